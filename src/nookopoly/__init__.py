@@ -1,0 +1,1 @@
+"""The rules of Monopoly: Animal Crossing New Horizons. Unofficial."""

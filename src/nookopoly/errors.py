@@ -1,0 +1,68 @@
+"""The errors that nookopoly raises."""
+
+from collections.abc import Iterable
+from typing import Literal, TypeAlias
+
+ErrorCode: TypeAlias = Literal[
+    "not_an_action",
+    "malformed",
+    "game_over",
+    "unknown_player",
+    "not_your_turn",
+    "wrong_phase",
+    "offer_open",
+    "debt_open",
+    "impossible_dice",
+    "unknown_id",
+    "skill_taken",
+    "bad_destination",
+    "token_not_held",
+    "wrong_resource",
+    "not_enough_bells",
+    "shop_closed",
+    "not_in_shop",
+    "decoration_limit",
+    "card_not_held",
+    "not_enough_tokens",
+    "wrong_payment",
+    "invalid_offer",
+    "offer_limit",
+    "partner_cannot_pay",
+]
+
+
+class NookopolyError(ValueError):
+    """The base of every error that nookopoly raises for bad input."""
+
+
+class IllegalAction(NookopolyError):
+    """An action that the rules refuse. ``str(error)`` is a sentence fit to show a player."""
+
+    code: ErrorCode
+    """Why, for programs. Codes are stable; the sentences may be reworded."""
+
+    def __init__(self, code: ErrorCode, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.code, str(self)), self.__dict__
+
+
+class EditionError(NookopolyError):
+    """An edition that cannot be read or played. The message lists every problem."""
+
+    problems: tuple[str, ...]
+    """One line for each problem, which starts with its place."""
+
+    def __init__(self, message: str, problems: Iterable[str] = ()) -> None:
+        super().__init__(message)
+        self.problems = tuple(problems) or (message,)
+
+
+class FormatError(NookopolyError):
+    """Stored data that is cut off, wrongly typed, impossible or of a newer version."""
+
+
+class SetupError(NookopolyError):
+    """A bad argument to a function that sets up games."""

@@ -1,0 +1,1 @@
+"""The values of the game. They are immutable, and hold no rules."""

@@ -1,0 +1,94 @@
+"""What play waits for. A phase holds no secret, so a state and its views have the same one."""
+
+from typing import Final, TypeAlias, final
+
+from attrs import frozen
+
+from nookopoly.model.tokens import TokenKind
+
+
+@final
+@frozen
+class RollPhase:
+    """Waits for :class:`Roll`."""
+
+
+@final
+@frozen
+class JailPhase:
+    """Waits for :class:`Roll` or :class:`PayJailFee`."""
+
+
+@final
+@frozen
+class SkillPhase:
+    """Waits for :class:`ChooseSkill`."""
+
+
+@final
+@frozen
+class FlightPhase:
+    """Waits for :class:`Fly`."""
+
+
+@final
+@frozen
+class MarketPhase:
+    """Waits for :class:`Sell`, :class:`Buy` or :class:`EndTurn`."""
+
+
+@final
+@frozen
+class LastCallPhase:
+    """Waits for each seat's :class:`EndTurn`, after the last turn."""
+
+
+@final
+@frozen
+class DebtPhase:
+    """Waits for the debtor to :class:`Sell` and :class:`PayDebt`."""
+
+    debtor: int
+    amount: int
+    """The whole sum."""
+    creditors: tuple[int, ...]
+    """The seats that share it equally. With none, it goes to the bank."""
+
+
+TradingPhase: TypeAlias = (
+    RollPhase | JailPhase | SkillPhase | FlightPhase | MarketPhase | LastCallPhase
+)
+"""The phases in which anyone may make an offer or complete a card."""
+
+
+@final
+@frozen
+class OfferPhase:
+    """Waits for the partner's :class:`Accept` or :class:`Decline`, or for :class:`Withdraw`."""
+
+    proposer: int
+    partner: int
+    give: tuple[TokenKind, ...]
+    """What the proposer gives. The values are in ``offered``, on the state and on their view."""
+    ask: tuple[TokenKind, ...]
+    give_bells: int
+    ask_bells: int
+    resume: TradingPhase
+    """Where play goes on."""
+
+
+@final
+@frozen
+class GameOver:
+    """Waits for nothing."""
+
+
+Phase: TypeAlias = TradingPhase | DebtPhase | OfferPhase | GameOver
+
+ROLL: Final = RollPhase()
+JAIL: Final = JailPhase()
+SKILL: Final = SkillPhase()
+FLIGHT: Final = FlightPhase()
+MARKET: Final = MarketPhase()
+LAST_CALL: Final = LastCallPhase()
+GAME_OVER: Final = GameOver()
