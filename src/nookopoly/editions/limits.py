@@ -1,0 +1,13 @@
+"""Limits on reading an edition, far above any real use. ``model.limits`` has those on its data."""
+
+from typing import Final
+
+MAX_FILE_BYTES: Final = 4_000_000
+MAX_NESTING: Final = 20
+"""Brackets within brackets, or parts of a dotted TOML key."""
+MAX_DIGITS: Final = 100
+"""Digits in a row, outside strings."""
+MAX_VALUES: Final = 250_000
+"""Items of all lists, and of all cards' ``tokens``, together."""
+MAX_PROBLEMS: Final = 1_000
+"""Problems listed in one error."""
