@@ -15,6 +15,7 @@ from nookopoly.model.actions import (
     Sell,
     Withdraw,
 )
+from nookopoly.model.cards import SpaceKind
 from nookopoly.model.edition import Edition
 from nookopoly.model.tokens import Token, TokenKind
 
@@ -22,18 +23,30 @@ from nookopoly.model.tokens import Token, TokenKind
 class Tables:
     """What the rules look up about a valid edition. Nothing changes it once it is built."""
 
-    __slots__ = ("flights", "highest_value", "index", "islands", "kinds", "menus", "piles")
+    __slots__ = (
+        "flights",
+        "highest_value",
+        "index",
+        "islands",
+        "kinds",
+        "menus",
+        "piles",
+        "spaces_of",
+    )
 
     def __init__(self, edition: Edition) -> None:
         spaces = edition.spaces
         self.index = {space.id: index for index, space in enumerate(spaces)}
         """The index of each space, by id."""
+        self.spaces_of: dict[SpaceKind, list[int]] = {}
+        """The indexes of the spaces of each kind."""
         self.islands: dict[Token | TokenKind, int] = {}
         """The index of the island that a token, or a kind of token, comes from."""
         self.kinds: dict[Token, TokenKind] = {}
         """The kind of each distinct token."""
         piles: list[tuple[Token, ...]] = [()] * len(spaces)
         for index, space in enumerate(spaces):
+            self.spaces_of.setdefault(space.kind, []).append(index)
             if space.resource is not None and space.color is not None:
                 kind = TokenKind(space.resource, space.color)
                 tokens = {value: Token(*kind, value) for value in space.tokens}
@@ -44,7 +57,7 @@ class Tables:
         """Each space's tokens, unshuffled."""
         self.highest_value = max((token.value for token in self.kinds), default=0)
 
-        airports = [index for index, space in enumerate(spaces) if space.kind == "dodo"]
+        airports = self.spaces_of.get("dodo", [])
         ends = airports[1:] + [first + len(spaces) for first in airports[:1]]
         self.flights = {
             start: tuple(index % len(spaces) for index in range(start + 1, end))

@@ -99,6 +99,8 @@ class MilesCardDrawn:
 
     player: int
     card: str | None
+    secret: bool
+    """Whether it asks for tokens, and so stays hidden until completed."""
 
 
 @final

@@ -1,0 +1,52 @@
+"""An event as a seat may know it."""
+
+from typing import SupportsIndex, get_args
+
+from attrs import evolve
+
+from nookopoly.model._plain import plain
+from nookopoly.model.events import (
+    CardCompleted,
+    Event,
+    MilesCardDrawn,
+    OfferMade,
+    TokenTaken,
+    Traded,
+)
+from nookopoly.model.tokens import Token, TokenKind
+from nookopoly.rules.checks import malformed
+
+_EVENTS = frozenset(get_args(Event))
+
+
+def redact(event: Event, player: SupportsIndex | None) -> Event:
+    """The event as a seat may know it. ``None`` is a spectator.
+
+    Front ends send these to players, never actions: an :class:`Offer` holds secret values.
+    """
+    if type(event) not in _EVENTS:
+        raise TypeError(f"Expected an event, not {type(event).__name__}.")
+    seat = plain(player)
+    if seat is not None and type(seat) is not int:
+        raise malformed("player", "a seat number or None", player)
+    match event:
+        case TokenTaken() if seat != event.player:  # I5
+            return evolve(event, token=_kind(event.token))
+        case MilesCardDrawn(secret=True) if seat != event.player:  # N2
+            return evolve(event, card=None)
+        case CardCompleted() if seat != event.player:  # N2
+            return evolve(event, tokens=_kinds(event.tokens))
+        case OfferMade() if seat != event.player:  # X3
+            return evolve(event, give=_kinds(event.give))
+        case Traded() if seat not in (event.player, event.partner):  # X3
+            return evolve(event, gave=_kinds(event.gave), got=_kinds(event.got))
+    return event
+
+
+def _kind(token: Token | TokenKind) -> TokenKind:
+    return TokenKind(token.resource, token.color)
+
+
+def _kinds(tokens: tuple[Token | TokenKind, ...]) -> tuple[TokenKind, ...]:
+    """Bundles are sorted by kind first, so their order tells nothing of the values."""
+    return tuple(map(_kind, tokens))

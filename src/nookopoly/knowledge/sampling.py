@@ -1,0 +1,142 @@
+"""A full state that fits a view, with all that is hidden dealt afresh."""
+
+from collections.abc import Iterator
+from typing import SupportsIndex
+
+from nookopoly.model._tables import tables_of
+from nookopoly.model.cards import MilesCard
+from nookopoly.model.phases import DebtPhase, OfferPhase
+from nookopoly.model.state import GameState, Player
+from nookopoly.model.tokens import Token
+from nookopoly.model.view import PlayerView, View
+from nookopoly.rules.debts import worth
+from nookopoly.rules.holdings import Hand
+from nookopoly.rules.randomness import key_from, shuffled, stream
+from nookopoly.rules.setup import count_components
+
+
+def sample(view: View, *, seed: SupportsIndex) -> GameState:
+    """A state that gives this view, with all that is hidden dealt afresh, future dice too.
+
+    The deal has nothing to do with that of :func:`new_game` for the same seed. An open debt stays
+    payable. Search on samples, and a bot cannot cheat.
+
+    :raises SetupError: If the seed is no integer.
+    """
+    if not isinstance(view, View):
+        raise TypeError(f"Expected a View, not {type(view).__name__}.")
+    edition = view.edition
+    key = key_from(seed, b"sample %d" % view.ply)
+    luck = stream(key, b"deal", count_components(edition) + 1)
+    hands, piles = _deal_tokens(view, luck)
+    secret_cards, miles_deck = _deal_miles_cards(view, luck)
+    seen = {card.id for player in view.players for card in player.decorations + view.shop}
+    return GameState(
+        players=tuple(
+            [
+                view.me if view.me and seat == view.viewer else _player(*parts)
+                for seat, parts in enumerate(zip(view.players, hands, secret_cards, strict=True))
+            ]
+        ),
+        piles=piles,
+        miles_deck=miles_deck,
+        decoration_deck=shuffled([c for c in edition.decorations if c.id not in seen], luck),
+        chance_deck=shuffled(edition.chance_cards, luck),
+        offered=view.offered or _deal_offer(view, hands, luck),
+        key=key,
+        rolls=0,
+        edition=edition,
+        phase=view.phase,
+        to_act=view.to_act,
+        current=view.current,
+        turn=view.turn,
+        ply=view.ply,
+        cranny=view.cranny,
+        reached_go=view.reached_go,
+        chance_draws=view.chance_draws,
+        offers_made=view.offers_made,
+        truncated=view.truncated,
+        shop=view.shop,
+        discoverers=view.discoverers,
+    )
+
+
+def _deal_tokens(view: View, luck: Iterator[int]) -> tuple[list[Hand], tuple[Hand, ...]]:
+    """Shuffle each island's unseen tokens, deal the others' hands, and pile up the rest."""
+    tables = tables_of(view.edition)
+    mine = view.me.tokens if view.me else ()
+    unseen = [[*pile] for pile in tables.piles]
+    for token in mine:
+        unseen[tables.islands[token]].remove(token)
+    piles = [pile and [*shuffled(pile, luck)] for pile in unseen]
+
+    def deal(seat: int) -> list[Token]:
+        return [piles[tables.islands[kind]].pop() for kind in view.players[seat].tokens]
+
+    hands: list[Hand] = [mine] * len(view.players)
+    seats = [seat for seat in range(len(view.players)) if seat != view.viewer]
+    debt = view.phase
+    if type(debt) is DebtPhase and debt.debtor in seats:
+        # The debtor comes first, while every unseen token can still be had.
+        seats.remove(debt.debtor)
+        hand = deal(debt.debtor)
+        short = debt.amount - view.players[debt.debtor].bells - worth(hand)
+        for place in shuffled(range(len(hand)), luck):
+            short -= _trade_up(hand, place, piles[tables.islands[hand[place]]]) if short > 0 else 0
+        hands[debt.debtor] = tuple(sorted(hand))
+    for seat in seats:
+        hands[seat] = tuple(sorted(deal(seat)))
+    return hands, tuple(map(tuple, piles))
+
+
+def _trade_up(hand: list[Token], place: int, pile: list[Token]) -> int:
+    """Swap one token for the best of its pile if that is better, and give the gain in value."""
+    old = hand[place]
+    hand[place] = best = max([old, *pile])
+    if best != old:
+        pile[pile.index(best)] = old
+    return best.value - old.value
+
+
+def _deal_miles_cards(
+    view: View, luck: Iterator[int]
+) -> tuple[list[tuple[MilesCard, ...]], tuple[MilesCard, ...]]:
+    """The others' secret cards, which ask for tokens (N2), and the deck."""
+    seen = {card.id for p in view.players for card in p.open_cards + p.completed_cards}
+    if view.me:
+        seen.update(card.id for card in view.me.open_cards)
+    unseen = [card for card in view.edition.miles_cards if card.id not in seen]
+    secret = [*shuffled([card for card in unseen if card.tokens], luck)]
+    hands = [
+        () if seat == view.viewer else tuple([secret.pop() for _ in range(player.secret_cards)])
+        for seat, player in enumerate(view.players)
+    ]
+    return hands, shuffled(secret + [card for card in unseen if not card.tokens], luck)
+
+
+def _deal_offer(view: View, hands: list[Hand], luck: Iterator[int]) -> Hand:
+    """Any of the proposer's tokens that are of the kinds on offer."""
+    if type(view.phase) is not OfferPhase:
+        return ()
+    wanted, offered = [*view.phase.give], []
+    for token in shuffled(hands[view.phase.proposer], luck):
+        if token.kind in wanted:
+            wanted.remove(token.kind)
+            offered.append(token)
+    return tuple(sorted(offered))
+
+
+def _player(public: PlayerView, tokens: Hand, secret_cards: tuple[MilesCard, ...]) -> Player:
+    return Player(
+        tokens=tokens,
+        open_cards=public.open_cards + secret_cards,
+        name=public.name,
+        position=public.position,
+        bells=public.bells,
+        decorations=public.decorations,
+        completed_cards=public.completed_cards,
+        skill=public.skill,
+        in_jail=public.in_jail,
+        jail_rolls=public.jail_rolls,
+        stopped=public.stopped,
+    )

@@ -1,0 +1,50 @@
+"""Scores: E4 and E5. They are public, so a view has them too."""
+
+from attrs import frozen
+
+from nookopoly.model.cards import Decoration, MilesCard
+from nookopoly.model.state import GameState
+from nookopoly.model.view import View
+
+
+@frozen
+class Score:
+    """One player's line of the score sheet."""
+
+    name: str
+    decorations: tuple[Decoration, ...]
+    completed_cards: tuple[MilesCard, ...]
+    unpaid_cards: tuple[MilesCard, ...]
+    """The open cards that have a penalty."""
+    decoration_miles: int
+    card_miles: int
+    penalties: int
+    """The miles lost, as a positive number."""
+    total: int
+
+
+def score_sheet(state: GameState | View) -> tuple[Score, ...]:
+    """Each seat's score as it stands, itemized."""
+    sheet = []
+    for player in state.players:
+        unpaid = tuple([card for card in player.open_cards if card.penalty])
+        decorations = sum([decoration.miles for decoration in player.decorations])
+        cards = sum([card.miles for card in player.completed_cards])
+        penalties = sum([card.penalty for card in unpaid])
+        items = (player.decorations, player.completed_cards, unpaid)
+        total = decorations + cards - penalties  # E4
+        sheet.append(Score(player.name, *items, decorations, cards, penalties, total))
+    return tuple(sheet)
+
+
+def scores(state: GameState | View) -> tuple[int, ...]:
+    """Each seat's miles as they stand."""
+    return tuple([score.total for score in score_sheet(state)])
+
+
+def winners(state: GameState | View) -> tuple[int, ...]:
+    """The seats with the highest score, who share the win. Empty until the end."""
+    if not state.is_over:
+        return ()
+    miles = scores(state)
+    return tuple([seat for seat, total in enumerate(miles) if total == max(miles)])

@@ -1,0 +1,13 @@
+"""Settings for every test."""
+
+from hypothesis import HealthCheck, settings
+
+# Seeded and never timed.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
