@@ -29,13 +29,16 @@ def load_edition(path: str | os.PathLike[str]) -> Edition:
     :raises EditionError: if the file cannot be read or played. It lists every problem.
     """
     from nookopoly.editions.convert import read
-    from nookopoly.editions.files import read_file
+    from nookopoly.editions.files import read_text
     from nookopoly.editions.problems import Problems, printable, show
+    from nookopoly.editions.syntax import parse
 
     if not isinstance(path, str | os.PathLike):
         raise EditionError(f"path: expected the path of an edition file, not {show(path)}")
-    problems = Problems(printable(os.fsdecode(path)))
-    return read(read_file(path, problems), problems, standard_edition)
+    name = os.fsdecode(path)
+    problems = Problems(printable(name))
+    data = parse(read_text(name, problems), problems, named_json=name.lower().endswith(".json"))
+    return read(data, problems, standard_edition)
 
 
 def edition_from_dict(data: Mapping[str, Any]) -> Edition:

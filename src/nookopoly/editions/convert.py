@@ -5,9 +5,10 @@ from typing import Any, Final
 
 import attrs
 
-from nookopoly.editions import form, validity
-from nookopoly.editions.problems import Problems, show
-from nookopoly.editions.reader import Data, Reader
+from nookopoly.editions import form
+from nookopoly.editions.document import read_document
+from nookopoly.editions.problems import Problems
+from nookopoly.editions.reader import Data
 from nookopoly.editions.shapes import ListOf, OneOf, Shape, table_of
 from nookopoly.editions.spelling import fold
 from nookopoly.model._plain import plain
@@ -26,29 +27,7 @@ _LISTS: Final[dict[str, Any]] = {
 
 def read(value: object, problems: Problems, standard: Callable[[], Edition]) -> Edition:
     """The valid edition that ``value`` describes, or an error with all of its problems."""
-    reader = Reader(problems)
-    pairs = reader.pairs(value, "")
-    if pairs is None:
-        raise problems.error()
-    given = {word: item for word, _, item in pairs}
-    version = plain(given.get("version"))
-    if type(version) is int and version > form.VERSION:
-        problems.stop(
-            "version",
-            f"the file format is version {show(version)}, and this nookopoly reads only up to "
-            f"{form.VERSION}; upgrade nookopoly",
-        )
-    if "extends" in given:
-        data = reader.file(pairs, table_of(form.ExtendingFile), write(standard()))
-    else:
-        data = reader.file(pairs, table_of(form.CompleteFile), None)
-    validity.check(data, reader.places, problems)
-    if problems.found:
-        raise problems.error()
-    return _build(data)
-
-
-def _build(data: Data) -> Edition:
+    data = read_document(value, problems, lambda: write(standard()))
     colors: dict[str, str] = {}
     for space in data["spaces"]:
         if "color" in space:
@@ -56,7 +35,7 @@ def _build(data: Data) -> Edition:
     lists: Data = {
         key: tuple(
             cls(**_frozen(entry) | {"name": entry.get("name") or entry["id"]})
-            for entry in data.get(key, ())
+            for entry in data[key] or ()
         )
         for key, cls in _LISTS.items()
     }

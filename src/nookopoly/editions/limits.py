@@ -7,7 +7,9 @@ MAX_NESTING: Final = 20
 """Brackets within brackets, or parts of a dotted TOML key."""
 MAX_DIGITS: Final = 100
 """Digits in a row, outside strings."""
-MAX_VALUES: Final = 250_000
+MAX_VALUES: Final = 100_000
 """Items of all lists, and of all cards' ``tokens``, together."""
 MAX_PROBLEMS: Final = 1_000
 """Problems listed in one error."""
+
+TOO_MANY_VALUES: Final = f"is past the limit of {MAX_VALUES:,} values in all"

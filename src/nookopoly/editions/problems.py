@@ -8,7 +8,7 @@ from nookopoly.errors import EditionError
 
 _SHOWN = 60
 _MOST_LISTED = 12
-_SUGGESTION_WORK = 3_000_000
+_SUGGESTION_WORK = 5_000_000
 """Pairs of characters to compare for one error: a fraction of a second."""
 
 
@@ -41,9 +41,11 @@ class Problems:
         """The likeliest of ``names``, which are keyed by their folded spelling."""
         from difflib import get_close_matches
 
-        if self._work > 0:
-            self._work -= (len(folded) + 10) * (sum(map(len, names)) + 10 * len(names))
-        close = get_close_matches(folded, names, n=1) if self._work > 0 else None
+        work = (len(folded) + 10) * (sum(map(len, names)) + 10 * len(names))
+        if work > self._work:
+            return None
+        self._work -= work
+        close = get_close_matches(folded, names, n=1)
         return names[close[0]] if close else None
 
     def hint(self, folded: str, names: Mapping[str, str]) -> str:
@@ -54,12 +56,12 @@ def advice(nearest: str | None, names: Collection[str]) -> str:
     """The end of a sentence about an unknown name: the nearest, or all if they are few."""
     if nearest is not None:
         return f"; did you mean {show(nearest)}?"
-    return f"; expected {either(names)}" if 0 < len(names) <= _MOST_LISTED else ""
+    return f"; expected {listed(names)}" if 0 < len(names) <= _MOST_LISTED else ""
 
 
-def either(names: Iterable[str]) -> str:
+def listed(names: Iterable[str], last_by: str = "or") -> str:
     *others, last = map(show, names)
-    return f"{', '.join(others)} or {last}" if others else last
+    return f"{', '.join(others)} {last_by} {last}" if others else last
 
 
 def printable(text: str) -> str:
@@ -86,4 +88,5 @@ def show(value: object) -> str:
 
 def place_of(place: str, index: int, id: object = None) -> str:
     """The place of a list's item: ``spaces[3] ("brown-fruit")``."""
-    return f"{place}[{index}] ({show(id)})" if isinstance(id, str) else f"{place}[{index}]"
+    named = isinstance(id, str) and id.strip()
+    return f"{place}[{index}] ({show(named)})" if named else f"{place}[{index}]"

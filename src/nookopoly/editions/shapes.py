@@ -15,12 +15,12 @@ from typing import (
 )
 
 from nookopoly.editions.form import Name, Range
-from nookopoly.editions.spelling import squash
+from nookopoly.editions.spelling import word_of
 
 
 class Choice(NamedTuple):
     words: dict[str, str]
-    """The words to choose from, by their squashed spelling."""
+    """The words to choose from, by their ``word_of``."""
 
 
 class ListOf(NamedTuple):
@@ -38,7 +38,7 @@ class Table(NamedTuple):
     keys: dict[str, "Shape"]
     required: frozenset[str]
     words: dict[str, str]
-    """The keys, by their squashed spelling."""
+    """The keys, by their ``word_of``."""
 
 
 class OneOf(NamedTuple):
@@ -97,4 +97,4 @@ def _one_of(tables: list[Table]) -> OneOf:
 
 
 def _words(words: Iterable[str]) -> dict[str, str]:
-    return {squash(word): word for word in words}
+    return {word_of(word): word for word in words}

@@ -20,19 +20,19 @@ Found = Iterator[tuple[str, str]]
 
 def check(data: Data, places: dict[str, str], problems: Problems) -> None:
     lists = {
-        key: _entries(places[key], data.get(key))
+        key: _entries(places[key], data[key])
         for key in ("spaces", "skills", "chance_cards", "miles_cards", "decorations")
     }
     spaces, cards = lists["spaces"], lists["chance_cards"]
     for found in (
-        _resources(data.get("resources") or []),
+        _resources(data["resources"] or []),
         *map(_unique_ids, lists.values()),
         _board(spaces),
         _destinations(spaces, cards),
         _islands(spaces),
         _moves(cards, len(spaces)),
-        _number_die(data.get("dice") or {}, places.get("dice.number", "dice.number"), len(spaces)),
-        _players(data.get("rules") or {}),
+        _number_die(data["dice"] or {}, f"{places['dice']}.number", len(spaces)),
+        _players(data["rules"] or {}),
     ):
         for place, problem in found:
             problems.add(place, problem)
