@@ -16,6 +16,7 @@ from nookopoly.model.actions import (
     Withdraw,
 )
 from nookopoly.model.cards import SpaceKind
+from nookopoly.model.dice import WILD
 from nookopoly.model.edition import Edition
 from nookopoly.model.tokens import Token, TokenKind
 
@@ -92,7 +93,11 @@ class Menu:
         self.answer: tuple[Action, ...] = (Accept(seat), Decline(seat))
         self.withdraw: tuple[Action, ...] = (Withdraw(seat),)
         self.choose = {skill.id: ChooseSkill(seat, skill.id) for skill in edition.skills}
-        self.sell = {token: Sell(seat, token) for token in tables.kinds}
+        self.sell: dict[str | None, dict[Token, tuple[Action, ...]]]
+        self.sell = {face: {} for face in (*edition.resources, WILD)}
+        """For each face of the Nook's Cranny die, the sales of the tokens that it buys."""
+        for token in tables.kinds:
+            self.sell[token.resource][token] = self.sell[WILD][token] = (Sell(seat, token),)
         self.buy = {card.id: (Buy(seat, card.id),) for card in edition.decorations}
         self.complete = {card.id: (CompleteCard(seat, card.id),) for card in edition.miles_cards}
         self.fly = {

@@ -1,8 +1,8 @@
 """The rules: a module for each section of the manual, with its checks beside its effects.
 
-A rule is a function of a draft, an action and ``tell``. It first raises :class:`IllegalAction` if
-the action is not allowed, then writes to the draft, and passes what happens to ``tell`` if there is
-one. The ids in comments, such as T1, are those of the manual.
+A rule is a function of a draft, an action and ``tell``. It writes to the draft and passes what
+happens to ``tell``, if there is one; or it raises :class:`IllegalAction`, and the draft is thrown
+away. The ids in comments, such as T1, are those of the manual.
 """
 
 from nookopoly.rules.dice import dice_outcomes

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from nookopoly.model._draft import Draft
 from nookopoly.model.actions import PayDebt, Sell
-from nookopoly.model.events import DebtOpened, DebtWaived
+from nookopoly.model.events import DebtOpened, DebtWaived, TokenSold
 from nookopoly.model.phases import MARKET, DebtPhase
 from nookopoly.model.tokens import Token
 from nookopoly.rules import selling
@@ -50,7 +50,9 @@ def collect(game: Draft, after: int, amount: int, tell: Tell) -> None:
 
 def sell(game: Draft, action: Sell, tell: Tell) -> None:
     """C2: sell a token of any resource at its printed value."""
-    selling.hand_in(game, action, selling.checked_token(action).value, tell)
+    selling.hand_in(game, action.player, action.token).bells += action.token.value
+    if tell:
+        tell(TokenSold(action.player, action.token, action.token.value))
 
 
 def pay_debt(game: Draft, action: PayDebt, tell: Tell) -> None:

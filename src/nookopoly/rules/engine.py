@@ -90,11 +90,13 @@ def why_illegal(
 def _play(state: GameState, action: Action, dice: Dice | None, tell: Tell) -> GameState:
     if type(state) is not GameState:
         check_state(state)
-    rule = _RULES[type(state.phase)].get(type(action))
-    if rule is None:
-        raise refusal(state, action)
-    if type(action.player) is not int or action.player != state.to_act:
-        check_seat(state, action.player)
+    try:
+        rule = _RULES[type(state.phase)][type(action)]
+    except KeyError:
+        raise refusal(state, action) from None
+    seat = action.player
+    if type(seat) is not int or seat != state.to_act:
+        check_seat(state, seat)
         if type(action) not in _OUT_OF_TURN:
             raise refusal(state, action)
 

@@ -1,6 +1,6 @@
 """Moving tokens and Bells, for the rules that do so."""
 
-from bisect import bisect, bisect_left
+from bisect import bisect_left, insort
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
@@ -27,9 +27,9 @@ def take_token(game: Draft, seat: int, space: int, tell: Tell) -> bool:
     piles[space] = pile[1:]
     game.piles = tuple(piles)
     player = edit(game, seat)
-    hand = player.tokens
-    place = bisect(hand, token)
-    player.tokens = hand[:place] + (token,) + hand[place:]
+    hand = [*player.tokens]
+    insort(hand, token)
+    player.tokens = tuple(hand)
     if tell:
         tell(TokenTaken(seat, space, token))
     return True
@@ -42,11 +42,10 @@ def take_tokens(game: Draft, seat: int, space: int, count: int, tell: Tell) -> N
             return
 
 
-def put_back(game: Draft, tokens: Iterable[Token]) -> None:
-    """Put each token at the bottom of its own pile."""
+def put_back(game: Draft, token: Token) -> None:
+    """Put a token at the bottom of its own pile."""
     piles = [*game.piles]
-    for token in tokens:
-        piles[game._tables.islands[token]] += (token,)
+    piles[game._tables.islands[token]] += (token,)
     game.piles = tuple(piles)
 
 

@@ -13,6 +13,7 @@ from nookopoly.model.phases import (
     OfferPhase,
     RollPhase,
     SkillPhase,
+    TradingPhase,
 )
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
@@ -36,23 +37,17 @@ def legal_actions(
     """
     if type(state) is not GameState:
         return _of_view(state, player, offers)
-    seat = state.to_act if player is None else check_seat(state, player)
-    if seat is None or state.to_act is None:
+    seat = state.to_act
+    if player is not None and (other := check_seat(state, player)) != seat:
+        return _out_of_turn(state, other, offers)
+    if seat is None:
         return ()
-    me, menu, phase = state.players[seat], state._tables.menus[seat], state.phase
+    me = state.players[seat]
+    menu = state._tables.menus[seat]
+    phase = state.phase
 
     actions: tuple[Action, ...]
-    if type(phase) is OfferPhase:  # X2: nothing else happens
-        if seat == phase.proposer:
-            return menu.withdraw
-        return menu.answer if seat == phase.partner else ()
-    if type(phase) is DebtPhase:  # C4: nothing else happens
-        if seat != phase.debtor:
-            return ()
-        return sales(me.tokens, WILD, menu) + (menu.pay_debt if me.bells >= phase.amount else ())
-    if seat != state.to_act:
-        actions = ()
-    elif type(phase) is MarketPhase:
+    if type(phase) is MarketPhase:
         actions = sales(me.tokens, state.cranny, menu)
         if state.reached_go:
             actions += purchases(state, me, menu)
@@ -65,7 +60,11 @@ def legal_actions(
         actions = menu.roll + (menu.pay_fee if me.bells >= state.edition.rules.jail_fee else ())
     elif type(phase) is SkillPhase:
         actions = tuple([menu.choose[skill.id] for skill in state.skills_left])
-    else:
+    elif type(phase) is OfferPhase:  # X2: nothing else happens
+        return menu.answer
+    elif type(phase) is DebtPhase:  # C4: nothing else happens
+        return sales(me.tokens, WILD, menu) + (menu.pay_debt if me.bells >= phase.amount else ())
+    else:  # the last call
         actions = menu.end_turn
 
     if me.open_cards:
@@ -73,6 +72,14 @@ def legal_actions(
     if offers:
         actions += tuple(simple_offers(state, seat, me))
     return actions
+
+
+def _out_of_turn(state: GameState, seat: int, offers: bool) -> tuple[Action, ...]:
+    """N4 and X1: cards and offers. X2: a proposer may withdraw."""
+    me, menu, phase = state.players[seat], state._tables.menus[seat], state.phase
+    if isinstance(phase, TradingPhase):
+        return completions(me, menu) + (tuple(simple_offers(state, seat, me)) if offers else ())
+    return menu.withdraw if type(phase) is OfferPhase and seat == phase.proposer else ()
 
 
 def _of_view(view: object, player: SupportsIndex | None, offers: bool) -> tuple[Action, ...]:

@@ -60,8 +60,8 @@ def complete(game: Draft, action: CompleteCard, tell: Tell) -> None:
     player.bells -= card.bells
     player.open_cards = tuple([other for other in player.open_cards if other is not card])
     player.completed_cards += (card,)
-    if tokens:
-        put_back(game, tokens)  # sorted, so lowest value first
+    for token in tokens:  # sorted, so lowest value first
+        put_back(game, token)
     if tell:
         tell(CardCompleted(action.player, card.id, tokens, card.bells))
 

@@ -9,7 +9,7 @@ from nookopoly.model._plain import is_kind
 from nookopoly.model._tables import tables_of
 from nookopoly.model.actions import Accept, Decline, Offer, Withdraw
 from nookopoly.model.events import OfferDeclined, OfferMade, OfferWithdrawn, Traded
-from nookopoly.model.phases import DebtPhase, GameOver, OfferPhase
+from nookopoly.model.phases import OfferPhase, TradingPhase
 from nookopoly.model.state import GameState, Player
 from nookopoly.model.tokens import TokenKind
 from nookopoly.model.view import View
@@ -19,9 +19,7 @@ from nookopoly.rules.holdings import Hand, Tell, without
 
 def simple_offers(game: GameState | View, seat: int, player: Player) -> Iterator[Offer]:
     """A token for a token, or for up to the highest token value in Bells, either way round."""
-    if isinstance(game.phase, DebtPhase | OfferPhase | GameOver) or not _has_offers_left(
-        game, seat
-    ):
+    if not isinstance(game.phase, TradingPhase) or not _has_offers_left(game, seat):
         return
     highest = tables_of(game.edition).highest_value
     mine = [(token,) for token in dict.fromkeys(player.tokens)]
@@ -55,7 +53,7 @@ def offer(game: Draft, action: Offer, tell: Tell) -> None:
         raise IllegalAction("offer_limit", reason if limit else "This edition has no trading.")
     _check_holdings(game.players[seat], game.players[partner], action)
 
-    assert not isinstance(game.phase, DebtPhase | OfferPhase | GameOver)
+    assert isinstance(game.phase, TradingPhase)
     kinds = tuple([token.kind for token in action.give])
     terms = (action.ask, action.give_bells, action.ask_bells)
     game.phase = OfferPhase(seat, partner, kinds, *terms, resume=game.phase)
