@@ -1,0 +1,251 @@
+"""Strict cattrs hooks, between the model's values and JSON-ready data.
+
+Nothing is coerced either way: a value of the wrong type, or an unknown key, is a ``Misfit``.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from contextvars import ContextVar
+from functools import partial
+from types import NoneType
+from typing import Any, Final, Literal, TypeAlias, get_args, get_origin
+
+from cattrs import ClassValidationError, Converter, ForbiddenExtraKeysError
+from cattrs.cols import namedtuple_dict_structure_factory, namedtuple_dict_unstructure_factory
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
+
+from nookopoly.model._plain import plain
+from nookopoly.model.edition import Edition
+from nookopoly.model.limits import MAX_TEXT
+from nookopoly.model.tokens import Token, TokenKind
+from nookopoly.storage import form
+from nookopoly.storage.misfit import Misfit, advice, expected, show
+
+Hook: TypeAlias = Callable[..., Any]
+"""Takes a value. When reading, cattrs also passes its type, which these hooks know already."""
+
+_converter: Final = Converter(forbid_extra_keys=True)
+_edition: Final[ContextVar[Edition | None]] = ContextVar("edition")
+"""The edition whose cards are being read. A converter for each would take too long to build."""
+
+
+def read(data: object, hint: Any, edition: Edition | None = None) -> Any:
+    before = _edition.set(edition)
+    try:
+        return _converter.structure(data, hint)
+    finally:
+        _edition.reset(before)
+
+
+def write(value: object, hint: Any) -> Any:
+    return _converter.unstructure(value, hint)
+
+
+def as_object(data: object) -> dict[Any, Any]:
+    """A copy of the data, which must be an object."""
+    if not isinstance(data, Mapping):
+        raise expected("an object", data)
+    return dict(data)
+
+
+def take(data: dict[Any, Any], key: str) -> Any:
+    if key not in data:
+        raise Misfit("", f"{show(key)} is missing")
+    return data.pop(key)
+
+
+# Either way
+
+
+def _number(value: object, _: object = None) -> int:
+    number = plain(value)
+    if type(number) is not int:
+        raise expected("a whole number", value)
+    if abs(number) > form.MAX_NUMBER:
+        raise Misfit("", f"{show(number)} is too large for JavaScript to hold exactly")
+    return number
+
+
+def _text(value: object, _: object = None) -> str:
+    if not isinstance(value, str):
+        raise expected("text", value)
+    if len(value) > MAX_TEXT:
+        raise Misfit("", f"has {len(value):,} characters; the limit is {MAX_TEXT}")
+    return str.__str__(value)
+
+
+def _flag(value: object, _: object = None) -> bool:
+    if type(value) is not bool:
+        raise expected("true or false", value)
+    return value
+
+
+def _choice(hint: Any) -> Hook:
+    return partial(_one_of, get_args(hint))
+
+
+def _one_of(words: Any, value: object, _: object = None) -> str:
+    word = _text(value)
+    if word not in words:
+        raise Misfit("", f"{show(word)} is unknown{advice(word, words)}")
+    return word
+
+
+def _optional(hook_for: Callable[[Any], Hook], hint: Any) -> Hook:
+    (inner,) = set(get_args(hint)) - {NoneType}
+    hook = hook_for(inner)
+    return lambda value, *hint: None if value is None else hook(value, *hint)
+
+
+def _items(hook_for: Callable[[Any], Hook], result: Hook, hint: Any) -> Hook:
+    hook = hook_for(get_args(hint)[0])
+
+    def convert(values: object, *hint: object) -> object:
+        if not isinstance(values, list | tuple):
+            raise expected("a list", values)
+        done = []
+        try:
+            for value in values:
+                done.append(hook(value, *hint))
+        except Misfit as misfit:
+            raise misfit.within(f"[{len(done)}]") from None
+        return result(done)
+
+    return convert
+
+
+# Reading
+
+
+def _read_key(value: object, _: object) -> bytes:
+    if not re.fullmatch(form.KEY_PATTERN, text := _text(value)):
+        raise Misfit("", "expected 64 lower-case hexadecimal digits")
+    return bytes.fromhex(text)
+
+
+def _read_card(cls: type) -> Hook:
+    key, noun = form.CARDS[cls]
+
+    def read_card(value: object, _: object) -> object:
+        edition, card_id = _edition.get(), _text(value)
+        assert edition is not None
+        if key not in edition._cache:
+            edition._cache[key] = {card.id: card for card in getattr(edition, key)}
+        cards = edition._cache[key]
+        if card_id not in cards:
+            raise Misfit("", f"the edition has no {noun} {show(card_id)}{advice(card_id, cards)}")
+        return cards[card_id]
+
+    return read_card
+
+
+def _read_object(cls: Any) -> Hook:
+    fields: Hook = (
+        namedtuple_dict_structure_factory(cls, _converter, True, True)  # no extra keys
+        if form.is_named_tuple(cls)
+        else make_dict_structure_fn(cls, _converter, _cattrs_use_alias=True)
+    )
+
+    def read_object(data: object, _: object) -> object:
+        try:
+            return fields(data if type(data) is dict else as_object(data), cls)
+        except ClassValidationError as errors:
+            raise _first(errors, cls) from None
+
+    return read_object
+
+
+def _first(errors: ClassValidationError, cls: Any) -> Exception:
+    """The error to report, of those that cattrs collected. A misspelt key explains the others."""
+    in_fields, others = errors.group_exceptions()
+    for other in others:
+        if isinstance(other, ForbiddenExtraKeysError):
+            key = min(other.extra_fields, key=show)
+            return Misfit("", f"unknown key {show(key)}{advice(key, form.keys_of(cls))}")
+    for error, note in in_fields:
+        key = note.name.lstrip("_")
+        if isinstance(error, Misfit):
+            return error.within(f".{key}")
+        if isinstance(error, KeyError):
+            return Misfit("", f"{show(key)} is missing")
+    return errors
+
+
+def _read_union(hint: Any) -> Hook:
+    members = {cls.__name__: cls for cls in get_args(hint)}
+
+    def read_member(value: object, _: object) -> object:
+        data = as_object(value)
+        if Token in members.values():
+            return _converter.structure(data, Token if "value" in data else TokenKind)
+        tag = take(data, "type")
+        try:
+            cls = members[_one_of(members, tag)]
+        except Misfit as misfit:
+            raise misfit.within(".type") from None
+        return _converter.structure(data, cls)
+
+    return read_member
+
+
+# Writing
+
+
+def _only(cls: type, hook: Hook) -> Hook:
+    def write_instance(value: object) -> object:
+        if type(value) is not cls:
+            raise expected(f"a {cls.__name__}", value)
+        return hook(value)
+
+    return write_instance
+
+
+def _write_object(cls: Any) -> Hook:
+    fields: Hook = (
+        namedtuple_dict_unstructure_factory(cls, _converter)
+        if form.is_named_tuple(cls)
+        else make_dict_unstructure_fn(cls, _converter, _cattrs_use_alias=True)
+    )
+    if cls in form.TAGGED:
+        return _only(cls, lambda value: {"type": cls.__name__, **fields(value)})
+    return _only(cls, fields)
+
+
+def _write_union(hint: Any) -> Hook:
+    members = get_args(hint)
+
+    def write_member(value: object) -> object:
+        if type(value) not in members:
+            raise expected(f"one of {', '.join(cls.__name__ for cls in members)}", value)
+        return _converter.unstructure(value)
+
+    return write_member
+
+
+def _register(matches: Callable[[Any], bool], reader: Hook, writer: Hook) -> None:
+    """Give two factories of hooks. Of those that match a type, the last registered is used."""
+    _converter.register_structure_hook_factory(matches, lambda hint: reader(hint))
+    _converter.register_unstructure_hook_factory(matches, lambda hint: writer(hint))
+
+
+_reader, _writer = _converter.get_structure_hook, _converter.get_unstructure_hook
+_register(form.is_object, _read_object, _write_object)
+_register(form.CARDS.__contains__, _read_card, lambda cls: _only(cls, lambda c: _text(c.id)))
+_register(form.is_union, _read_union, _write_union)
+_register(form.is_optional, partial(_optional, _reader), partial(_optional, _writer))
+_register(lambda hint: get_origin(hint) is Literal, _choice, _choice)
+_register(
+    lambda hint: get_origin(hint) is tuple,
+    partial(_items, _reader, tuple),
+    partial(_items, _writer, list),
+)
+_SIMPLE: Final[dict[type, tuple[Hook, Hook]]] = {
+    int: (_number, _number),
+    str: (_text, _text),
+    bool: (_flag, _flag),
+    bytes: (_read_key, _only(bytes, bytes.hex)),
+    Edition: (lambda *_: _edition.get(), _only(Edition, lambda edition: edition.fingerprint)),
+}
+for _cls, (_read, _write) in _SIMPLE.items():
+    _converter.register_structure_hook(_cls, _read)
+    _converter.register_unstructure_hook(_cls, _write)

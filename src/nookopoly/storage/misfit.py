@@ -1,0 +1,44 @@
+"""Saying where stored data is wrong, and why."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from difflib import get_close_matches
+
+from nookopoly.editions import problems
+from nookopoly.errors import FormatError
+from nookopoly.model.limits import MAX_TEXT
+
+
+class Misfit(Exception):
+    """A problem at a place, such as ``.players[1].bells``, which grows on the way out."""
+
+    def __init__(self, place: str, problem: str) -> None:
+        super().__init__(place, problem)
+        self.place, self.problem = place, problem
+
+    def within(self, place: str) -> "Misfit":
+        return Misfit(place + self.place, self.problem)
+
+
+@contextmanager
+def reported_as(root: str) -> Iterator[None]:
+    """Turn a misfit into the error that users see."""
+    try:
+        yield
+    except Misfit as misfit:
+        raise FormatError(f"{root}{misfit.place}: {misfit.problem}") from None
+
+
+def show(value: object) -> str:
+    return "an object" if isinstance(value, Mapping) else problems.show(value)
+
+
+def expected(what: str, value: object, place: str = "") -> Misfit:
+    return Misfit(place, f"expected {what}, not {show(value)}")
+
+
+def advice(word: object, known: Iterable[str]) -> str:
+    """The end of a sentence about an unknown word."""
+    names = [*known]
+    text = word[:MAX_TEXT] if isinstance(word, str) else ""
+    return problems.advice(next(iter(get_close_matches(text, names, n=1)), None), names)
