@@ -1,0 +1,255 @@
+"""The game for OpenSpiel. Importing this module registers it as ``"nookopoly"``.
+
+Its parameters are ``players``, ``offers`` and ``edition``: a file's path, or ``"standard"``.
+"""
+
+import json
+from collections.abc import Callable
+from typing import Any, Final
+
+from nookopoly.adapters._extras import needs
+from nookopoly.editions import load_edition
+from nookopoly.errors import IllegalAction, SetupError
+from nookopoly.knowledge import observe, sample
+from nookopoly.model.actions import Roll
+from nookopoly.model.dice import Dice
+from nookopoly.model.edition import Edition
+from nookopoly.model.state import GameState
+from nookopoly.model.view import View
+from nookopoly.render import to_text
+from nookopoly.rules import apply, dice_outcomes, new_game
+from nookopoly.rules.chance import MAX_DRAWS
+from nookopoly.rules.checks import shown
+from nookopoly.storage import to_dict
+
+with needs("openspiel"):
+    import numpy as np
+    import pyspiel
+
+    from nookopoly.adapters.encoding import Encoding
+
+__all__: list[str] = []
+
+_DEFAULTS: Final = {"players": 4, "offers": False, "edition": "standard"}
+_SEED_BYTES: Final = 16
+_FIRST_DICE: Final = 256
+"""Chance outcomes below this are bytes of the seed."""
+_MAX_MOVES: Final = 2**31 - 1
+
+
+def _game_type(least: int, most: int) -> Any:
+    return pyspiel.GameType(
+        short_name="nookopoly",
+        long_name="Nookopoly",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.CONSTANT_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        min_num_players=least,
+        max_num_players=most,
+        provides_information_state_string=True,
+        provides_information_state_tensor=True,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=_DEFAULTS,
+    )
+
+
+def _edition(name: str) -> Edition | None:
+    if set(name) & set("(),=\n"):
+        raise SetupError(
+            f"OpenSpiel cannot serialize the path {name!r}: it must not hold any of ( ) , ="
+        )
+    return None if name == "standard" else load_edition(name)
+
+
+def _max_decisions(encoding: Encoding) -> int:
+    """A number of decisions that no game exceeds."""
+    edition, players = encoding.edition, encoding.players
+    haggling = 2 * edition.rules.offers_per_turn if encoding.offers else 0  # only the mover offers
+    # Each sale needs a token, and a turn hands them out once: on an island, or by a card.
+    sales = max(
+        [2]
+        + [2 + skill.amount for skill in edition.skills if skill.effect == "extra_tokens"]
+        + [card.amount for card in edition.chance_cards if card.effect == "gather"]
+    )
+    sales = min(sales, max(len(space.tokens) for space in edition.spaces))
+    flights, debts = 1 + MAX_DRAWS, players
+    turn = 3 + flights + debts + sales + haggling  # the 3: leave jail, roll, and end the turn
+    once = len(edition.skills) + len(edition.decorations) + len(edition.miles_cards)
+    return edition.rules.max_turns * turn + once + players * (1 + haggling)
+
+
+class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types
+    def __init__(self, params: dict[str, Any]) -> None:
+        edition = _edition(params["edition"])
+        encoding = Encoding(params["players"], edition=edition, offers=params["offers"])
+        rules, faces = encoding.edition.rules, encoding.edition.dice
+        self.encoding = encoding
+        self._numbers = [*dict.fromkeys(faces.number)]
+        self._crannies = [None, *dict.fromkeys(faces.cranny)]
+        self._odds: dict[type, list[tuple[int, float]]] = {}
+        length = _max_decisions(encoding)
+        if length + self.max_chance_nodes_in_history() > _MAX_MOVES:
+            raise SetupError(
+                "A game of this edition could be longer than OpenSpiel can count. "
+                "Lower max_turns or offers_per_turn."
+            )
+        info = pyspiel.GameInfo(
+            num_distinct_actions=encoding.num_actions,
+            max_chance_outcomes=_FIRST_DICE + len(self._numbers) * len(self._crannies),
+            num_players=encoding.players,
+            min_utility=0.0,
+            max_utility=1.0,
+            utility_sum=1.0,
+            max_game_length=length,
+        )
+        super().__init__(_game_type(rules.min_players, rules.max_players), info, params)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return _SEED_BYTES + 2 * self.encoding.edition.rules.max_turns  # J5: two rolls a turn
+
+    def new_initial_state(self) -> "_State":
+        return _State(self)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
+        if isinstance(iig_obs_type, dict):  # given no type, C++ passes the parameters first
+            iig_obs_type, params = None, iig_obs_type
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        private = kind.private_info
+        if params or not kind.public_info or private == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise SetupError(
+                "An observation is a seat's view or a spectator's, with no parameters."
+            )
+        return _Observer(self.encoding, spectator=private == pyspiel.PrivateInfoType.NONE)
+
+    def _roll_odds(self, game: GameState) -> list[tuple[int, float]]:
+        phase = type(game.phase)
+        if phase not in self._odds:
+            self._odds[phase] = [(self._outcome(d), float(p)) for d, p in dice_outcomes(game)]
+        return [*self._odds[phase]]
+
+    def _outcome(self, dice: Dice) -> int:
+        row = self._numbers.index(dice.number)
+        return _FIRST_DICE + row * len(self._crannies) + self._crannies.index(dice.cranny)
+
+    def _dice(self, outcome: int) -> Dice:
+        if not _FIRST_DICE <= outcome < self.max_chance_outcomes():
+            raise IllegalAction("impossible_dice", f"Outcome {shown(outcome)} is no roll.")
+        row, column = divmod(outcome - _FIRST_DICE, len(self._crannies))
+        return Dice(self._numbers[row], self._crannies[column])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Game, (self.get_parameters(),)
+
+
+class _State(pyspiel.State):  # type: ignore[misc]
+    """Every attribute is immutable, so OpenSpiel's ``clone``, which deep-copies them, is cheap."""
+
+    def __init__(self, game: _Game) -> None:
+        super().__init__(game)
+        self.game_state: GameState | None = None
+        """The library's own state, secrets and all, once the seed has been dealt."""
+        self._seed = b""
+        self._rolling = False
+
+    def current_player(self) -> int:
+        if self.game_state is None or self._rolling:
+            return int(pyspiel.PlayerId.CHANCE)
+        return (
+            int(pyspiel.PlayerId.TERMINAL)
+            if self.game_state.to_act is None
+            else self.game_state.to_act
+        )
+
+    def is_terminal(self) -> bool:
+        return self.game_state is not None and self.game_state.is_over
+
+    def returns(self) -> list[float]:
+        encoding = self.get_game().encoding
+        return [*encoding.rewards(self.game_state)] if self.game_state else [0.0] * encoding.players
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        if self.game_state is None:
+            return [(byte, 1 / _FIRST_DICE) for byte in range(_FIRST_DICE)]
+        return self.get_game()._roll_odds(self.game_state) if self._rolling else []
+
+    def _legal_actions(self, player: int) -> list[int]:
+        assert self.game_state
+        encoding: Encoding = self.get_game().encoding
+        return encoding.legal(observe(self.game_state, player))
+
+    def _apply_action(self, index: int) -> None:
+        spiel, game = self.get_game(), self.game_state
+        if game is None:
+            self._deal(index)
+        elif game.to_act is None:
+            raise IllegalAction("game_over", "The game is over.")
+        elif self._rolling:
+            self.game_state = apply(game, Roll(game.to_act), dice=spiel._dice(index))
+            self._rolling = False
+        else:
+            action = spiel.encoding.decode(index, game.to_act)
+            after = apply(game, action)  # of a roll, this only checks that one is due
+            self._rolling = type(action) is Roll
+            self.game_state = game if self._rolling else after
+
+    def _deal(self, byte: int) -> None:
+        if not 0 <= byte < _FIRST_DICE:
+            raise IllegalAction("malformed", f"A byte of the seed is 0 to 255, not {byte}.")
+        self._seed += bytes([byte])
+        if len(self._seed) == _SEED_BYTES:
+            encoding, seed = self.get_game().encoding, int.from_bytes(self._seed)
+            self.game_state = new_game(encoding.players, seed=seed, edition=encoding.edition)
+
+    def _action_to_string(self, player: int, index: int) -> str:
+        if player != pyspiel.PlayerId.CHANCE:
+            return repr(self.get_game().encoding.decode(index, player))
+        return f"Seed byte {index}" if index < _FIRST_DICE else repr(self.get_game()._dice(index))
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
+        """A state that the player cannot tell from this one. Its history is empty."""
+        seed = bytes([int(sampler() * 256) % 256 for _ in range(_SEED_BYTES)])
+        state = _State(self.get_game())
+        if self.game_state is None:
+            state._seed = seed[: len(self._seed)]
+        else:
+            state.game_state = sample(observe(self.game_state, player), seed=int.from_bytes(seed))
+            state._rolling = self._rolling
+        return state
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()  # not by way of serialization
+
+    def __str__(self) -> str:
+        if self.game_state is None:
+            return f"Dealing the seed: {self._seed.hex()}"
+        return to_text(self.game_state) + ("\nThe dice are rolling." if self._rolling else "")
+
+
+class _Observer:
+    """OpenSpiel's ``PyObserver``, which reads nothing but a view."""
+
+    def __init__(self, encoding: Encoding, *, spectator: bool) -> None:
+        self._encoding, self._spectator = encoding, spectator
+        self.tensor = np.zeros(encoding.observation_size, np.float32)
+        self.dict = encoding.blocks(self.tensor)
+
+    def set_from(self, state: _State, player: int) -> None:
+        view = self._view(state, player)
+        self.tensor[:] = self._encoding.observation(view) if view else 0
+
+    def string_from(self, state: _State, player: int) -> str:
+        view = self._view(state, player)
+        return json.dumps(to_dict(view), separators=(",", ":")) if view else "null"
+
+    def _view(self, state: _State, player: int) -> View | None:
+        return (
+            observe(state.game_state, None if self._spectator else player)
+            if state.game_state
+            else None
+        )
+
+
+pyspiel.register_game(_game_type(2, 4), _Game)
