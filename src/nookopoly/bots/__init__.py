@@ -1,0 +1,12 @@
+"""Bots, and playing a game between them.
+
+A bot is any callable ``(view, rng) -> Action``. It sees only its seat's :class:`View`, and draws
+any luck that it needs from ``rng``, a :class:`random.Random`.
+"""
+
+from nookopoly.bots.basic import Bot, random_bot
+from nookopoly.bots.greedy import greedy_bot
+from nookopoly.bots.playing import BotError, play_game
+from nookopoly.bots.search import SearchBot, search_bot
+
+__all__ = ["Bot", "BotError", "SearchBot", "greedy_bot", "play_game", "random_bot", "search_bot"]

@@ -1,0 +1,95 @@
+"""95% confidence intervals.
+
+Games are independent; the seats of one game are not. So every figure is a ratio of two sums over
+games, such as a bot's wins to its seats, and a game counts as one observation.
+"""
+
+from collections.abc import Sequence
+from math import fsum, sqrt
+from typing import Final, NamedTuple
+
+Z: Final = 1.959963984540054
+
+
+class Estimate(NamedTuple):
+    """A value and its interval, as far as there are games enough for them."""
+
+    value: float | None
+    low: float | None = None
+    high: float | None = None
+
+
+class Tally(NamedTuple):
+    """For each game, an amount and the number of seats (or 1 game) that it is spread over."""
+
+    amounts: Sequence[float]
+    counts: Sequence[int]
+
+    @property
+    def ratio(self) -> float | None:
+        return fsum(self.amounts) / sum(self.counts) if any(self.counts) else None
+
+    @property
+    def games(self) -> int:
+        """The games that have a part in it."""
+        return len(self.counts) - self.counts.count(0)
+
+    def pulls(self) -> list[float]:
+        """How far each game pulls the ratio (the delta method)."""
+        ratio, total = self.ratio or 0.0, sum(self.counts)
+        return [(x - ratio * n) / total for x, n in zip(self.amounts, self.counts, strict=True)]
+
+
+def rate(tally: Tally) -> Estimate:
+    """A rate whose amount in any one game is from 0 to 1, such as a share of the win.
+
+    This is Wilson's interval for the share of games, spread over the seats. Shared wins only make
+    it cautious.
+    """
+    games = tally.games
+    if not games:
+        return Estimate(None)
+    share, pad = min(fsum(tally.amounts) / games, 1.0), Z * Z / games
+    middle = (share + pad / 2) / (1 + pad)
+    reach = sqrt(pad * share * (1 - share) + pad * pad / 4) / (1 + pad)
+    low, high = middle - reach if share else 0.0, middle + reach if share < 1 else 1.0
+    seats = sum(tally.counts) / games
+    return Estimate(tally.ratio, low / seats, high / seats)
+
+
+def mean(tally: Tally) -> Estimate:
+    """A mean, with Student's interval."""
+    if tally.ratio is None:
+        return Estimate(None)
+    return _around(tally.ratio, tally.pulls(), tally.games)
+
+
+def difference(before: Tally, after: Tally, *, padded: bool = False) -> Estimate:
+    """The change in a ratio between paired games.
+
+    :param padded: For a rate. As in Bonett and Price's interval, one game is added that went each
+        way, so that seeing no change in a few games does not prove that there is none.
+    """
+    if before.ratio is None or after.ratio is None:
+        return Estimate(None)
+    pulls = [b - a for a, b in zip(before.pulls(), after.pulls(), strict=True)]
+    if padded:
+        pulls += [1 / sum(before.counts), -1 / sum(after.counts)]
+    return _around(after.ratio - before.ratio, pulls, min(before.games, after.games))
+
+
+def _around(value: float, pulls: list[float], games: int) -> Estimate:
+    if games < 2:
+        return Estimate(value)
+    reach = student(games - 1) * sqrt(fsum([pull * pull for pull in pulls]) * games / (games - 1))
+    return Estimate(value, value - reach, value + reach)
+
+
+def student(freedom: int) -> float:
+    """The 97.5% point of Student's t: from a table, and then by Abramowitz and Stegun 26.7.5."""
+    if freedom <= 5:
+        return (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)[freedom - 1]
+    first = (Z**3 + Z) / 4
+    second = (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96
+    third = (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384
+    return Z + first / freedom + second / freedom**2 + third / freedom**3
