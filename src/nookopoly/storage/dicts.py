@@ -6,6 +6,7 @@ from attrs import frozen
 
 from nookopoly.editions import check_edition, edition_from_dict, edition_to_dict, standard_edition
 from nookopoly.editions.problems import listed
+from nookopoly.editions.spelling import word_of
 from nookopoly.errors import EditionError, FormatError, IllegalAction
 from nookopoly.model._plain import plain
 from nookopoly.model.actions import Action
@@ -136,7 +137,7 @@ def _embedded(data: Any) -> Edition:
         edition = edition_from_dict(data)
     except EditionError as error:
         raise Misfit(".edition", "\n  ".join(["not a valid edition:", *error.problems])) from None
-    if "extends" in data:
+    if "extends" in map(word_of, data):
         raise Misfit(".edition", 'a stored edition stands alone, so it cannot have "extends"')
     return edition
 

@@ -1,10 +1,12 @@
 """Saved files: writing them atomically, and reading them however they were saved again."""
 
+import errno
 import json
 import os
 import re
 import secrets
 import shutil
+import stat
 from collections import Counter
 from contextlib import suppress
 from functools import partial
@@ -92,10 +94,8 @@ def _laid_out(value: object, line: str) -> str:
 
 def _replace(target: Path, raw: bytes) -> None:
     """Write beside the target and rename, so that a reader finds the old file or the new."""
-    if target.exists() and not (target.is_file() or target.is_dir()):
-        raise OSError(None, "Not a regular file")
+    mode = _mode_for(target)
     temporary = target.parent / f".nookopoly-{secrets.token_hex(8)}.tmp"
-    mode = target.stat().st_mode & 0o777 if target.exists() else 0o666
     try:
         with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
             file.write(raw)
@@ -113,6 +113,19 @@ def _replace(target: Path, raw: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _mode_for(target: Path) -> int:
+    """The permissions of the old file. A rename would also replace what may not be written to."""
+    try:
+        mode = target.stat().st_mode
+    except FileNotFoundError:
+        return 0o666  # less the umask
+    if not stat.S_ISREG(mode):
+        raise OSError(errno.EISDIR if stat.S_ISDIR(mode) else errno.EINVAL, "Not a regular file")
+    if not os.access(target, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    return stat.S_IMODE(mode)
 
 
 def _parse(raw: bytes) -> object:

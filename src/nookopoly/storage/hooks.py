@@ -125,13 +125,14 @@ def _read_key(value: object, _: object) -> bytes:
 
 def _read_card(cls: type) -> Hook:
     key, noun = form.CARDS[cls]
+    cached = f"{key} by id"
 
     def read_card(value: object, _: object) -> object:
         edition, card_id = _edition.get(), _text(value)
         assert edition is not None
-        if key not in edition._cache:
-            edition._cache[key] = {card.id: card for card in getattr(edition, key)}
-        cards = edition._cache[key]
+        cards = edition._cache.get(cached)
+        if cards is None:
+            cards = edition._cache[cached] = {card.id: card for card in getattr(edition, key)}
         if card_id not in cards:
             raise Misfit("", f"the edition has no {noun} {show(card_id)}{advice(card_id, cards)}")
         return cards[card_id]

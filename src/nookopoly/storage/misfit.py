@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from difflib import get_close_matches
 
 from nookopoly.editions import problems
 from nookopoly.errors import FormatError
@@ -39,6 +38,5 @@ def expected(what: str, value: object, place: str = "") -> Misfit:
 
 def advice(word: object, known: Iterable[str]) -> str:
     """The end of a sentence about an unknown word."""
-    names = [*known]
-    text = word[:MAX_TEXT] if isinstance(word, str) else ""
-    return problems.advice(next(iter(get_close_matches(text, names, n=1)), None), names)
+    text = word[:MAX_TEXT].lower() if isinstance(word, str) else ""
+    return problems.Problems("").hint(text, {name.lower(): name for name in known})

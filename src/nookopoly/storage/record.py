@@ -45,9 +45,10 @@ class _Leg(NamedTuple):
 
 @final
 class Record:
-    """A start and the moves made from it: immutable, hashable and picklable.
+    """A start and the moves made from it. Like a state, a record holds every secret.
 
-    ``len(record)`` counts the moves. Like a state, a record holds every secret.
+    It is immutable, hashable and picklable. ``len(record)`` counts the moves, so a record without
+    any is falsy.
 
     :param moves: Each a :class:`Move` or a bare action.
     :raises IllegalAction: If the rules refuse one. The message gives its index.

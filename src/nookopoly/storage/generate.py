@@ -1,0 +1,73 @@
+"""Writes the shipped schemas and TypeScript types: ``python -m nookopoly.storage.generate``."""
+
+import json
+from pathlib import Path
+from typing import Final
+
+from nookopoly.storage.schema import ROOTS, Definitions, Schema, schema_of
+from nookopoly.storage.shipped import TYPES_FILE, schema_file
+
+_HEADER: Final = """\
+// The JSON forms of nookopoly. Seats are numbers, spaces are indexes, and cards are ids.
+// Generated from the Python types by `python -m nookopoly.storage.generate`.
+"""
+_WIDTH: Final = 100
+
+
+def generated() -> dict[str, str]:
+    """The text of each shipped file, by its name."""
+    definitions = Definitions()
+    for root in ROOTS.values():
+        definitions.refer(root)
+    types = "\n".join([_HEADER, *map(_declaration, definitions, definitions.values())])
+    return {TYPES_FILE: types} | {schema_file(n): _json(schema_of(n), "\n") + "\n" for n in ROOTS}
+
+
+def _json(value: object, line: str) -> str:
+    """JSON with whatever is short on one line."""
+    text, inner = json.dumps(value), line + "  "
+    if len(text) > _WIDTH and isinstance(value, dict):
+        items = [f'{inner}"{key}": {_json(item, inner)}' for key, item in value.items()]
+        return f"{{{','.join(items)}{line}}}"
+    if len(text) > _WIDTH and isinstance(value, list):
+        return f"[{','.join([inner + _json(item, inner) for item in value])}{line}]"
+    return text
+
+
+def _declaration(name: str, schema: Schema) -> str:
+    if "properties" not in schema:
+        union = _type(schema)
+        if len(name + union) > _WIDTH - 20:
+            return f"export type {name} =" + f" | {union};\n".replace(" | ", "\n  | ")
+        return f"export type {name} = {union};\n"
+    fields = [
+        f"{_comment(field, '  ')}  {key}{'?' * (key not in schema['required'])}: {_type(field)};\n"
+        for key, field in schema["properties"].items()
+    ]
+    return f"{_comment(schema, '')}export interface {name} {{\n{''.join(fields)}}}\n"
+
+
+def _comment(schema: Schema, indent: str) -> str:
+    return f"{indent}/** {schema['description']} */\n" if "description" in schema else ""
+
+
+def _type(schema: Schema) -> str:
+    match schema:
+        case {"$ref": str(path)}:
+            return path.rpartition("/")[2]
+        case {"const": value}:
+            return json.dumps(value)
+        case {"enum": values}:
+            return " | ".join(map(json.dumps, values))
+        case {"oneOf": members}:
+            return " | ".join(map(_type, members))
+        case {"items": item}:
+            return f"({_type(item)})[]" if "|" in _type(item) else f"{_type(item)}[]"
+        case {"additionalProperties": value}:
+            return f"{{ [key: string]: {_type(value)} }}"
+    return "number" if schema["type"] == "integer" else str(schema["type"])
+
+
+if __name__ == "__main__":
+    for _name, _text in generated().items():
+        (Path(__file__).parent / "schemas" / _name).write_text(_text, "utf-8", newline="\n")
