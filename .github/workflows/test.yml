@@ -1,0 +1,28 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # one check installs the package from this clone
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: | # the last one is the default
+            3.13
+            3.12
+            3.11
+      - uses: mamba-org/setup-micromamba@v2
+      - run: bash .ci/run
