@@ -103,7 +103,7 @@ def test_one_to_eight_may_play_and_names_may_come_from_any_iterable():
     assert nk.new_game(1, edition=edition, seed=0).to_act == 0
     names = ["x" * 200, '<b>&"', "Åse", "=1+1", "ada", "Ada", " Ada", "8"]
     assert [p.name for p in nk.new_game(iter(names), edition=edition).players] == names
-    with pytest.raises(nk.SetupError, match="more were given"):
+    with pytest.raises(nk.SetupError, match="more players"):
         nk.new_game(map(str, range(10**12)), edition=edition)
 
 
@@ -131,10 +131,15 @@ FIRST = "first_player must be a seat from 0 to 3, not "
 @pytest.mark.parametrize(
     ("arguments", "sentence"),
     [
-        ({"players": 1}, "This edition is for 2 to 4 players, but fewer were given."),
-        ({"players": []}, "This edition is for 2 to 4 players, but fewer were given."),
-        ({"players": 5}, "This edition is for 2 to 4 players, but more were given."),
-        ({"players": [*"ABCDE"]}, "This edition is for 2 to 4 players, but more were given."),
+        ({"players": 1}, "This edition seats 2 to 4, but fewer players were given."),
+        ({"players": []}, "This edition seats 2 to 4, but fewer players were given."),
+        ({"players": 5}, "This edition seats 2 to 4, but more players were given."),
+        ({"players": [*"ABCDE"]}, "This edition seats 2 to 4, but more players were given."),
+        ({"edition": house(max_players=2)}, "This edition seats 2, but more players were given."),
+        (
+            {"players": ["A\udc80", "B"]},
+            "The name 'A\\udc80' holds half a character (a lone surrogate).",
+        ),
         ({"players": 2.0}, PLAYERS + "2.0."),
         ({"players": True}, PLAYERS + "True."),
         ({"players": None}, PLAYERS + "None."),

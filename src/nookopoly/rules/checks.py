@@ -7,8 +7,9 @@ from typing import Protocol, TypeVar
 from nookopoly.errors import IllegalAction
 from nookopoly.model._plain import is_token, plain
 from nookopoly.model._public import PublicGame, PublicPlayer
+from nookopoly.model.limits import MAX_TEXT
 from nookopoly.model.state import GameState
-from nookopoly.model.tokens import Token
+from nookopoly.model.tokens import Token, TokenKind
 
 
 class _HasId(Protocol):
@@ -27,6 +28,12 @@ def shown(value: object) -> str:
         return reprlib.repr(value)
     except ValueError:  # a huge number inside
         return f"that {type(value).__name__}"
+
+
+def kind_name(token: Token | TokenKind) -> str:
+    """As in "red fruit". An action may hold any text, so what is unfit to show is quoted."""
+    name = f"{token.color} {token.resource}"
+    return name if name.isprintable() and len(name) <= MAX_TEXT else shown(name)
 
 
 def bells(amount: int) -> str:
@@ -70,8 +77,7 @@ def check_bells(player: PublicPlayer, amount: int, what: str) -> None:
 
 def not_held(token: Token) -> IllegalAction:
     return IllegalAction(
-        "token_not_held",
-        f"You lack a {token.color} {token.resource} token worth {shown(token.value)}.",
+        "token_not_held", f"You have too few {kind_name(token)} tokens worth {shown(token.value)}."
     )
 
 

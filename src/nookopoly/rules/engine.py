@@ -83,7 +83,8 @@ def why_illegal(
     try:
         apply(state, action, dice=dice)
     except IllegalAction as error:
-        return error.with_traceback(None)  # its frames hold the state's secrets
+        error.__context__ = None  # its frames, like the traceback's, hold the state's secrets
+        return error.with_traceback(None)
     return None
 
 

@@ -1,9 +1,10 @@
 """Setup: S1 to S4."""
 
+import re
 import secrets
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
-from typing import SupportsIndex
+from typing import Final, SupportsIndex
 
 from nookopoly.editions import check_edition, standard_edition
 from nookopoly.errors import SetupError
@@ -17,6 +18,8 @@ from nookopoly.model.state import GameState, Player
 from nookopoly.rules import turn
 from nookopoly.rules.checks import shown
 from nookopoly.rules.randomness import key_from, shuffled, stream, words
+
+_SURROGATE: Final = re.compile("[\\ud800-\\udfff]")
 
 
 def new_game(
@@ -77,7 +80,8 @@ def _check_count(count: int, edition: Edition) -> None:
     least, most = edition.rules.min_players, edition.rules.max_players
     if not least <= count <= most:
         given = "more" if count > most else "fewer"
-        raise SetupError(f"This edition is for {least} to {most} players, but {given} were given.")
+        seats = most if least == most else f"{least} to {most}"
+        raise SetupError(f"This edition seats {seats}, but {given} players were given.")
 
 
 def check_names(names: list[str]) -> None:
@@ -88,6 +92,8 @@ def check_names(names: list[str]) -> None:
                 f"The name of seat {seat} must be text of 1 to {MAX_TEXT} characters, "
                 f"not {shown(name)}."
             )
+        if _SURROGATE.search(name):
+            raise SetupError(f"The name {shown(name)} holds half a character (a lone surrogate).")
         if name in names[:seat]:
             raise SetupError(f"Two players are named {shown(name)}; give each their own name.")
 

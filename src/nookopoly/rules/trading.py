@@ -13,7 +13,7 @@ from nookopoly.model.phases import OfferPhase, TradingPhase
 from nookopoly.model.state import GameState, Player
 from nookopoly.model.tokens import TokenKind
 from nookopoly.model.view import View
-from nookopoly.rules.checks import bells, check_seat, check_tokens, malformed
+from nookopoly.rules.checks import bells, check_seat, check_tokens, kind_name, malformed
 from nookopoly.rules.holdings import Hand, Tell, without
 
 
@@ -102,8 +102,7 @@ def _matches(partner: Player, ask: tuple[TokenKind, ...]) -> Hand:
         place = bisect(hand, kind)
         if place == len(hand) or hand[place].kind != kind:
             raise IllegalAction(
-                "partner_cannot_pay",
-                f"{partner.name} has too few {kind.color} {kind.resource} tokens.",
+                "partner_cannot_pay", f"{partner.name} has too few {kind_name(kind)} tokens."
             )
         matches.append(hand.pop(place))
     return tuple(matches)
