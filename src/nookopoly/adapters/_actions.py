@@ -22,6 +22,8 @@ from nookopoly.model.actions import (
 )
 from nookopoly.model.edition import Edition
 from nookopoly.model.tokens import Token, TokenKind
+from nookopoly.model.view import View
+from nookopoly.rules.trading import simple_offers
 
 T = TypeVar("T")
 
@@ -74,6 +76,24 @@ class ActionTable:
         self._bids = len(self._tokens) * self._row
         self._grid = self._bids + len(self._kinds) * self._highest if offers else 0
         self.size = len(self._menus[0]) + (players - 1) * self._grid
+
+    def legal(self, view: View) -> list[int]:
+        """The indexes of the viewer's legal actions, in rising order."""
+        indexes = sorted([self._indexes[action] for action in view.actions])
+        seat, me = view.viewer, view.me
+        if not self._grid or seat is None or me is None or not any(simple_offers(view, seat, me)):
+            return indexes
+        # Whole runs of cells at once: making and numbering each Offer takes fifty times as long.
+        mine = sorted({self._token_places[(token,)] for token in me.tokens})
+        for grid, partner in enumerate(view.players[seat + 1 :] + view.players[:seat]):
+            start = len(self._menus[0]) + grid * self._grid
+            theirs = sorted({self._kind_places[(kind,)] for kind in partner.tokens})
+            prices = range(len(self._kinds), len(self._kinds) + min(self._highest, partner.bells))
+            columns, bids = [*theirs, *prices], range(min(self._highest, me.bells))
+            indexes += [start + row * self._row + column for row in mine for column in columns]
+            start += self._bids
+            indexes += [start + row * self._highest + bid for row in theirs for bid in bids]
+        return indexes
 
     def index(self, action: Action) -> int | None:
         """The index of an action, if it has one."""

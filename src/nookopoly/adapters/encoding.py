@@ -10,7 +10,7 @@ from nookopoly.model.actions import Action
 from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
-from nookopoly.rules import legal_actions, new_game, winners
+from nookopoly.rules import new_game, winners
 from nookopoly.rules.checks import check_seat, malformed, shown
 
 with needs("gymnasium"):
@@ -97,13 +97,12 @@ class Encoding:
     def legal(self, view: View) -> list[int]:
         """The indexes of the viewer's legal actions, in rising order."""
         self._check(view)
-        return sorted(map(self.encode, legal_actions(view, offers=self.offers)))
+        return self._actions.legal(view)
 
     def mask(self, view: View) -> NDArray[np.int8]:
         """A fresh array that is 1 exactly at the viewer's legal actions."""
         mask = np.zeros(self.num_actions, np.int8)
-        for index in self.legal(view):
-            mask[index] = 1
+        mask[self.legal(view)] = 1
         return mask
 
     def observation(self, view: View) -> NDArray[np.float32]:

@@ -117,12 +117,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types
         if isinstance(iig_obs_type, dict):  # given no type, C++ passes the parameters first
             iig_obs_type, params = None, iig_obs_type
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        private = kind.private_info
-        if params or not kind.public_info or private == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            raise SetupError(
-                "An observation is a seat's view or a spectator's, with no parameters."
-            )
-        return _Observer(self.encoding, spectator=private == pyspiel.PrivateInfoType.NONE)
+        if params or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise SetupError("An observation has no parameters, and one seat's secrets at most.")
+        private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        return _Observer(self.encoding, public=kind.public_info, private=private)
 
     def _roll_odds(self, game: GameState) -> list[tuple[int, float]]:
         phase = type(game.phase)
@@ -229,27 +227,28 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    """OpenSpiel's ``PyObserver``, which reads nothing but a view."""
+    """OpenSpiel's ``PyObserver``, which reads nothing but a view. Secrets alone have no tensor."""
 
-    def __init__(self, encoding: Encoding, *, spectator: bool) -> None:
-        self._encoding, self._spectator = encoding, spectator
-        self.tensor = np.zeros(encoding.observation_size, np.float32)
-        self.dict = encoding.blocks(self.tensor)
+    def __init__(self, encoding: Encoding, *, public: bool, private: bool) -> None:
+        self._encoding, self._public, self._private = encoding, public, private
+        self.tensor = np.zeros(encoding.observation_size, np.float32) if public else None
+        self.dict = {} if self.tensor is None else encoding.blocks(self.tensor)
 
     def set_from(self, state: _State, player: int) -> None:
-        view = self._view(state, player)
-        self.tensor[:] = self._encoding.observation(view) if view else 0
+        if self.tensor is not None:
+            view = self._view(state, player)
+            self.tensor[:] = self._encoding.observation(view) if view else 0
 
     def string_from(self, state: _State, player: int) -> str:
         view = self._view(state, player)
-        return json.dumps(to_dict(view), separators=(",", ":")) if view else "null"
+        data = to_dict(view) if view else None
+        if data and not self._public:
+            data = {key: data[key] for key in ("viewer", "me", "offered")}
+        return json.dumps(data, separators=(",", ":"))
 
     def _view(self, state: _State, player: int) -> View | None:
-        return (
-            observe(state.game_state, None if self._spectator else player)
-            if state.game_state
-            else None
-        )
+        game = state.game_state
+        return observe(game, player if self._private else None) if game else None
 
 
 pyspiel.register_game(_game_type(2, 4), _Game)
