@@ -10,7 +10,7 @@ from nookopoly.editions.document import read_document
 from nookopoly.editions.problems import Problems
 from nookopoly.editions.reader import Data
 from nookopoly.editions.shapes import ListOf, OneOf, Shape, table_of
-from nookopoly.editions.spelling import fold
+from nookopoly.editions.spelling import Items, fold
 from nookopoly.model._plain import plain
 from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill, Space
 from nookopoly.model.dice import DiceFaces
@@ -101,8 +101,10 @@ def _is_default(value: object, default: object) -> bool:
 
 def _counts(pairs: Any) -> object:
     """Pairs of a resource and a count as a table. Anything else stays as it is."""
+    if not (isinstance(pairs, list) and pairs):
+        return pairs
     try:
         table = dict(pairs)
     except (TypeError, ValueError):
         return pairs
-    return table if isinstance(pairs, list) and 0 < len(table) == len(pairs) else pairs
+    return table if len(table) == len(pairs) else Items(pairs)

@@ -24,10 +24,10 @@ def read_document(value: object, problems: Problems, standard: Callable[[], Data
     _check_version(value, problems)
     reader = Reader(problems)
     items = _sort_out(value, problems)
-    words = {word_of(key) for key, _ in items}
-    extends = "extends" in words or any(
-        problems.nearest(word, _TOP.words) == "extends" for word in sorted(words - _HOMES.keys())
-    )
+    words = [word_of(key) for key, _ in items]
+    unknown = [word for word in words if word not in _HOMES][: len(_TOP.words)]
+    meant = (problems.nearest(word, _TOP.words) for word in unknown)
+    extends = "extends" in words or "extends" in meant
     shape, base = (_TOP, standard()) if extends else (table_of(form.CompleteFile), {})
     fix = "" if extends else '; to change only a part of the game, start with extends = "standard"'
     given = reader.match(items, shape, "", if_missing=fix)

@@ -12,7 +12,7 @@ from nookopoly.editions.form import Name, Range
 from nookopoly.editions.limits import MAX_VALUES, TOO_MANY_VALUES
 from nookopoly.editions.problems import Problems, advice, listed, place_of, show
 from nookopoly.editions.shapes import Choice, ListOf, MapOf, OneOf, Shape, Table
-from nookopoly.editions.spelling import fold, word_of
+from nookopoly.editions.spelling import fold, tidy, word_of
 from nookopoly.model._plain import plain
 from nookopoly.model.limits import MAX_TEXT
 
@@ -74,7 +74,7 @@ class Reader:
         if not isinstance(value, str):
             self.problems.add(place, f"expected text in quotes, not {show(value)}")
             return None
-        text: str = plain(value).strip()
+        text = tidy(value)
         if len(text) > MAX_TEXT:
             self.problems.add(place, f"has {len(text):,} characters; the limit is {MAX_TEXT}")
         elif _SURROGATE.search(text):

@@ -12,6 +12,13 @@ from nookopoly.model.limits import MAX_TEXT
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 
 
+def tidy(text: str) -> str:
+    """Plain text without stray or no-break spaces, and with its accents composed."""
+    text = str.strip(plain(text)).replace("\xa0", " ")
+    # Composing takes quadratic time at worst, and could not bring longer text within the limit.
+    return unicodedata.normalize("NFC", text) if len(text) <= 4 * MAX_TEXT else text
+
+
 def fold(name: str) -> str:
     """An edition's own name without its case, and with spaces, hyphens and underscores alike."""
     return _SEPARATORS.sub("_", unicodedata.normalize("NFD", name).casefold())

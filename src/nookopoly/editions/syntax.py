@@ -39,11 +39,14 @@ _REASONS = {
     "Unclosed inline table": "a comma or } is missing before this point",
 }
 """Plainer words for the TOML parser's commonest complaints."""
-_CURLY_QUOTES = {"[\u2018\u2019\u201c-\u201e]": 'use straight quotes ("), not curly ones'}
+_PASTED = {
+    "[\u2018\u2019\u201c-\u201e]": 'use straight quotes ("), not curly ones',
+    "^```": "leave out the lines of backticks",
+}
 _ADVICE = {
-    "JSON": {**_CURLY_QUOTES, r"//|/\*": "JSON has no comments"},
+    "JSON": {**_PASTED, r"//|/\*": "JSON has no comments"},
     "TOML": {
-        **_CURLY_QUOTES,
+        **_PASTED,
         r"^;|//|/\*": 'start a comment with "#"',
         r"^[\w\s-]+:": 'put "=" between a key and its value',
         r"=\s*(?!true\b|false\b)[^\W\d]": "put text in quotes",
@@ -103,7 +106,10 @@ def _parse_json(text: str, problems: Problems) -> object:
         return json.loads(text, object_pairs_hook=Items)
     except json.JSONDecodeError as error:
         reason = error.msg.removesuffix(" at").removesuffix(" starting")
-        at = (error.lineno, error.colno) if text[error.pos :].strip() else None
+        before, after = text[: error.pos].rstrip(), text[error.pos :].strip()
+        if before.endswith(",") and after.startswith(("]", "}")):
+            reason = "no comma may follow the last item"
+        at = (error.lineno, error.colno) if after else None
         problems.stop(*_explain(text, "JSON", reason, at))
 
 

@@ -1,0 +1,208 @@
+"""Editions that are made or varied in Python, and those that ship."""
+
+import copy
+import enum
+import json
+import numbers
+import pickle
+from pathlib import Path
+from types import MappingProxyType
+from typing import get_args
+
+import attrs
+import pytest
+from hypothesis import given, settings
+
+import nookopoly as nk
+from nookopoly.editions import check_edition, edition_to_dict, form
+from nookopoly.editions.shapes import shape_of, table_of
+from nookopoly.model.cards import ChanceEffect, SkillEffect, SpaceKind
+from nookopoly.testing import editions
+from tests.editions.helpers import changed, play, problems_of, small
+
+STANDARD = nk.standard_edition()
+EXAMPLES = Path(__file__).parents[2] / "examples" / "editions"
+
+
+def extend(**changes):
+    return nk.edition_from_dict({"extends": "standard", **changes})
+
+
+def test_the_standard_edition_never_changes():
+    assert STANDARD.fingerprint == "fe2516da1b928ae01f0e27aec87b1875"
+    assert nk.standard_edition() is STANDARD
+
+
+def test_the_standard_edition_has_the_published_components():
+    decks = STANDARD.skills, STANDARD.chance_cards, STANDARD.miles_cards, STANDARD.decorations
+    assert [len(deck) for deck in decks] == [4, 14, 14, 35]
+    assert sum(len(space.tokens) for space in STANDARD.spaces) == 160
+
+
+def test_entries_become_the_model_s_values():
+    edition = nk.edition_from_dict(changed("skills.1.name", " "))
+    assert edition.spaces[:2] == (
+        nk.Space("go", "Start", "go"),
+        nk.Space("long-beach", "long-beach", "island", "sea-shell", "light-blue", (1, 2, 3)),
+    )
+    assert edition.skills[1] == nk.Skill("friend", "friend", "discount", 2)
+    assert edition.chance_cards[3] == nk.ChanceCard("slip", "slip", "move", steps=-2)
+    assert edition.miles_cards == (
+        nk.MilesCard("raft", "raft", tokens=(("sea-shell", 1), ("wood", 2)), miles=5),
+        nk.MilesCard("loan", "loan", bells=3, penalty=4),
+    )
+
+
+def test_extends_overrides_single_keys_and_whole_lists():
+    assert extend() == STANDARD
+    assert extend(
+        rules={"jail_fee": 1},
+        dice={"number": [1, 2]},
+        decorations=[{"id": "rug", "cost": 1, "miles": 2}],
+        skills=[],
+    ) == attrs.evolve(
+        STANDARD,
+        rules=attrs.evolve(STANDARD.rules, jail_fee=1),
+        dice=nk.DiceFaces((1, 2), STANDARD.dice.cranny),
+        decorations=(nk.Decoration("rug", "rug", 1, 2),),
+        skills=(),
+    )
+
+
+def test_what_is_inherited_is_checked_against_what_is_changed():
+    spaces = edition_to_dict(STANDARD)["spaces"]
+    spaces[19]["id"] = "plums"
+    [problem] = problems_of(lambda spaces: extend(spaces=spaces), spaces)
+    assert problem.startswith('inherited chance_cards[9] ("orchard-trip").to: there is no space')
+
+
+@pytest.mark.parametrize(
+    ("data", "problem"),
+    [
+        ({"extends": "standrad"}, 'extends: "standrad" is unknown; did you mean "standard"?'),
+        ({"extend": "standard"}, 'edition: unknown key "extend"; did you mean "extends"?'),
+        ({"extends": "standard", "markers": 1}, 'edition: "markers" belongs under [rules]'),
+        ("mine.toml", 'edition: expected a table of keys and values, not "mine.toml"'),
+    ],
+)
+def test_a_slip_in_a_house_rule_gives_one_problem(data, problem):
+    assert problems_of(nk.edition_from_dict, data) == [problem]
+
+
+@settings(max_examples=40)
+@given(editions())
+def test_an_edition_round_trips_through_json(edition):
+    assert nk.edition_from_dict(json.loads(json.dumps(edition_to_dict(edition)))) == edition
+
+
+def test_data_is_neither_changed_nor_shared():
+    data = changed("spaces.4.color", "LIGHT BLUE")
+    before = copy.deepcopy(data)
+    edition = nk.edition_from_dict(data)
+    assert data == before
+    data["spaces"][1]["tokens"].clear()
+    edition_to_dict(edition)["spaces"][1]["tokens"].clear()
+    assert edition_to_dict(edition)["spaces"][1]["tokens"] == [1, 2, 3]
+
+
+@numbers.Integral.register
+@attrs.frozen
+class Integer:
+    """An integer that is no ``int``, as NumPy's are."""
+
+    value: int
+
+    def __index__(self):
+        return self.value
+
+
+def disguised(value):
+    if isinstance(value, dict):
+        return MappingProxyType({disguised(key): disguised(item) for key, item in value.items()})
+    if isinstance(value, list):
+        return tuple(map(disguised, value))
+    return Integer(value) if isinstance(value, int) else enum.StrEnum("Text", {"A": value}).A
+
+
+def test_look_alikes_are_made_plain():
+    edition = nk.edition_from_dict(disguised(small()))
+    assert repr(attrs.astuple(edition)) == repr(attrs.astuple(nk.edition_from_dict(small())))
+
+
+def test_an_evolved_edition_is_made_plain_for_a_game():
+    evolved = attrs.evolve(
+        STANDARD,
+        skills=list(STANDARD.skills),
+        rules=attrs.evolve(STANDARD.rules, starting_bells=Integer(12)),
+    )
+    assert nk.new_game(seed=1, edition=evolved) == nk.new_game(
+        seed=1, edition=extend(rules={"starting_bells": 12})
+    )
+
+
+def test_an_edition_is_checked_only_once():
+    assert check_edition(STANDARD) is STANDARD
+    evolved = attrs.evolve(STANDARD, name="Mine")
+    assert check_edition(evolved) is check_edition(evolved) == evolved
+
+
+@pytest.mark.parametrize(
+    ("changes", "start"),
+    [
+        ({"rules": attrs.evolve(STANDARD.rules, markers=-1)}, "rules.markers: must be at least"),
+        ({"rules": None}, "rules: expected a table"),
+        ({"dice": nk.DiceFaces((1, 32), ("wild",))}, "dice.number[1]: 32 is a lap"),
+        ({"skills": 3}, "skills: expected a list"),
+        ({"skills": STANDARD.decorations[:1]}, "skills[0]: expected a table"),
+        ({"skills": [nk.Skill("a", "A", "discount", 1, "bug")]}, 'skills[0] ("a"): "resource"'),
+        ({"skills": [nk.Skill("a", "A", [], 1)]}, 'skills[0] ("a").effect: expected text'),
+        ({"chance_cards": [nk.ChanceCard("a", "A", "pay", False)]}, 'chance_cards[0] ("a").amount'),
+        ({"chance_cards": [nk.ChanceCard("a", "A", "advance")]}, 'chance_cards[0] ("a").to'),
+        ({"miles_cards": [nk.MilesCard("a", "A", (("bug", 1),), 2)]}, 'miles_cards[0] ("a"): may'),
+        (
+            {"miles_cards": [nk.MilesCard("a", "A", (("bug", 1), ("bug", 2)))]},
+            'miles_cards[0] ("a").tokens: "bug" is given twice',
+        ),
+        ({"miles_cards": [nk.MilesCard("a", "A", (1, 2))]}, 'miles_cards[0] ("a").tokens: exp'),
+    ],
+)
+def test_an_evolved_edition_is_validated_when_a_game_starts(changes, start):
+    edition = pickle.loads(pickle.dumps(attrs.evolve(STANDARD, **changes)))
+    for _ in range(2):
+        [problem] = problems_of(lambda edition: nk.new_game(edition=edition), edition)
+        assert problem.startswith(start)
+
+
+def test_an_error_keeps_its_problems_through_pickling():
+    with pytest.raises(nk.EditionError) as caught:
+        extend(name=1, skills=2)
+    assert pickle.loads(pickle.dumps(caught.value)).problems == caught.value.problems
+
+
+@pytest.mark.parametrize(
+    ("entry", "cls", "tags"),
+    [
+        (form.SpaceEntry, nk.Space, SpaceKind),
+        (form.SkillEntry, nk.Skill, SkillEffect),
+        (form.ChanceEntry, nk.ChanceCard, ChanceEffect),
+    ],
+)
+def test_the_form_has_every_kind_effect_and_field_of_the_model(entry, cls, tags):
+    shape = shape_of(entry)
+    assert set(shape.tables) == set(get_args(tags))
+    assert set(shape.common.keys) == set(attrs.fields_dict(cls))
+
+
+def test_an_extending_file_may_change_every_key():
+    assert table_of(form.RulesChanges).keys == table_of(form.RulesTable).keys
+    assert table_of(form.DiceChanges).keys == table_of(form.DiceTable).keys
+    assert set(table_of(form.ExtendingFile).keys) == {"extends", *table_of(form.CompleteFile).keys}
+
+
+@pytest.mark.parametrize("name", ["short-game", "night-market"])
+def test_an_example_plays_to_its_proper_end(name):
+    edition = nk.load_edition(EXAMPLES / f"{name}.toml")
+    for players in range(edition.rules.min_players, edition.rules.max_players + 1):
+        state = play(edition, players, seed=players)
+        assert not state.truncated
+        assert max(len(p.decorations) for p in state.players) == edition.rules.decoration_limit
