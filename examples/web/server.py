@@ -1,0 +1,34 @@
+"""The app under uvicorn."""
+
+import socket
+
+import uvicorn
+
+from .app import create_app
+from .lobby import Lobby
+from .settings import Settings
+
+HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": (
+        "default-src 'self'; style-src-attr 'unsafe-inline'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Server(uvicorn.Server):
+    def __init__(self, settings: Settings) -> None:
+        self.lobby = Lobby(settings)
+        config = uvicorn.Config(
+            create_app(self.lobby),
+            headers=[*HEADERS.items()],
+            limit_concurrency=500,
+            log_level="warning",
+        )
+        super().__init__(config)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await self.lobby.close()  # or uvicorn would sit out every long poll
+        await super().shutdown(sockets)
