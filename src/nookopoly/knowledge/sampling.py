@@ -1,7 +1,7 @@
 """A full state that fits a view, with all that is hidden dealt afresh."""
 
 from collections.abc import Iterator
-from typing import SupportsIndex
+from typing import Final, SupportsIndex
 
 from nookopoly.model._tables import tables_of
 from nookopoly.model.cards import MilesCard
@@ -13,6 +13,8 @@ from nookopoly.rules.debts import worth
 from nookopoly.rules.holdings import Hand
 from nookopoly.rules.randomness import key_from, shuffled, stream
 from nookopoly.rules.setup import count_components
+
+_REDEALS: Final = 12
 
 
 def sample(view: View, *, seed: SupportsIndex) -> GameState:
@@ -68,7 +70,7 @@ def _deal_tokens(view: View, luck: Iterator[int]) -> tuple[list[Hand], tuple[Han
     unseen = [[*pile] for pile in tables.piles]
     for token in mine:
         unseen[tables.islands[token]].remove(token)
-    piles = [pile and [*shuffled(pile, luck)] for pile in unseen]
+    piles = _shuffled_piles(unseen, luck)
 
     def deal(seat: int) -> list[Token]:
         return [piles[tables.islands[kind]].pop() for kind in view.players[seat].tokens]
@@ -77,16 +79,26 @@ def _deal_tokens(view: View, luck: Iterator[int]) -> tuple[list[Hand], tuple[Han
     seats = [seat for seat in range(len(view.players)) if seat != view.viewer]
     debt = view.phase
     if type(debt) is DebtPhase and debt.debtor in seats:
-        # The debtor comes first, while every unseen token can still be had.
+        # The debtor comes first, while every unseen token can still be had. Dealing again until
+        # they can pay keeps the odds; if that takes too long, their hand is improved instead.
         seats.remove(debt.debtor)
-        hand = deal(debt.debtor)
-        short = debt.amount - view.players[debt.debtor].bells - worth(hand)
+        owed, hand = debt.amount - view.players[debt.debtor].bells, deal(debt.debtor)
+        for _ in range(_REDEALS):
+            if worth(hand) < owed:
+                piles = _shuffled_piles(unseen, luck)
+                hand = deal(debt.debtor)
+        short = owed - worth(hand)
         for place in shuffled(range(len(hand)), luck):
-            short -= _trade_up(hand, place, piles[tables.islands[hand[place]]]) if short > 0 else 0
+            if short > 0:
+                short -= _trade_up(hand, place, piles[tables.islands[hand[place]]])
         hands[debt.debtor] = tuple(sorted(hand))
     for seat in seats:
         hands[seat] = tuple(sorted(deal(seat)))
     return hands, tuple(map(tuple, piles))
+
+
+def _shuffled_piles(piles: list[list[Token]], luck: Iterator[int]) -> list[list[Token]]:
+    return [pile and [*shuffled(pile, luck)] for pile in piles]
 
 
 def _trade_up(hand: list[Token], place: int, pile: list[Token]) -> int:
