@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
-from attrs import evolve
+from attrs import evolve, fields_dict
 
 from nookopoly.editions import check_edition, standard_edition
 from nookopoly.errors import SetupError
@@ -19,6 +19,8 @@ from nookopoly.rules import new_game
 from nookopoly.rules.checks import shown
 
 T = TypeVar("T")
+
+_SEAT_KEYS = [*fields_dict(Player), "islands"]
 
 
 def position(
@@ -56,21 +58,18 @@ def position(
     start = new_game(names, seed=seed, edition=edition, first_player=0)
     box, rules = _Box(start), start.edition.rules
     players = tuple(box.player(index, {**seat}) for index, seat in enumerate(seats))
-    current, turn = _number("current", current, len(seats) - 1), _number("turn", turn)
+    current = _number("current", current, len(seats) - 1)
+    turn = _number("turn", turn, rules.max_turns)
 
     on_top = box.take("decoration", decoration_deck)
     left = box.left["decoration"]
     face_up = box.take("decoration", [*left][: rules.shop_size] if shop is None else shop)
     _need(len(face_up) <= rules.shop_size, f"The shop holds at most {rules.shop_size}.")
-    for island, values in (piles or {}).items():
-        index = box.space(island, "island")
-        space = start.edition.spaces[index]
-        top = [box.token((space.resource, space.color, value)) for value in values]
-        box.piles[index][:0] = top
+    box.stack({} if piles is None else piles)
 
     me, playing = players[current], not all(player.stopped for player in players)
     phase: Phase = JAIL if me.in_jail else ROLL
-    if not playing or turn >= rules.max_turns:
+    if not playing or turn == rules.max_turns:
         phase = LAST_CALL
     else:
         _need(not me.stopped, f"Seat {current} has stopped; give another as current.")
@@ -87,7 +86,7 @@ def position(
         phase=phase,
         to_act=current,
         current=current,
-        turn=min(turn, rules.max_turns),
+        turn=turn,
         truncated=playing and phase is LAST_CALL,
         cranny=plain(cranny),
         reached_go=bool(reached_go),
@@ -133,6 +132,14 @@ class _Box:
                     return pile.pop(index)
         raise SetupError(f"No pile has a Token(resource, color, value) like {token!r} left.")
 
+    def stack(self, piles: Mapping[str, Iterable[int]]) -> None:
+        _need(isinstance(piles, Mapping), f"piles must be a dict of lists, not {shown(piles)}.")
+        for island, values in piles.items():
+            index = self.space(island, "island")
+            kind = self.spaces[index].resource, self.spaces[index].color
+            top = [self.token((*kind, value)) for value in _listed("value", values)]
+            self.piles[index][:0] = top
+
     def space(self, given: object, kind: str = "space") -> int:
         ids = {s.id: index for index, s in enumerate(self.spaces) if kind in ("space", s.kind)}
         if kind == "space" and not isinstance(given, str):
@@ -170,9 +177,6 @@ class _Box:
             jail_rolls=_number("jail_rolls", given.get("jail_rolls", 0), most_rolls),
             stopped=stopped,
         )
-
-
-_SEAT_KEYS = [field.name for field in Player.__attrs_attrs__] + ["islands"]
 
 
 def _need(condition: object, message: str) -> None:

@@ -1,0 +1,203 @@
+"""nookopoly.testing: the builder, and the reach of the strategies."""
+
+import subprocess
+import sys
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import nookopoly as nk
+from nookopoly.model.cards import ChanceEffect, SkillEffect, SpaceKind
+from nookopoly.storage import state_from_dict, to_dict
+from nookopoly.testing import actions, editions, position, states
+from tests.knowledge.helpers import ADA, BO
+from tests.properties.invariants import check_plain, check_state
+from tests.rules.helpers import AT, STANDARD, house, ids, play, tokens
+
+
+def test_with_nothing_said_it_is_a_new_game():
+    assert position() == nk.new_game(2, seed=0, first_player=0)
+    assert position({}, {}, {}, seed=5, current=2) == nk.new_game(3, seed=5, first_player=2)
+
+
+def test_a_seat_has_what_is_named():
+    state = position(ADA, BO)
+    ada, bo = state.players
+    assert (ada.name, ada.position, ada.bells, ada.skill.id) == ("Ada", 3, 12, "saver")
+    for cards in ("open_cards", "completed_cards", "decorations"):
+        assert ids(getattr(ada, cards)) == ADA[cards]
+    assert (ada.tokens, state.discoverers[AT["red-bug"]]) == (ADA["tokens"], 0)
+    assert (bo.name, bo.position, bo.in_jail, bo.jail_rolls) == ("Player 2", AT["jail"], True, 2)
+    me = position(
+        {"position": "red-bug", "tokens": [("bug", "red", 7), ("bug", "red", 5)]}
+    ).players[0]
+    assert (me.position, me.tokens) == (AT["red-bug"], tokens("red bug 5 7"))
+
+
+def test_named_cards_and_tokens_lie_on_top():
+    tops = {
+        "chance_deck": ["wasps", "picnic"],
+        "miles_deck": ["ramp"],
+        "decoration_deck": ["gazebo"],
+    }
+    state = position(shop=["doormat"], piles={"red-bug": [7, 5, 7]}, **tops)
+    for deck, top in tops.items():
+        assert ids(getattr(state, deck)[: len(top)]) == top
+    assert [token.value for token in state.piles[AT["red-bug"]][:3]] == [7, 5, 7]
+    assert ids(state.shop) == ["doormat"]
+    check_state(state)
+
+
+def test_the_shop_is_filled_when_its_cards_are_wanted_elsewhere():
+    first, second, _ = ids(position().shop)
+    state = position({"decorations": [first]}, decoration_deck=[second])
+    assert len(state.shop) == 3
+    check_state(state)
+
+
+@pytest.mark.parametrize(
+    ("seats", "table", "phase", "truncated"),
+    [
+        ([ADA, BO], {}, nk.RollPhase(), False),
+        ([ADA, BO], {"current": 1}, nk.JailPhase(), False),
+        ([ADA, BO], {"cranny": "wild", "reached_go": True}, nk.MarketPhase(), False),
+        ([ADA, BO], {"turn": 2000}, nk.LastCallPhase(), True),
+        ([{"stopped": True}] * 2, {"current": 1}, nk.LastCallPhase(), False),
+    ],
+)
+def test_the_phase_follows_and_the_state_can_be_stored(seats, table, phase, truncated):
+    state = position(*seats, **table)
+    assert (state.phase, state.truncated) == (phase, truncated)
+    check_state(state)
+    check_plain(state)
+    assert state_from_dict(to_dict(state)) == state
+
+
+@pytest.mark.parametrize(
+    ("seats", "table", "sentence"),
+    [
+        ([3], {}, "Describe each seat with a dict."),
+        ([{}] * 5, {}, "This edition seats 2 to 4, but more players were given."),
+        ([{"bell": 1}], {}, "There is no key of a seat 'bell'. Did you mean 'bells'?"),
+        ([{"bells": -1}], {}, "bells must be from 0 to 1000000, not -1."),
+        ([{"position": 32}], {}, "position must be from 0 to 31, not 32."),
+        ([{"position": "goo"}], {}, "There is no space 'goo'. Did you mean 'go'?"),
+        ([{"islands": ["go"]}], {}, "There is no island 'go'."),
+        ([{"islands": ["red-bug"]}] * 2, {}, "The island 'red-bug' is named twice."),
+        ([{"skill": "saver"}] * 2, {}, "The skill 'saver' is named twice."),
+        ([{"open_cards": "ramp"}], {}, "Expected a list of Nook Miles cards, not 'ramp'."),
+        ([ADA], {"miles_deck": ["ramp"]}, "The Nook Miles card 'ramp' is named twice."),
+        (
+            [{"tokens": [("bug", "brown", 4)]}],
+            {"piles": {"brown-bug": [4]}},
+            "No pile has a Token(resource, color, value) like ('bug', 'brown', 4) left.",
+        ),
+        (
+            [{"decorations": ids(STANDARD.decorations[:8])}],
+            {},
+            "The number of a seat's decorations must be from 0 to 7, not 8.",
+        ),
+        ([{"in_jail": True, "position": 1}], {}, "A player in jail must stand on the jail."),
+        ([{"jail_rolls": 1}], {}, "jail_rolls must be from 0 to 0, not 1."),
+        ([{"stopped": True, "position": 1}], {}, "A player who has stopped must stand on GO."),
+        ([{"stopped": True}], {}, "Seat 0 has stopped; give another as current."),
+        ([], {"current": 2}, "current must be from 0 to 1, not 2."),
+        ([], {"turn": 2001}, "turn must be from 0 to 2000, not 2001."),
+        ([], {"shop": ids(STANDARD.decorations[:4])}, "The shop holds at most 3."),
+        ([], {"piles": ["red-bug"]}, "piles must be a dict of lists, not ['red-bug']."),
+        ([], {"piles": {"red-bug": 5}}, "Expected a list of values, not 5."),
+        ([], {"cranny": "bugs"}, "There is no face 'bugs'. Did you mean 'bug'?"),
+        ([], {"reached_go": True}, "reached_go is for the market; give cranny too."),
+        (
+            [BO],
+            {"cranny": "bug"},
+            "There is no market in jail or in the last call; leave out cranny.",
+        ),
+    ],
+)
+def test_an_impossible_position_is_a_setup_error(seats, table, sentence):
+    with pytest.raises(nk.SetupError) as caught:
+        position(*seats, **table)
+    assert str(caught.value) == sentence
+
+
+def test_without_hypothesis_the_builder_works_and_a_strategy_says_what_to_install():
+    program = (
+        "import sys; sys.modules['hypothesis'] = None\n"
+        "from nookopoly.testing import position, states\n"
+        "print(position({'bells': 3}).players[0].bells)\n"
+        "states()"
+    )
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert run.stdout.split() == ["3"]
+    assert run.stderr.strip().endswith("need Hypothesis: pip install hypothesis")
+
+
+def test_editions_reach_the_edge_cases():
+    seen = set()
+
+    @settings(max_examples=200)
+    @given(editions())
+    def collect(edition):
+        rules, kinds = edition.rules, [space.kind for space in edition.spaces]
+        discounts = [skill.amount for skill in edition.skills if skill.effect == "discount"]
+        cases = {
+            "few skills": len(edition.skills) < rules.min_players,
+            "few markers": rules.markers < kinds.count("island"),
+            "empty pile": any(s.kind == "island" and not s.tokens for s in edition.spaces),
+            "unfillable shop": len(edition.decorations) < rules.shop_size,
+            "cheap": any(d.cost < max(discounts, default=0) for d in edition.decorations),
+            "lone airport": kinds.count("dodo") == 1,
+            "no jail": "jail" not in kinds,
+        }
+        zeros = ("markers", "shop_size", "decoration_limit", "jail_attempts", "max_turns")
+        cases |= {name: getattr(rules, name) == 0 for name in zeros}
+        seen.update((case, found) for case, found in cases.items())
+        seen.update(kinds, [rules.max_players])
+        seen.update(card.effect for card in edition.skills + edition.chance_cards)
+
+    collect()
+    assert seen >= {*range(1, 9), *get_args(SpaceKind)}
+    assert seen >= {*get_args(SkillEffect), *get_args(ChanceEffect)}
+    for case, found in (item for item in seen if isinstance(item, tuple)):
+        assert (case, not found) in seen
+
+
+def test_states_reach_every_phase():
+    seen = set()
+
+    @settings(max_examples=200)
+    @given(states())
+    def collect(state):
+        seen.add(type(state.phase))
+
+    collect()
+    assert seen == set(get_args(nk.Phase))
+
+
+@settings(max_examples=10)
+@given(states(STANDARD), states(st.just(house(markers=1))))
+def test_states_keep_to_a_given_edition_or_strategy(standard, varied):
+    assert (standard.edition, varied.edition.rules.markers) == (STANDARD, 1)
+
+
+def test_actions_are_legal_and_include_bundles_named_payments_and_moves_out_of_turn():
+    state, seen = position(ADA, BO), []
+
+    @settings(max_examples=300)
+    @given(actions(state))
+    def collect(action):
+        assert nk.why_illegal(state, action) is None
+        seen.append(action)
+
+    collect()
+    assert nk.Roll(0) in seen
+    assert nk.CompleteCard(0, "bug-contest", tokens("red bug 5 7")) in seen
+    assert any(action.player == 1 for action in seen)
+    assert any(isinstance(a, nk.Offer) and a.give[1:] and a.ask[1:] for a in seen)
+
+
+def test_there_are_no_actions_at_the_end():
+    assert actions(play(position(turn=2000), nk.EndTurn(0), nk.EndTurn(1))).is_empty
