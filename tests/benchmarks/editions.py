@@ -98,7 +98,7 @@ def bad_files():
         "too many values": "a = [" + "0," * (MAX_FILE_BYTES // 2 - 3) + "]",
         "nothing but quotes": "'\"" * (MAX_FILE_BYTES // 2),
         "nothing but comments": "#\n" * (MAX_FILE_BYTES // 2),
-        "unknown keys": "".join(f"k{n} = 1\n" for n in range(300_000)),
+        "unknown keys": "".join(f"k{n} = 1\n" for n in range(200_000)),
         "unknown headings": "".join(f"[k{n}]\n" for n in range(200_000)),
         "800 typing mistakes": to_toml(misspelt),
         "long names, all alike": to_toml(

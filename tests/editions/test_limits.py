@@ -4,7 +4,7 @@ import pytest
 
 import nookopoly as nk
 from nookopoly.editions import edition_to_dict
-from tests.editions.helpers import changed, play, problems_of, small
+from tests.editions.helpers import changed, play, problems_of, small, to_toml
 
 
 def decorations(count):
@@ -60,6 +60,19 @@ def test_a_file_of_the_largest_size_loads(tmp_path):
     assert nk.load_edition(path) == nk.standard_edition()
 
 
+def test_a_file_of_exactly_the_most_values_loads(tmp_path):
+    resources = ["sea-shell", "wood", *(f"r{number}" for number in range(1_998))]
+    data = small(resources=resources, skills=[], chance_cards=[], decorations=[])
+    others = 2_000 + 8 + 6 + 6 + 49  # resources, spaces, their tokens, faces and cards
+    counts = [2_000] * 48 + [100_000 - others - 48 * 2_000]
+    data["miles_cards"] = [
+        {"id": str(number), "tokens": dict.fromkeys(resources[:count], 1)}
+        for number, count in enumerate(counts)
+    ]
+    (tmp_path / "most").write_text(to_toml(data), "utf-8")
+    assert len(nk.load_edition(tmp_path / "most").miles_cards) == 49
+
+
 def test_data_that_shares_one_long_list_is_not_read_to_its_end():
     data = small()
     data["spaces"] += [data["spaces"][1] | {"tokens": [1] * 50_000}] * 1_000
@@ -80,7 +93,17 @@ def test_a_huge_integer_is_not_spelt_out():
 
 
 def test_the_error_says_when_it_lists_only_the_first_problems():
-    data = edition_to_dict(nk.standard_edition()) | {f"key {n}": n for n in range(100_000)}
+    data = edition_to_dict(nk.standard_edition()) | {f"key {n}": n for n in range(5_000)}
     problems = problems_of(nk.edition_from_dict, data)
     assert len(problems) == 1_001
     assert "only the first 1,000" in problems[-1]
+
+
+def test_suggestions_stop_on_huge_input_and_the_problems_go_on():
+    names = [f"{number:04}" * 10 for number in range(1_000)]
+    data = small(resources=["sea-shell", "wood", *names])
+    data["dice"]["cranny"] = [f"{name}x" for name in names[:50]]
+    problems = problems_of(nk.edition_from_dict, data)
+    assert len(problems) == 50
+    assert problems[0].endswith(f'did you mean "{names[0]}"?')
+    assert "did you mean" not in problems[-1]

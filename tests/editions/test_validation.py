@@ -110,6 +110,7 @@ REFUSED = {
         "rules",
         "at the top level",
     ),
+    "rule in both places": (["markers", 1], "edition", "under [rules]"),
     "newer version": (["version", 2, "weather", []], "version", "upgrade nookopoly"),
 }
 

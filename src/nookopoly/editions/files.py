@@ -8,14 +8,20 @@ from nookopoly.editions.problems import Problems
 
 
 def read_text(path: str, problems: Problems) -> str:
-    """The file's text, with a line feed for every line ending."""
+    raw = b""
     try:
         with Path(path).open("rb") as file:
-            raw = file.read(MAX_FILE_BYTES + 1)
+            while len(raw) <= MAX_FILE_BYTES and (chunk := file.read(max(len(raw), 16_384))):
+                raw += chunk
     except (OSError, ValueError) as error:
         problems.stop("file", f"cannot be read: {getattr(error, 'strerror', None) or error}")
     if len(raw) > MAX_FILE_BYTES:
         problems.stop("file", f"is larger than the limit of {MAX_FILE_BYTES:,} bytes")
+    return text_of(raw, problems)
+
+
+def text_of(raw: bytes, problems: Problems) -> str:
+    """A file's content as text, with a line feed for every line ending."""
     text = _decode(raw, problems)
     if text is None or "\0" in text:
         problems.stop("file", "is not plain text, or is damaged; save it as plain text in UTF-8")

@@ -23,7 +23,7 @@ _STRING_OR_COMMENT = re.compile(
     r"|#[^\n]*+",
     re.DOTALL,
 )
-_ODD_SPACE = re.compile(r"[^\S \t\n]|[\u200b\ufeff]")
+_ODD_SPACES = re.compile(r"(?:[^\S \t\n]|[\u200b\ufeff])++")
 _BRACKET = re.compile(r"[\[\]{}]")
 _DEEP_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{MAX_NESTING}}}")
 _LONG_NUMBER = re.compile(rf"(?<![0-9_])[0-9_]{{{MAX_DIGITS + 1}}}")
@@ -63,10 +63,11 @@ def parse(text: str, problems: Problems, *, named_json: bool) -> object:
     outline = _outline(text)
     _check_limits(text, outline, problems)
     # Odd spaces, such as no-break ones, come along with text that is copied from a page.
-    text = _replace(text, [(m.span(), " ") for m in _ODD_SPACE.finditer(outline)])
+    spaces = [(m.span(), " " * len(m[0])) for m in _ODD_SPACES.finditer(outline)]
+    text, outline = _replace(text, spaces), _replace(outline, spaces)
     if named_json or text.lstrip().startswith("{"):
         return _parse_json(text, problems)
-    return _parse_toml(text, problems)
+    return _parse_toml(text, outline, problems)
 
 
 def _outline(text: str) -> str:
@@ -79,7 +80,7 @@ def _check_limits(text: str, outline: str, problems: Problems) -> None:
         problems.stop(f"line {line}", problem)
 
     # This is only a quick bound. The reader counts exactly.
-    if sum(map(outline.count, ",=.[]{}")) > 5 * MAX_VALUES:
+    if max(map(outline.count, ",=.[]{}")) > 2 * MAX_VALUES:
         problems.stop("file", TOO_MANY_VALUES)
     too_deep = f"is nested deeper than the limit of {MAX_NESTING}"
     depth = 0
@@ -113,9 +114,9 @@ def _parse_json(text: str, problems: Problems) -> object:
         problems.stop(*_explain(text, "JSON", reason, at))
 
 
-def _parse_toml(text: str, problems: Problems) -> object:
+def _parse_toml(text: str, outline: str, problems: Problems) -> object:
     # TOML wants quotes round a key with spaces or accents. Adding them changes no valid file.
-    keys = ((m.span("key"), m["key"].strip()) for m in _WORDS_OF_A_KEY.finditer(_outline(text)))
+    keys = ((m.span("key"), m["key"].strip()) for m in _WORDS_OF_A_KEY.finditer(outline))
     quoted = [(span, f'"{key}"') for span, key in keys if not _BARE_KEY.fullmatch(key)]
     try:
         return tomllib.loads(_replace(text, quoted) + "\n")
