@@ -42,7 +42,7 @@ def offer(state: nk.GameState, seat: int) -> nk.Offer:
     if not me.tokens and not other.tokens:
         say(f"An offer needs a token, and neither you nor {other.name} has one.")
         raise Back
-    say("Type tokens' numbers and Bells, as in 1 3 or 5b or 2 4b. Enter is nothing; x goes back.")
+    say("Type tokens by number and Bells with b, as in: 1 3 5b", "Enter is nothing. x goes back.")
     while True:
         give, give_bells = _bundle("You give", "You have", me.tokens, me.bells)
         wanted, ask_bells = _bundle("You get", f"{other.name} has", other.tokens, other.bells)
@@ -53,7 +53,7 @@ def offer(state: nk.GameState, seat: int) -> nk.Offer:
             say(str(refusal))
             continue
         say(f"{describe(action, view)}?", bold=True)
-        if wanted:
+        if any(other.tokens.count(kind) > wanted.count(kind) for kind in wanted):
             say("Of each kind that you ask for, you get their lowest-valued.")
         while (answer := ask("y or n")) not in ("y", "yes"):
             if answer in ("n", "no"):
@@ -84,7 +84,7 @@ def _bundle(
         amount = sum(map(int, _BELLS.findall(answer)))
         chosen = _tokens(_BELLS.sub("", answer), tokens)
         if chosen is None:
-            numbers = f"numbers from 1 to {len(tokens)}, each once, and " if tokens else ""
+            numbers = "numbers from the list, each once, and " if tokens else ""
             say(f"Type {numbers}Bells as in 5b, or x to go back.")
         elif amount > bells:
             say(f"{has} only {count(bells, 'Bell')}.")
@@ -109,7 +109,7 @@ def payment(state: nk.GameState, action: nk.CompleteCard) -> nk.CompleteCard:
         answer = ask("You give")
         chosen = _tokens(answer, usable) if answer else tuple(cheapest)
         if chosen is None:
-            say(f"Type numbers from 1 to {len(usable)}, each once, or x to go back.")
+            say("Type numbers from the list, each once, or x to go back.")
             continue
         named = nk.CompleteCard(action.player, action.card, chosen)
         if not (refusal := nk.why_illegal(state, named)):

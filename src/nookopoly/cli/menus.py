@@ -34,7 +34,14 @@ def choices(view: nk.View) -> list[Choice]:
     rows += [(describe(a, view), (a,)) for a in view.actions if type(a) not in _KEYS]
     menu = [Choice((str(number),), *row) for number, row in zip(numbers(1), rows)]
     if len(sales) == 1:
-        menu.append(Choice(("a", "all"), *sales[0]))
+        label, actions = sales[0]
+        if len(actions) > 1:
+            menu.append(Choice(("a", "all"), label, actions))
+        else:  # it is on the menu already
+            menu = [
+                choice._replace(keys=(*choice.keys, "a")) if choice.actions == actions else choice
+                for choice in menu
+            ]
     for action in view.actions:
         if keys := _KEYS.get(type(action)):
             keys = ("", *keys) if _is_routine(action, view) else keys

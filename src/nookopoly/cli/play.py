@@ -36,6 +36,8 @@ def run(args: Namespace) -> int:
     with signals_handled():
         try:
             say(story.introduction(record.state))
+            if table.people and file.keep(record):
+                say(f"The game is saved to {file.path} as you play. For help, type ?")
             table.play()
         except Quit:
             pass

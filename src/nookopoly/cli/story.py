@@ -5,7 +5,7 @@ from itertools import groupby
 
 import nookopoly as nk
 from nookopoly.cli.console import count
-from nookopoly.render import describe
+from nookopoly.render import describe, to_text
 
 
 def log_lines(events: Iterable[nk.Event], game: nk.GameState | nk.View) -> Iterator[str]:
@@ -38,6 +38,11 @@ def hand(tokens: Iterable[nk.Token]) -> str:
         ]
         parts.append(f"{resource}: {', '.join(colors)}")
     return "; ".join(parts) or "none"
+
+
+def board(view: nk.View) -> list[str]:
+    """The lines of the board and all holdings, without the last part, which a menu repeats."""
+    return to_text(view).rsplit("\n\n", 1)[0].split("\n")
 
 
 def holdings(view: nk.View) -> Iterator[str]:

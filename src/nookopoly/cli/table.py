@@ -10,7 +10,7 @@ import nookopoly as nk
 from nookopoly.cli import console, dialogs, menus, seats, story
 from nookopoly.cli.console import say
 from nookopoly.cli.saving import SaveFile
-from nookopoly.render import describe, score_table, to_text
+from nookopoly.render import describe, score_table
 
 _HELP: Final = """\
 The most miles wins. Islands give tokens, and tokens sell for Bells when the
@@ -63,6 +63,7 @@ class Table:
                 if not self.people:
                     say(*story.log_lines(events, self.record.state), indent=4)
             elif self._holder is not None and (self._holder == seat or self._visiting):
+                self._visiting = self._holder != seat
                 self._take_choice(self._holder)
             else:
                 self._hand_over(seat)
@@ -124,9 +125,9 @@ class Table:
         view = nk.observe(self.record.state, seat)
         menu = menus.choices(view)
         news = self._tell(seat, self._read[seat])
-        board = to_text(view).split("\n")[:-2]  # the menu's heading says whose move it is
-        fits = news + len(board) + len(menu) + 6 <= console.size().lines
-        if fits and isinstance(view.phase, nk.RollPhase | nk.JailPhase | nk.FlightPhase):
+        travels = isinstance(view.phase, nk.RollPhase | nk.JailPhase | nk.FlightPhase)
+        room = console.size().lines - news - len(menu) - 6
+        if travels and room > 0 and len(board := story.board(view)) <= room:
             say("", *board, "")
         else:
             say("")
@@ -146,7 +147,8 @@ class Table:
             self._show_menu(view, menu)
 
     def _show_menu(self, view: nk.View, menu: list[menus.Choice]) -> None:
-        say(describe(view.phase, view), bold=True)
+        last_lap = view.is_ending and isinstance(view.phase, nk.RollPhase | nk.FlightPhase)
+        say(f"{'Last lap. ' * last_lap}{describe(view.phase, view)}", bold=True)
         for choice in menu:
             say(f"{choice.keys[0] or 'Enter':>5}  {choice.label}", indent=7)
         if self._visiting:
@@ -171,7 +173,7 @@ class Table:
                 say("You can make no offer just now.")
                 return ()
             case "b" | "board":
-                say(*to_text(view).split("\n")[:-2], "")
+                say(*story.board(view), "")
             case "s" | "score" | "scores":
                 say(*score_table(view).split("\n"), "")
             case "l" | "log":
