@@ -61,7 +61,7 @@ def wrap(pieces: Iterable[str], width: float, measure: Measure = columns) -> lis
         if lines and measure(f"{lines[-1]} {piece}") <= width:
             lines[-1] += f" {piece}"
         elif measure(piece) > width and " " in piece:
-            lines += wrap(piece.split(), width, measure)
+            lines[-1:] = wrap([*lines[-1:], *piece.split()], width, measure)
         else:
             while piece:
                 lines.append(_head(piece, width, measure) or piece[0])

@@ -31,8 +31,8 @@ def label(action: a.Action, game: Game) -> str:
         case a.PayDebt():
             return f"Pay {_debt(phase, game) if type(phase) is p.DebtPhase else 'the debt'}"
         case a.Buy():
-            cost = price(player, find(edition.decorations, action.decoration))
-            return f"Buy {words.purchase(edition, action.decoration, cost)}"
+            decoration = find(edition.decorations, action.decoration)
+            return f"Buy {words.purchase(decoration, price(player, decoration))}"
         case a.CompleteCard():
             card = find(edition.miles_cards, action.card)
             named = f"give {bundle(action.tokens)} to {words.card_brings(card)}"
@@ -82,7 +82,9 @@ def waiting(phase: p.Phase, game: Game) -> str:
         case p.RollPhase():
             return f"{who} is to roll."
         case p.JailPhase():
-            return f"{who} is in jail, and is to roll or pay {bells(game.edition.rules.jail_fee)}."
+            fee = game.edition.rules.jail_fee
+            pay = f" or pay {bells(fee)}" if game.players[game.to_act].bells >= fee else ""
+            return f"{who} is to roll{pay} to leave jail."
         case p.SkillPhase():
             return f"{who} is to choose a skill."
         case p.FlightPhase():

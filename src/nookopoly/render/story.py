@@ -69,7 +69,8 @@ def tell(event: e.Event, game: Game) -> str:
         case e.TokenSold():
             return f"{who} sells {words.sale(event.token, event.bells)}."
         case e.DecorationBought():
-            return f"{who} buys {words.purchase(edition, event.decoration, event.bells)}."
+            bought = find(edition.decorations, event.decoration)
+            return f"{who} buys {words.purchase(bought, event.bells)}."
         case e.CardCompleted():
             card = find(edition.miles_cards, event.card)
             paid = f"{'gives' if card.tokens else 'pays'} {bundle(event.tokens, event.bells)}"
@@ -79,7 +80,7 @@ def tell(event: e.Event, game: Game) -> str:
         case e.StayedInJail():
             return f"{who} stays in jail after {count(event.attempts, 'failed roll')}."
         case e.LeftJail():
-            how = {"fee": "having paid", "roll": "on a lucky roll", "time": "as their time is up"}
+            how = {"fee": "for the fee", "roll": "on a lucky roll", "time": "as their time is up"}
             return f"{who} leaves jail {how[event.by]}."
         case e.OfferMade():
             terms = words.swap(event.give, event.give_bells, event.ask, event.ask_bells)

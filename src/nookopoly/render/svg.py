@@ -36,11 +36,13 @@ def to_svg(game: GameState | View | Edition, *, narrow: bool = False, holdings: 
 
 def parts(game: Game | Edition, narrow: bool, holdings: bool = True) -> list[str]:
     """The picture in pieces. Every moment of a game has as many, and a move changes few."""
-    width = CARD if narrow else 2 * CARD + _GAP + 2
+    width = CARD if narrow else 2 * CARD + _GAP if holdings else 440
     if isinstance(game, Edition):
         edition = check_edition(game)
+        ranks = _ranks(edition)
         tiles = [
-            board.tile(index, space, len(space.tokens), None, ()) + board.price_tag(space)
+            board.tile(index, space, ranks[space.resource], len(space.tokens))
+            + board.price_tag(space)
             for index, space in enumerate(edition.spaces)
         ]
         tops = [contents.title(edition, width)]
@@ -53,23 +55,26 @@ def parts(game: Game | Edition, narrow: bool, holdings: bool = True) -> list[str
     return _compose(_about(game), _tiles(game), tops, cards, game.to_act, narrow)
 
 
+def _ranks(edition: Edition) -> dict[str | None, int]:
+    return {None: 0} | {resource: rank for rank, resource in enumerate(edition.resources)}
+
+
 def _tiles(game: Game) -> list[str]:
     marks = list(enumerate(facts.letters(game)))
     pawns: dict[int, tuple[board.Mark, ...]] = {}
     for mark, player in zip(marks, game.players, strict=True):
         pawns[player.position] = (*pawns.get(player.position, ()), mark)
-    return [
-        board.tile(
-            index,
-            space,
-            facts.pile_size(game, index),
-            None if owner is None else marks[owner],
-            pawns.get(index, ()),
+    tiles, ranks = [], _ranks(game.edition)
+    for index, space in enumerate(game.edition.spaces):
+        owner, pile = game.discoverers[index], facts.pile_size(game, index)
+        marker = None if owner is None else marks[owner]
+        tiles.append(
+            board.tile(index, space, ranks[space.resource], pile, marker, pawns.get(index, ()))
         )
-        for index, (space, owner) in enumerate(
-            zip(game.edition.spaces, game.discoverers, strict=True)
-        )
-    ]
+    if game.to_act is not None:
+        here = game.players[game.to_act].position
+        tiles[here] = board.SPOTLIGHT + tiles[here]
+    return tiles
 
 
 def _about(game: Game) -> list[str]:
@@ -117,7 +122,8 @@ def _compose(
 
     island = tops[0].width + 2 * _SHORE
     left = (CELL * across - island) / 2
-    drawn = [board.lane(centers, is_ring), at(left, top, _island(island, middle))]
+    water = board.waves(CELL * across, bottom) if is_ring and not rows else ""
+    drawn = [water + board.lane(centers, is_ring), at(left, top, _island(island, middle))]
     drawn += [at(*center, tile) for center, tile in zip(centers, tiles, strict=True)]
     x, y = left + _SHORE, top + _SHORE + 4
     for block in tops:
@@ -127,14 +133,12 @@ def _compose(
         row, column = divmod(index, columns)
         paper = box(CARD, heights[row], PAPER, 14, stroke(INK, 2.5) * (index == active))
         below = sum(heights[:row]) + _GAP * row
-        drawn.append(
-            at(x + column * (CARD + _GAP + 2), y + below, paper + at(PAD, PAD, card.markup))
-        )
+        drawn.append(at(x + column * (CARD + _GAP), y + below, paper + at(PAD, PAD, card.markup)))
     return [_opening(about, CELL * across, bottom), *drawn, "</svg>\n"]
 
 
 def _island(width: float, height: float) -> str:
-    beach = box(width, height, SAND, 28, stroke(SURF, 3))
+    beach = box(width, height, SAND, 28, stroke(SURF, 4))
     return beach + at(6, 6, box(width - 12, height - 12, GRASS, 22))
 
 

@@ -22,7 +22,7 @@ def to_text(game: GameState | View) -> str:
     A state shows every hand; a view shows only what it holds.
     """
     facts.check_game(game)
-    shop = [f"{item.name} ({item.miles} miles, {words.bells(item.cost)})" for item in game.shop]
+    shop = [words.purchase(item, item.cost) for item in game.shop]
     lines = [*_board(game), "", *_entry("Shop", shop or ["empty"])]
     for seat in range(len(game.players)):
         lines += _holdings(game, seat)
@@ -99,7 +99,7 @@ def score_table(game: GameState | View) -> str:
     """The miles as they stand, best first, as a table that marks the winners at the end."""
     facts.check_game(game)
     sheet, won = score_sheet(game), winners(game)
-    width = min(max(columns(clip(line.name, 24)) for line in sheet), 24)
+    width = max(len("Player"), *(columns(clip(line.name, 24)) for line in sheet))
     rows: list[tuple[object, ...]] = [("Player", "Decorations", "Cards", "Penalties", "Miles", "")]
     for seat, line in sorted(enumerate(sheet), key=lambda entry: -entry[1].total):
         numbers = (line.decoration_miles, line.card_miles, -line.penalties, line.total)
@@ -107,6 +107,6 @@ def score_table(game: GameState | View) -> str:
     cells = [[str(cell) for cell in row] for row in rows]
     sizes = [max(len(row[column]) for row in cells) for column in range(1, 5)]
     return "\n".join(
-        "  ".join([_left(name, max(width, 6)), *map(str.rjust, miles, sizes), note]).rstrip()
+        "  ".join([_left(name, width), *map(str.rjust, miles, sizes), note]).rstrip()
         for name, *miles, note in cells
     )

@@ -90,9 +90,8 @@ def sale(token: Token, fetches: int) -> str:
     return f"{bundle([token.kind if fetches == token.value else token])} for {bells(fetches)}"
 
 
-def purchase(edition: Edition, decoration: str, cost: int) -> str:
-    bought = find(edition.decorations, decoration)
-    return f"{bought.name} ({miles(bought.miles)}) for {bells(cost)}"
+def purchase(decoration: Decoration, cost: int) -> str:
+    return f"{decoration.name} ({miles(decoration.miles)}) for {bells(cost)}"
 
 
 def value_range(island: Space) -> str:

@@ -9,8 +9,19 @@ from typing import Final, TypeAlias
 from nookopoly.model.cards import Space
 from nookopoly.render import words
 from nookopoly.render.picture import icons
-from nookopoly.render.picture.canvas import Pen, at, num, stroke, tip
-from nookopoly.render.picture.colors import FOAM, LANE, SAND, SEATS, SURF, WHITE, ink_on, paint
+from nookopoly.render.picture.canvas import Pen, at, box, num, stroke, tip
+from nookopoly.render.picture.colors import (
+    DEEP,
+    FOAM,
+    GOLD,
+    LANE,
+    SAND,
+    SEATS,
+    SURF,
+    WHITE,
+    ink_on,
+    paint,
+)
 
 Point: TypeAlias = tuple[float, float]
 Mark: TypeAlias = tuple[int, str]
@@ -68,7 +79,7 @@ def winding(spaces: int, across: int) -> tuple[Point, ...]:
 
 @lru_cache(maxsize=64)
 def lane(centers: tuple[Point, ...], closed: bool) -> str:
-    """The lighter water under the spaces, with arrows for the way that pawns go."""
+    """The channel under the spaces, with arrows for the way that pawns go."""
     route = centers + centers[:1] * closed
     arrows = []
     for (x1, y1), (x2, y2) in pairwise(route):
@@ -78,37 +89,44 @@ def lane(centers: tuple[Point, ...], closed: bool) -> str:
             arrows.append(f"M{num(x - way / 2)} {num(y - 8)}l{way:g} 4 {-way:g} 4")
         else:
             way = math.copysign(3, y2 - y1)
-            arrows.append(f"M{num(x - 4)} {num(y + 10 - way / 2)}l4 {way:g} 4 {-way:g}")
-    line = " ".join(f"{num(x)} {num(y)}" for x, y in route)
+            arrows.append(f"M{num(x - 4)} {num(y + 3 - way / 2)}l4 {way:g} 4 {-way:g}")
+    line = " ".join(f"{num(x)} {num(y - 4)}" for x, y in route)
     return (
-        f'<path d="M{line}" fill="none"{stroke(LANE, CELL)}/>\n'
+        f'<path d="M{line}" fill="none"{stroke(LANE, 28)}/>\n'
         f'<path d="{"".join(arrows)}" fill="none"{stroke(FOAM, 1.6)} opacity=".7"/>\n'
     )
 
 
 @lru_cache(maxsize=4096)
-def tile(index: int, space: Space, pile: int, owner: Mark | None, pawns: tuple[Mark, ...]) -> str:
-    """A space with all that is on it."""
+def tile(
+    index: int,
+    space: Space,
+    rank: int,
+    pile: int,
+    owner: Mark | None = None,
+    pawns: tuple[Mark, ...] = (),
+) -> str:
+    """A space with all that is on it. ``rank`` is that of an island's resource in the edition."""
     markup = tip(f"Space {index}, {space.name}: {words.space_does(space)}")
     if space.kind == "island":
-        markup += at(0, -4, _island(index, space, pile, owner))
+        markup += at(0, -4, _island(index, space, rank, pile, owner))
         markup += _NOTE.write(f"{space.color} {space.resource}", 0, 39, "middle", CELL - 8)
     else:
-        markup += at(0, -4, f'<circle r="22" fill="{SURF}"/>\n{icons.sign(space.kind)}')
+        markup += at(0, -4, icons.sign(space.kind))
     return markup + _NAME.write(space.name, 0, 27, "middle", CELL - 6) + _pawns(pawns)
 
 
-def _island(index: int, space: Space, pile: int, owner: Mark | None) -> str:
+def _island(index: int, space: Space, rank: int, pile: int, owner: Mark | None) -> str:
     assert space.color is not None
     assert space.resource is not None
     color, shore = paint(space.color), _SHORES[index % len(_SHORES)]
-    ink, left = ink_on(color), -19 if owner else -13
+    ink, left = ink_on(color), -21 if owner else -13
     count = f"\N{MULTIPLICATION SIGN}{pile}"
     return (
         f'<path d="{shore}" fill="{SAND}"{stroke(SURF, 6)} paint-order="stroke"/>\n'
         f'<path d="{shore}" fill="{color}" transform="scale(.88 .8)"/>\n'
-        + at(left, 0, icons.resource(space.resource, ink))
-        + Pen(13 if pile < 100 else 9, ink, bold=True).write(count, left + 13, 0.5)
+        + at(left, 0, icons.resource(space.resource, rank, ink))
+        + Pen(13 if pile < 100 else 8, ink, bold=True).write(count, left + 12, 0.5)
         + (at(31, 0, icons.flag(SEATS[owner[0]], owner[1])) if owner else "")
     )
 
@@ -117,12 +135,26 @@ def _pawns(pawns: Sequence[Mark]) -> str:
     """One row, or two smaller ones for a crowd."""
     half = math.ceil(len(pawns) / 2)
     rows = {-32: pawns} if len(pawns) <= 4 else {-40: pawns[:half], -23: pawns[half:]}
-    scale = 0.66 if len(pawns) > 4 else 0.88 if len(pawns) == 4 else 1.05
+    scale = 0.66 if len(pawns) > 4 else 0.88 if len(pawns) == 4 else 1.15
     return "".join(
         at((place - (len(row) - 1) / 2) * 26 * scale, y, icons.pawn(*mark, scale))
         for y, row in rows.items()
         for place, mark in enumerate(row)
     )
+
+
+SPOTLIGHT: Final = at(-CELL / 2, -CELL / 2, box(CELL, CELL, DEEP, 14, stroke(GOLD, 1.5)))
+"""What lies under the space of the player to move."""
+
+
+def waves(width: float, height: float) -> str:
+    """Open water, to lie under a small middle island."""
+    crests = "".join(
+        f"M{x + row % 2 * 60} {y}q5 5 10 0 5 5 10 0"
+        for row, y in enumerate(range(CELL + 44, int(height) - CELL - 20, 64))
+        for x in range(CELL + 44, int(width) - CELL - 100, 120)
+    )
+    return f'<path d="{crests}" fill="none"{stroke(SURF, 2)} opacity=".6"/>\n'
 
 
 def price_tag(space: Space) -> str:

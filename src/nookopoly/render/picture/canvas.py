@@ -35,7 +35,7 @@ def _ems(text: str, bold: bool) -> float:
     for character in text:
         base = unicodedata.normalize("NFD", character)[0]
         if width := _EMS.get(base) or (0, 0.85, 1.2)[columns(character)]:
-            total += width + 0.056 * bold
+            total += width + 0.056 * (bold and not character.isdigit())
     return total
 
 
@@ -104,13 +104,19 @@ def tip(text: str) -> str:
     return f"<title>{escaped(text)}</title>\n"
 
 
-def box(width: float, height: float, fill: str, radius: float, edge: str = "", x: float = 0) -> str:
-    size = f'x="{num(x)}" ' * bool(x) + f'width="{num(width)}" height="{num(height)}"'
+def box(width: float, height: float, fill: str, radius: float, edge: str = "") -> str:
+    size = f'width="{num(width)}" height="{num(height)}"'
     return f'<rect {size} rx="{num(radius)}" fill="{fill}"{edge}/>\n'
 
 
 def stroke(color: str, width: float) -> str:
     return f' stroke="{color}" stroke-width="{num(width)}"'
+
+
+def gap_for(width: float, height: float, color: str) -> Block:
+    """The dashed outline of a card that is not there."""
+    dashed = stroke(color, 1) + ' stroke-dasharray="3 4"'
+    return Block(box(width, height, "none", 7, dashed), width, height)
 
 
 def stack(blocks: Iterable[Block], gap: float) -> Block:

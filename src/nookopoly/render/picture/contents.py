@@ -41,7 +41,7 @@ def sections(edition: Edition) -> list[Block]:
         _section(words.count(len(chances), "Chance card"), chances),
         _section(
             words.count(len(edition.miles_cards), "Nook Miles card"),
-            map(card_line, edition.miles_cards),
+            (" ".join(card_line(card)) for card in edition.miles_cards),
         ),
     ]
 

@@ -4,7 +4,18 @@ from typing import Final
 
 from nookopoly.model.cards import SpaceKind
 from nookopoly.render.picture.canvas import Pen, num, stroke
-from nookopoly.render.picture.colors import ALERT, GOLD, INK, LEAF, SEATS, WHITE, ink_on
+from nookopoly.render.picture.colors import (
+    ALERT,
+    DEEP,
+    FAINT,
+    GOLD,
+    INK,
+    LEAF,
+    SEATS,
+    SURF,
+    WHITE,
+    ink_on,
+)
 
 # Each is what to fill and what to draw as lines, about 20 across.
 _STAR: Final = "M0-10 3-3.6 10-2.8 4.8 2 6.2 9 0 5.5-6.2 9-4.8 2-10-2.8-3-3.6z"
@@ -29,23 +40,32 @@ _RESOURCES: Final = {
         "M0-3Q0-7-2-9",
     ),
 }
-_GEM: Final = ("M-5-7H5L9.5-2H-9.5zM-9.5-.5H9.5L0 9.5z", "")
+_OTHERS: Final = (  # a leaf, a gem, a drop, a flower, a moon, a heart, a shell and a sun
+    ("M-7 7C-11-4-2-9 9-9 9 2 4 11-7 7", "M-9 9-5 5"),
+    ("M-5-7H5L9.5-2H-9.5zM-9.5-.5H9.5L0 9.5z", ""),
+    ("M0-10C3-5 7-1 7 3A7 7 0 0 1-7 3C-7-1-3-5 0-10", ""),
+    ("M-4-4a4.3 4.3 0 1 1 8 0 4.3 4.3 0 1 1 0 8 4.3 4.3 0 1 1-8 0 4.3 4.3 0 1 1 0-8", ""),
+    ("M2-9A9 9 0 1 0 8 5 8 8 0 0 1 2-9", ""),
+    ("M0 9C-15-1-7-12 0-4 7-12 15-1 0 9", ""),
+    ("M-4 9H4L3 6 10-1C7-11-7-11-10-1L-3 6z", ""),
+    ("M-4.5 0a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0", "M0-10v3M0 7v3M-10 0h3M7 0h3"),
+)
 _SIGNS: Final[dict[SpaceKind, tuple[str, str, str]]] = {
     "go": (GOLD, "M0-10 11 0H8V9H2.5V2h-5V9H-8V0h-3z", ""),
-    "nook_miles": ("#cdeedd", _STAR, ""),
+    "nook_miles": ("#8fe3c4", _STAR, ""),
     "chance": (
-        "#ffd9b8",
+        "#ffc38a",
         "M-1.8 8a1.8 1.8 0 1 0 3.6 0 1.8 1.8 0 1 0-3.6 0",
         "M-5-4.5C-5-11 5.5-11 5-4.5 4.7-1 0-1 0 3",
     ),
-    "dodo": (WHITE, "M10-8-11 0-5 3 6-5-3 4V9L0 5.5 5 8z", ""),
+    "dodo": (WHITE, "M9-8-12 0-6 3 5-5-4 4V9L-1 5.5 4 8z", ""),
     "jail": ("#d5d8de", "", "M-8-8H8V8H-8zM-2.7-8V8M2.7-8V8"),
     "go_to_jail": (
-        "#ffc9c2",
-        "M-7.5 0H7.5V10H-7.5zM-1.2 3V7H1.2V3z",
-        "M-4.5 0V-4a4.5 4.5 0 0 1 9 0V0",
+        "#ffaaa0",
+        "M-7.5-1H7.5V9H-7.5zM-1.2 2V6H1.2V2z",
+        "M-4.5-1V-5a4.5 4.5 0 0 1 9 0V-1",
     ),
-    "free_parking": ("#d9e8ff", "M-10 0A10 9.5 0 0 1 10 0z", "M0 0V9M-6 9H6"),
+    "free_parking": ("#b9d4ff", "M-10 0A10 9.5 0 0 1 10 0z", "M0 0V9M-6 9H6"),
 }
 _PAWNS: Final = (
     "M-10 0a10 10 0 1 0 20 0 10 10 0 1 0-20 0",
@@ -69,14 +89,17 @@ def has_icon(name: str) -> bool:
     return name in _RESOURCES
 
 
-def resource(name: str, color: str, scale: float = 1) -> str:
-    return _glyph(*_RESOURCES.get(name, _GEM), color, scale)
+def resource(name: str, rank: int, color: str, scale: float = 1) -> str:
+    """A resource with no drawing of its own gets one by its rank in the edition."""
+    return _glyph(*_RESOURCES.get(name, _OTHERS[rank % len(_OTHERS)]), color, scale)
 
 
 def sign(kind: SpaceKind) -> str:
     """The buoy of a space that is no island."""
     color, fill, lines = _SIGNS[kind]
-    return f'<circle r="19" fill="{color}"/>\n' + _glyph(fill, lines, INK, 1.1, 2.4)
+    ground, color = (color, DEEP) if kind == "go" else (DEEP, color)
+    buoy = f'<circle r="20" fill="{ground}"{stroke(SURF, 2)}/>\n'
+    return buoy + _glyph(fill, lines, color, 1.1, 2.4)
 
 
 def pawn(seat: int, letter: str, scale: float = 1) -> str:
@@ -102,7 +125,7 @@ COIN: Final = (
 MILES: Final = _glyph(_STAR, "", "#1d8a72", 0.7)
 SKILL: Final = _glyph("M3-10-7 2H-1L-3 10 7-2H1z", "", "#c77414", 0.7)
 DECORATION: Final = _glyph("M-4.5-9H4.5L9 2H-9z", "M0 2V9M-4.5 9H4.5", "#8455b8", 0.7, 2.4)
-CARD: Final = _glyph("", "M-7-7H7V7H-7z", "#66625c", 0.7, 2.2)
+CARD: Final = _glyph("", "M-7-7H7V7H-7z", FAINT, 0.7, 2.2)
 PENALTY: Final = _glyph("M0-9 10 8H-10zM-1.2-3V2H1.2V-3zM-1.2 4V6.2H1.2V4z", "", ALERT, 0.7)
 DONE: Final = _glyph("", "M-7 1-2 6 8-6", "#1d8a72", 0.7, 3)
 TROPHY: Final = _glyph(

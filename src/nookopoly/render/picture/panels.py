@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from nookopoly.model.cards import Decoration, MilesCard
+from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState, Player
 from nookopoly.model.tokens import TokenKind
 from nookopoly.model.view import PlayerView, View
@@ -12,12 +13,25 @@ from nookopoly.render import facts, prompts, words
 from nookopoly.render.facts import Game
 from nookopoly.render.picture import icons
 from nookopoly.render.picture.board import Mark
-from nookopoly.render.picture.canvas import Block, Pen, at, beside, box, flow, stack, stroke, tip
+from nookopoly.render.picture.canvas import (
+    Block,
+    Pen,
+    at,
+    beside,
+    box,
+    flow,
+    gap_for,
+    stack,
+    stroke,
+    tip,
+)
 from nookopoly.render.picture.colors import (
     ALERT,
     FAINT,
     INK,
     LEAF,
+    LINEN,
+    MOSS,
     PAPER,
     RULE,
     WHITE,
@@ -36,6 +50,7 @@ HEADING: Final = Pen(16, bold=True)
 
 _DOT: Final = " \N{MIDDLE DOT} "
 _STRONG: Final = Pen(12, bold=True)
+_NO_TOKENS: Final = Block(Pen(12, FAINT).write("No tokens", 0, 10), INNER, 20)
 
 
 def status(game: Game, width: float) -> Block:
@@ -60,29 +75,34 @@ def shop(game: Game, width: float) -> Block:
         left = len(game.decoration_deck), len(game.miles_deck)
     else:
         left = game.decoration_deck_size, game.miles_deck_size
-    return _shop(game.shop, *left, width)
+    return _shop(game.shop, game.edition.rules.shop_size, *left, width)
 
 
 @lru_cache(maxsize=64)
-def _shop(items: tuple[Decoration, ...], decorations: int, cards: int, width: float) -> Block:
+def _shop(
+    items: tuple[Decoration, ...], size: int, decorations: int, cards: int, width: float
+) -> Block:
     decks = f"{words.count(decorations, 'decoration')}, {words.count(cards, 'Nook Miles card')}"
-    title = Pen(12, LEAF, bold=True).write("Shop" if items else "Sold out", 2, 7)
+    title = Pen(12, LEAF, bold=True).write("Shop", 2, 7)
     title += SMALL.write(f"In the decks: {decks}", width - 2, 7, "end", width - 64)
-    each = (width - 2 * 6) / 3
-    wares = flow([_ware(item, each) for item in items], width, 6)
-    return stack([Block(title, width, 14), wares], 4)
+    across = 3 if size % 3 == 0 or size == 5 else 4 if width > 2 * CARD else 2
+    each = (width + 6) / across - 6
+    height = 40 if each > 200 else 58
+    wares = [_ware(item, each, height) for item in items]
+    wares += [gap_for(each, height, MOSS)] * (min(size, 6) - len(items))
+    return stack([Block(title, width, 14), flow(wares, width, 6)], 4)
 
 
-def _ware(item: Decoration, width: float) -> Block:
+def _ware(item: Decoration, width: float, height: float) -> Block:
     """Name and numbers side by side, or one above the other where there is little room."""
     markup = tip(item.name)
     numbers = ((icons.COIN, words.bells(item.cost)), (icons.MILES, words.miles(item.miles)))
     if width > 200:
-        height, room, left, top = 40, width - 128, width - 86, 12
+        room, left, top = width - 128, width - 86, 12
         markup += box(width, height, PAPER, 9) + at(18, 20, icons.DECORATION)
         markup += Pen(13, bold=True).write(item.name, 32, 20, room=room)
     else:
-        height, left, top = 58, 15, 30
+        left, top = 15, 30
         markup += box(width, height, PAPER, 9) + _STRONG.write(item.name, 8, 13, room=width - 14)
     for row, (icon, text) in enumerate(numbers):
         y = top + 16 * row
@@ -104,21 +124,29 @@ def key(game: Game, width: float) -> Block:
 
 def players(game: Game) -> Iterator[Block]:
     """What is written on each player's card."""
-    limit, markers = game.edition.rules.decoration_limit, game.markers_left
+    edition, markers = game.edition, game.markers_left
     for seat, (letter, miles) in enumerate(zip(facts.letters(game), scores(game), strict=True)):
-        note = facts.standing(game, seat)
-        yield _player(facts.holdings(game, seat), (seat, letter), miles, markers[seat], limit, note)
+        player, standing = facts.holdings(game, seat), facts.standing(game, seat)
+        yield _player(player, (seat, letter), miles, markers[seat], standing, edition)
 
 
 @lru_cache(maxsize=64)
 def _player(
-    player: Player | PlayerView, mark: Mark, miles: int, markers: int, limit: int, standing: str
+    player: Player | PlayerView,
+    mark: Mark,
+    miles: int,
+    markers: int,
+    standing: str,
+    edition: Edition,
 ) -> Block:
-    chips = [chip for kind in words.by_kind(player.tokens) for chip in _chips(*kind)]
+    chips: list[Block] = []
+    for kind, number, values in words.by_kind(player.tokens):
+        chips += _chips(kind, edition.resources.index(kind.resource), number, values)
     rows = [
         _heading(player, mark, miles, markers, standing),
-        flow(chips, INNER, 4) if chips else Pen(12, FAINT).paragraph(["No tokens"], INNER),
-        stack(_notes(player, limit), 1),
+        flow(chips, INNER, 4) if chips else _NO_TOKENS,
+        _decorations(player.decorations, edition.rules.decoration_limit),
+        stack(_notes(player), 1),
     ]
     return stack(rows, 7)
 
@@ -141,15 +169,17 @@ def _heading(
     return Block(markup + f'<path d="M0 36H{INNER}"{stroke(RULE, 1)}/>\n', INNER, 36)
 
 
-def _chips(kind: TokenKind, number: int, values: Sequence[int]) -> Iterator[Block]:
+def _chips(kind: TokenKind, rank: int, number: int, values: Sequence[int]) -> Iterator[Block]:
     """The tokens of one kind: each value that is known, or else their number."""
-    color = paint(kind.color)
+    color, name = paint(kind.color), f"{kind.color} {kind.resource}"
     pen = Pen(11, ink_on(color), bold=True)
-    label = pen.fit(kind.color if icons.has_icon(kind.resource) else " ".join(kind[::-1]), 170)
+    label = pen.fit(kind.color if icons.has_icon(kind.resource) else name, 170)
     if not values:
         label += f" \N{MULTIPLICATION SIGN}{number}"
-    head = tip(f"{kind.color} {kind.resource}")
-    head += at(13, 10, icons.resource(kind.resource, pen.color, 0.68)) + pen.write(label, 24, 10)
+    head = tip(name)
+    head += at(13, 10, icons.resource(kind.resource, rank, pen.color, 0.68)) + pen.write(
+        label, 24, 10
+    )
     discs, start = "", 28 + pen.width(label)
 
     def chip(end: float) -> Block:
@@ -157,7 +187,7 @@ def _chips(kind: TokenKind, number: int, values: Sequence[int]) -> Iterator[Bloc
 
     x = start
     for value in values:
-        size = max(16, _STRONG.width(str(value)) + 5)
+        size = max(16, _STRONG.width(str(value)) + 4)
         if x + size + 2 > INNER:
             yield chip(x)
             discs, x = "", start
@@ -167,28 +197,42 @@ def _chips(kind: TokenKind, number: int, values: Sequence[int]) -> Iterator[Bloc
     yield chip(x if values else x + 4)
 
 
-def _notes(player: Player | PlayerView, limit: int) -> Iterator[Block]:
+def _decorations(owned: Sequence[Decoration], limit: int) -> Block:
+    """A slot for each that they may own, which shows how near the end is."""
+    width, height = (INNER - 3 * 4) / 4, 31
+
+    def slot(under: str, first: str, second: str, pen: Pen) -> Block:
+        markup = under + pen.write(first, width / 2, 10, "middle", width - 5)
+        markup += Pen(10.5, FAINT).write(second, width / 2, 22, "middle", width - 5)
+        return Block(markup, width, height)
+
+    slots = [slot("", "Decorations", f"{len(owned)} of {limit}", Pen(11, FAINT))]
+    for item in owned:
+        under = tip(item.name) + box(width, height, LINEN, 7)
+        slots.append(slot(under, item.name, words.miles(item.miles), Pen(11)))
+    slots += [gap_for(width, height, RULE)] * (min(limit, 11) - len(owned))
+    return flow(slots, INNER, 4)
+
+
+def _notes(player: Player | PlayerView) -> Iterator[Block]:
     if player.skill:
-        yield note(icons.SKILL, f"{player.skill.name}: {words.skill_does(player.skill)}")
-    names = [decoration.name for decoration in player.decorations]
-    owned = f"{len(names)} of {words.count(limit, 'decoration')}"
-    yield note(icons.DECORATION, f"{owned}: {', '.join(names)}" if names else owned)
+        yield _note(icons.SKILL, f"{player.skill.name}: {words.skill_does(player.skill)}")
     for card in player.open_cards:
-        yield note(icons.PENALTY if card.penalty else icons.CARD, card_line(card))
+        yield _note(icons.PENALTY if card.penalty else icons.CARD, *card_line(card))
     if secret := facts.secret_cards(player):
-        yield note(icons.CARD, words.count(secret, "secret card"))
+        yield _note(icons.CARD, words.count(secret, "secret card"))
     if done := player.completed_cards:
         earned = words.miles(sum(card.miles for card in done))
-        yield note(icons.DONE, f"{words.count(len(done), 'card')} completed, for {earned}")
+        yield _note(icons.DONE, f"{words.count(len(done), 'card')} completed, for {earned}")
 
 
-def card_line(card: MilesCard) -> str:
-    """A Nook Miles card in few words."""
+def card_line(card: MilesCard) -> list[str]:
+    """A Nook Miles card in few words, in pieces that a line break should not part."""
     asked = ", ".join(f"{number} {resource}" for resource, number in card.tokens if number)
     gains = [f"for {words.miles(card.miles)}"] * bool(card.miles)
     gains += [f"or lose {words.miles(card.penalty)}"] * bool(card.penalty)
-    return f"{card.name}: {asked or words.bells(card.bells)} {', '.join(gains)}"
+    return [f"{card.name}:", asked or words.bells(card.bells), *gains]
 
 
-def note(icon: str, text: str) -> Block:
-    return beside(icon, BODY.paragraph([text], INNER - 19), 19)
+def _note(icon: str, *pieces: str) -> Block:
+    return beside(icon, BODY.paragraph(pieces, INNER - 19), 19)
