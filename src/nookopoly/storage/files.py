@@ -14,7 +14,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any, Final
 
-from nookopoly.editions.files import _decode
+from nookopoly.editions.files import text_of
 from nookopoly.editions.limits import MAX_DIGITS, MAX_NESTING
 from nookopoly.editions.problems import Problems, printable
 from nookopoly.errors import EditionError, FormatError
@@ -131,10 +131,12 @@ def _mode_for(target: Path) -> int:
 def _parse(raw: bytes) -> object:
     if len(raw) > MAX_FILE_BYTES:
         raise FormatError(_too_large())
+    # No JSON ends in such bytes. They may be half a letter, which would pass for another encoding.
+    whole = raw.rstrip(bytes(range(0x80, 0x100)))
     try:
-        text = (_decode(raw, Problems("")) or "").lstrip("\ufeff")
+        text = text_of(whole + b"?" if 0 < len(whole) < len(raw) else raw, Problems(""))
     except EditionError as error:
-        raise FormatError(error.problems[0]) from None
+        raise FormatError(error.problems[0].replace("file:", "the file", 1)) from None
 
     # The parser recurses on nesting, and takes quadratic time on long numbers.
     outline = _STRING.sub('"', text)

@@ -10,7 +10,7 @@ from functools import partial
 from types import NoneType
 from typing import Any, Final, Literal, TypeAlias, get_args, get_origin
 
-from cattrs import ClassValidationError, Converter, ForbiddenExtraKeysError
+from cattrs import ClassValidationError, Converter
 from cattrs.cols import namedtuple_dict_structure_factory, namedtuple_dict_unstructure_factory
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
@@ -19,12 +19,12 @@ from nookopoly.model.edition import Edition
 from nookopoly.model.limits import MAX_TEXT
 from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.storage import form
-from nookopoly.storage.misfit import Misfit, advice, expected, show
+from nookopoly.storage.misfit import Misfit, advice, expected, missing, show
 
 Hook: TypeAlias = Callable[..., Any]
 """Takes a value. When reading, cattrs also passes its type, which these hooks know already."""
 
-_converter: Final = Converter(forbid_extra_keys=True)
+_converter: Final = Converter()
 _edition: Final[ContextVar[Edition | None]] = ContextVar("edition")
 """The edition whose cards are being read. A converter for each would take too long to build."""
 
@@ -50,7 +50,7 @@ def as_object(data: object) -> dict[Any, Any]:
 
 def take(data: dict[Any, Any], key: str) -> Any:
     if key not in data:
-        raise Misfit("", f"{show(key)} is missing")
+        raise missing(key)
     return data.pop(key)
 
 
@@ -101,7 +101,7 @@ def _items(hook_for: Callable[[Any], Hook], result: Hook, hint: Any) -> Hook:
     hook = hook_for(get_args(hint)[0])
 
     def convert(values: object, *hint: object) -> object:
-        if not isinstance(values, list | tuple):
+        if not isinstance(values, list) and type(values) is not tuple:
             raise expected("a list", values)
         done = []
         try:
@@ -141,35 +141,30 @@ def _read_card(cls: type) -> Hook:
 
 
 def _read_object(cls: Any) -> Hook:
+    keys = dict.fromkeys(form.keys_of(cls))
     fields: Hook = (
-        namedtuple_dict_structure_factory(cls, _converter, True, True)  # no extra keys
+        namedtuple_dict_structure_factory(cls, _converter)
         if form.is_named_tuple(cls)
         else make_dict_structure_fn(cls, _converter, _cattrs_use_alias=True)
     )
 
-    def read_object(data: object, _: object) -> object:
+    def read_object(value: object, _: object) -> object:
+        data = as_object(value)
+        for key in data:
+            if key not in keys:
+                raise Misfit("", f"unknown key {show(key)}{advice(key, keys)}")
         try:
-            return fields(data if type(data) is dict else as_object(data), cls)
+            return fields(data, cls)
         except ClassValidationError as errors:
-            raise _first(errors, cls) from None
+            for error, note in errors.group_exceptions()[0]:
+                key = note.name.lstrip("_")
+                if key not in data:
+                    raise missing(key) from None
+                if isinstance(error, Misfit):
+                    raise error.within(f".{key}") from None
+            raise
 
     return read_object
-
-
-def _first(errors: ClassValidationError, cls: Any) -> Exception:
-    """The error to report, of those that cattrs collected. A misspelt key explains the others."""
-    in_fields, others = errors.group_exceptions()
-    for other in others:
-        if isinstance(other, ForbiddenExtraKeysError):
-            key = min(other.extra_fields, key=show)
-            return Misfit("", f"unknown key {show(key)}{advice(key, form.keys_of(cls))}")
-    for error, note in in_fields:
-        key = note.name.lstrip("_")
-        if isinstance(error, Misfit):
-            return error.within(f".{key}")
-        if isinstance(error, KeyError):
-            return Misfit("", f"{show(key)} is missing")
-    return errors
 
 
 def _read_union(hint: Any) -> Hook:
@@ -195,7 +190,7 @@ def _read_union(hint: Any) -> Hook:
 def _only(cls: type, hook: Hook) -> Hook:
     def write_instance(value: object) -> object:
         if type(value) is not cls:
-            raise expected(f"a {cls.__name__}", value)
+            raise expected("bytes" if cls is bytes else f"a {cls.__name__}", value)
         return hook(value)
 
     return write_instance
@@ -217,7 +212,7 @@ def _write_union(hint: Any) -> Hook:
 
     def write_member(value: object) -> object:
         if type(value) not in members:
-            raise expected(f"one of {', '.join(cls.__name__ for cls in members)}", value)
+            raise expected(" or ".join(f"a {cls.__name__}" for cls in members), value)
         return _converter.unstructure(value)
 
     return write_member

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from nookopoly.editions import problems
 from nookopoly.errors import FormatError
 from nookopoly.model.limits import MAX_TEXT
+from nookopoly.model.tokens import Token, TokenKind
 
 
 class Misfit(Exception):
@@ -29,11 +30,17 @@ def reported_as(root: str) -> Iterator[None]:
 
 
 def show(value: object) -> str:
+    if isinstance(value, Token | TokenKind):
+        return f"a {type(value).__name__}"
     return "an object" if isinstance(value, Mapping) else problems.show(value)
 
 
 def expected(what: str, value: object, place: str = "") -> Misfit:
     return Misfit(place, f"expected {what}, not {show(value)}")
+
+
+def missing(key: str) -> Misfit:
+    return Misfit("", f"{show(key)} is missing")
 
 
 def advice(word: object, known: Iterable[str]) -> str:

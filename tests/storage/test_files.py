@@ -1,0 +1,204 @@
+"""Saving is atomic, and loading takes a file however it was saved again."""
+
+import errno
+import json
+import os
+import re
+import stat
+
+import attrs
+import pytest
+
+import nookopoly as nk
+from nookopoly.storage import files
+from tests.storage.helpers import moments, table, tiny_games
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "game.json"
+
+
+def refused(message):
+    return pytest.raises(nk.FormatError, match=re.escape(message))
+
+
+@pytest.mark.parametrize("game", [*moments().values(), nk.Record(table()), tiny_games()[0]])
+def test_a_saved_game_is_its_dict_in_utf_8_and_loads_again(game, path):
+    nk.save(game, str(path))
+    assert json.loads(path.read_bytes().decode("utf-8")) == nk.to_dict(game)
+    assert nk.load(str(path)) == game
+    assert [*path.parent.iterdir()] == [path]
+
+
+@pytest.mark.parametrize(
+    "name", ["Åse", '<b>&"', "=1+1", "\\", "[" * 30, "9" * 200, "🦝\u2028\r\n\0"]
+)
+def test_a_name_stays_as_it_is(name, path):
+    nk.save(table({"name": name}), path)
+    assert nk.load(path).players[0].name == name
+
+
+def test_a_later_edit_of_an_edition_cannot_change_a_saved_game(path, tmp_path):
+    house = tmp_path / "house.toml"
+    house.write_text('extends = "standard"\n[rules]\njail_fee = 1\n')
+    nk.save(nk.new_game(edition=nk.load_edition(house)), path)
+    house.write_text('extends = "standard"\n[rules]\njail_fee = 9\n')
+    assert nk.load(path).edition.rules.jail_fee == 1
+    assert "extends" not in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_a_file_loads_as_an_editor_saved_it(encoding, newline, path):
+    state = tiny_games()[0].state  # its names are not ASCII
+    nk.save(state, path)
+    path.write_text(path.read_text("utf-8"), encoding, newline=newline)
+    assert nk.load(path) == state
+
+
+def test_a_file_that_is_cut_off_anywhere_says_so(path):
+    nk.save(tiny_games()[0].branch(3), path)
+    whole = path.read_bytes().rstrip()
+    inside_a_letter = whole.index("ä".encode()) + 1
+    for size in [*range(1, len(whole), 7), inside_a_letter, whole.rindex("ä".encode()) + 1]:
+        path.write_bytes(whole[:size])
+        with pytest.raises(nk.FormatError, match=r"game\.json: .*cut off"):
+            nk.load(path)
+
+
+@pytest.mark.parametrize(
+    ("raw", "message"),
+    [
+        (b"", "is empty"),
+        (b"\xef\xbb\xbf \r\n", "is empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is not plain text"),
+        (b'name = "An edition"', "line 1, column 1: not valid JSON"),
+        (b'{\n"type": "Record"\n"version": 1}', "line 3, column 1: not valid JSON"),
+        (b"[]", "expected an object, not a list"),
+        (b'{"version": 1, "name": "An edition"}', '"type" is missing'),
+        (b'{"type": "View", "version": 1}', 'expected "GameState" or "Record", not "View"'),
+        (b'{"type": "Campaign", "version": 2}', "upgrade nookopoly"),
+        (b'{"type": "Record", "version": NaN}', "expected the number 1, not nan"),
+        (b'{"ply": 1, "turn": 0, "ply": 2}', 'has the key "ply" twice'),
+        (b"[" * 20 + b"]" * 20, "expected an object"),
+        (b"[" * 21 + b"]" * 21, "nested deeper than the limit of 20"),
+        pytest.param(b'{"a":' * 200_000, "nested deeper than the limit of 20", id="deep"),
+        pytest.param(b"9" * 1_000_000, "longer than the limit of 100 digits", id="long"),
+    ],
+)
+def test_a_bad_file_is_named_with_the_cause(raw, message, path):
+    path.write_bytes(raw)
+    with pytest.raises(nk.FormatError, match=f"^{re.escape(str(path))}: .*{re.escape(message)}"):
+        nk.load(path)
+
+
+def test_a_file_past_the_size_limit_is_refused(path):
+    with path.open("wb") as file:
+        file.truncate(64_000_001)
+    with refused("larger than the limit of 64,000,000 bytes"):
+        nk.load(path)
+
+
+def test_save_and_load_agree_on_the_size_limit(path, monkeypatch):
+    nk.save(table(), path)
+    monkeypatch.setattr(files, "MAX_FILE_BYTES", path.stat().st_size)
+    nk.save(table(), path)
+    with refused("larger than the limit"):
+        nk.save(table({"name": "Adam"}), path)
+    assert nk.load(path) == table()
+
+
+def cheaper(state):
+    return attrs.evolve(state, shop=tuple(attrs.evolve(card, cost=0) for card in state.shop))
+
+
+@pytest.mark.parametrize(
+    ("game", "message"),
+    [
+        (
+            attrs.evolve(table(), chance_deck=()),
+            "Cannot save an impossible game: state: the Chance",
+        ),
+        (nk.Record(attrs.evolve(table(), current=9)), "state.current: must be at most 2"),
+        (attrs.evolve(table(), ply=2**53), "too large for JavaScript"),
+        (cheaper(table()), "it would load as another"),
+        (nk.observe(table(), 0), "expected a state or a record"),
+    ],
+)
+def test_what_would_not_load_is_not_saved(game, message, path):
+    path.write_text("old")
+    with refused(message):
+        nk.save(game, path)
+    assert path.read_text() == "old"
+
+
+@pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "No space left"), KeyboardInterrupt()])
+@pytest.mark.parametrize("failing", ["os.fsync", "pathlib.Path.replace"])
+def test_a_failed_save_leaves_the_old_file_and_nothing_else(failing, error, path, monkeypatch):
+    def fail(*_):
+        raise error
+
+    path.write_text("old")
+    monkeypatch.setattr(failing, fail)
+    with pytest.raises(type(error)):
+        nk.save(table(), path)
+    assert {file: file.read_text() for file in path.parent.iterdir()} == {path: "old"}
+
+
+def test_the_whole_file_is_on_disk_before_it_replaces_the_old(path, monkeypatch):
+    path.write_text("old")
+    seen = []
+    monkeypatch.setattr(
+        os, "fsync", lambda fd: seen.append((os.fstat(fd).st_size, path.read_bytes()))
+    )
+    nk.save(table(), path)
+    assert seen[0] == (path.stat().st_size, b"old")
+
+
+def test_errors_of_the_disk_name_the_users_path(tmp_path):
+    for act in (nk.load, lambda path: nk.save(table(), path)):
+        with pytest.raises(FileNotFoundError) as caught:
+            act(tmp_path / "nowhere" / "game.json")
+        assert caught.value.filename == str(tmp_path / "nowhere" / "game.json")
+        with pytest.raises((IsADirectoryError, PermissionError)):
+            act(tmp_path)
+        for path in (None, 3, "", "a\0b"):
+            with refused("path: expected the path of a file"):
+                act(path)
+
+
+def test_a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode(path):
+    umask = os.umask(0o027)
+    try:
+        nk.save(table(), path)
+        assert stat.S_IMODE(path.stat().st_mode) == 0o640
+        for mode in (0o600, 0o666):
+            path.chmod(mode)
+            nk.save(table(), path)
+            assert stat.S_IMODE(path.stat().st_mode) == mode
+    finally:
+        os.umask(umask)
+
+
+def test_what_may_not_be_written_to_is_not_replaced(path, monkeypatch):
+    os.mkfifo(path)
+    with pytest.raises(OSError, match="Not a regular file"):
+        nk.save(table(), path)
+    path.unlink()
+    path.write_text("old")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # no mode would stop the superuser
+    with pytest.raises(PermissionError):
+        nk.save(table(), path)
+    assert path.read_text() == "old"
+
+
+def test_save_writes_through_a_symbolic_link(path, tmp_path):
+    target = tmp_path / ("n" * 250)
+    path.symlink_to(target)
+    for state in (moments()["debt"], moments()["offer"]):  # at first the link leads nowhere
+        nk.save(state, path)
+        assert path.is_symlink()
+        assert nk.load(target) == state
