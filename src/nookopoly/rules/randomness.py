@@ -1,11 +1,12 @@
 """The random stream: SHAKE-256 of a secret key, a purpose and a counter.
 
-Seeded games are pinned to this for good.
+Seeded games are pinned to this for good. The manual's rules page describes it.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from hashlib import shake_256
-from itertools import count
+from itertools import chain, count
 from operator import itemgetter
 from struct import unpack
 from typing import Final, TypeVar
@@ -36,8 +37,7 @@ def words(key: bytes, purpose: bytes, block: int, size: int = BLOCK) -> tuple[in
 
 def stream(key: bytes, purpose: bytes, size: int = BLOCK) -> Iterator[int]:
     """Random 64-bit numbers without end, ``size`` from each digest."""
-    for block in count():
-        yield from words(key, purpose, block, size)
+    return chain.from_iterable(map(partial(words, key, purpose, size=size), count()))
 
 
 def shuffled(items: Iterable[T], luck: Iterator[int]) -> tuple[T, ...]:
