@@ -1,37 +1,93 @@
-"""What a trade is worth to each side."""
+"""What a trade is worth to each side, in miles."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from nookopoly.bots.estimates import Game, estimates_of, mean, turns_left
+from nookopoly.bots.cards import best_cards, card_uses
+from nookopoly.bots.estimates import Game, bell_worth, estimates_of, mean, room, turns_left
+from nookopoly.bots.shopping import richest_basket
+from nookopoly.model.cards import MilesCard
+from nookopoly.model.dice import WILD
 from nookopoly.model.phases import OfferPhase
 from nookopoly.model.state import Player
 from nookopoly.model.tokens import TokenKind
+from nookopoly.rules.skills import bonus
+
+
+class Guess(NamedTuple):
+    """A token, with its value as far as it is known."""
+
+    value: float
+    resource: str
+    color: str
 
 
 def is_good_deal(game: Game, me: Player, offer: OfferPhase) -> bool:
-    """Whether the partner gains, and gains more than their average rival does."""
-    hand = [(token.kind, float(token.value)) for token in me.tokens]
-    kept = hand[:]
-    given = [kept.pop([kind for kind, _ in kept].index(kind)) for kind in offer.ask]  # X3
-    got = [(kind, expected_value(game, me, kind)) for kind in offer.give]
+    """Whether the partner loses nothing by the offer, and gains on their average rival."""
+    proposer = game.players[offer.proposer]
+    mine = [Guess(token.value, token.resource, token.color) for token in me.tokens]
+    theirs = [unseen(game, me, TokenKind(t.resource, t.color)) for t in proposer.tokens]
+    my_rest, given = split(mine, offer.ask)
+    their_rest, got = split(theirs, offer.give)
     bells = offer.give_bells - offer.ask_bells
-    mine = _worth(game, offer.partner, got, bells) - _worth(game, offer.partner, given, 0)
-    theirs = _worth(game, offer.proposer, given, -bells) - _worth(game, offer.proposer, got, 0)
-    return mine >= 0 and mine > theirs / (len(game.players) - 1)
+
+    my_gain = worth(game, offer.partner, my_rest + got, me.bells + bells, me.open_cards)
+    my_gain -= worth(game, offer.partner, mine, me.bells, me.open_cards)
+    their_gain = worth(game, offer.proposer, their_rest + given, proposer.bells - bells, ())
+    their_gain -= worth(game, offer.proposer, theirs, proposer.bells, ())
+    if secret_cards(game, offer.proposer):  # which is most likely why they ask
+        their_gain += len(given) * estimates_of(game.edition).card
+    return my_gain >= 0 and my_gain > their_gain / (len(game.players) - 1) + 1e-9
 
 
-def expected_value(game: Game, me: Player, kind: TokenKind) -> float:
-    """The mean value of the tokens of a kind that this player has not got."""
+def secret_cards(game: Game, seat: int) -> int:
+    player = game.players[seat]
+    if isinstance(player, Player):
+        return sum([bool(card.tokens) for card in player.open_cards])
+    return player.secret_cards
+
+
+def unseen(game: Game, me: Player, kind: TokenKind) -> Guess:
+    """Another's token: the mean of those of its kind that this player does not hold."""
     tables = estimates_of(game.edition).tables
-    unseen = [*tables.piles[tables.islands[kind]]]
+    tokens = [*tables.piles[tables.islands[kind]]]
     for token in me.tokens:
         if token.kind == kind:
-            unseen.remove(token)
-    return mean(token.value for token in unseen)
+            tokens.remove(token)
+    return Guess(mean(token.value for token in tokens), *kind)
 
 
-def _worth(game: Game, seat: int, tokens: Sequence[tuple[TokenKind, float]], bells: int) -> float:
-    guess, turns = estimates_of(game.edition), turns_left(game, seat)
-    return guess.bell * (
-        bells + sum(v * (1 - (1 - guess.sale[k.resource]) ** turns) for k, v in tokens)
+def split(hand: Sequence[Guess], kinds: Sequence[TokenKind]) -> tuple[list[Guess], list[Guess]]:
+    """What stays of a hand, and what goes: the lowest-valued match for each kind (X3)."""
+    rest = sorted(hand)
+    return rest, [rest.pop([token[1:] for token in rest].index(kind)) for kind in kinds]
+
+
+def worth(
+    game: Game, seat: int, hand: Sequence[Guess], bells: int, cards: Sequence[MilesCard]
+) -> float:
+    """The miles that tokens and Bells will bring a seat, in the time that it has left."""
+    player, guess = game.players[seat], estimates_of(game.edition)
+    turns, hand = turns_left(game, seat), sorted(hand)
+    held = [token.resource for token in hand]
+    prices = [token.value + bonus(player, "sale_bonus", token.resource) for token in hand]
+    face = game.cranny if seat == game.current else None
+    if face == WILD and hand:
+        face = max(
+            held, key=lambda r: sum([p for p, o in zip(prices, held, strict=True) if o == r])
+        )
+
+    if not turns:  # All that is left is this visit to the shop, if any, and the cards.
+        slots = room(game, player) if seat == game.current and game.reached_go else 0
+        takings = sum([p for p, r in zip(prices, held, strict=True) if r == face])
+        return max(
+            richest_basket(game, seat, bells + int(extra), slots).miles + best_cards(cards, kept)[0]
+            for extra, kept in ((0, held), (takings, [r for r in held if r != face]))
+        )
+
+    bell = bell_worth(game, seat)
+    sold = [1 if r == face else 1 - (1 - guess.sale[r]) ** turns for r in held]
+    uses = card_uses(cards, held)
+    return bell * bells + sum(
+        [max(bell * p * chance, use) for p, chance, use in zip(prices, sold, uses, strict=True)]
     )

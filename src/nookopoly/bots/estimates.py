@@ -2,24 +2,30 @@
 
 A ``Game`` here is a view or, inside a search, a sampled state. Nothing reads from a state what the
 view of the moving seat would not hold; that is what lets a search skip :func:`observe`.
+The constants were tuned by playing the greedy bot against variants of itself.
 """
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from nookopoly.model._public import PublicPlayer
 from nookopoly.model._tables import tables_of
+from nookopoly.model.actions import Action
 from nookopoly.model.dice import WILD
 from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
 
 Game: TypeAlias = GameState | View
+Plan: TypeAlias = tuple[Action, ...]
+"""Actions of one seat that can be taken one after the other, whatever is hidden."""
 
-TOKENS_A_VISIT = 1.7
+TOKENS_A_VISIT: Final = 1.7
 """Tokens that a landing on an island hands out, early and late in a game taken together."""
-SHOP_SHARE = 0.7
+SHOP_SHARE: Final = 0.5
 """The part of the shop that a visitor buys."""
+BELL: Final = 0.2
+"""Scales :func:`bell_worth`. One more Bell seldom buys one more decoration."""
 
 
 def mean(values: Iterable[float]) -> float:
@@ -31,7 +37,7 @@ class Estimates:
     """Averages over an edition's components."""
 
     def __init__(self, edition: Edition) -> None:
-        spaces, faces, rules = edition.spaces, edition.dice.cranny, edition.rules
+        spaces, faces = edition.spaces, edition.dice.cranny
         self.tables = tables_of(edition)
         self.token = [mean(space.tokens) for space in spaces]
         """The Bells that a token of each space is worth."""
@@ -42,18 +48,15 @@ class Estimates:
         """Turns in a lap."""
         self.income = TOKENS_A_VISIT * mean(self.token)
         """The Bells that a turn gathers."""
-        self.basket = max(SHOP_SHARE * rules.shop_size, SHOP_SHARE)
+        self.basket = SHOP_SHARE * max(edition.rules.shop_size, 1)
         """Decorations bought in a visit to the shop."""
-        self.cost = mean(card.cost for card in edition.decorations)
-        self.miles = mean(card.miles for card in edition.decorations)
-        self.bell = 0.6 * self.miles / self.cost if self.cost else 0.0
-        """The miles that one more Bell brings. It buys a dearer decoration, not one more."""
-        self.card = mean(
-            max(card.miles - self.bell * card.bells, 0) / 2 - min(card.penalty, card.bells)
-            for card in edition.miles_cards
-        )
-        """The miles that drawing a Nook Miles card brings."""
-        wild = faces.count(WILD) / min(len(edition.resources), 2) if edition.resources else 0
+        self.cost = max(mean(card.cost for card in edition.decorations), 1)
+        self.miles = max(mean(card.miles for card in edition.decorations), 1)
+        self.dearest = max([card.cost for card in edition.decorations], default=0)
+        self.card_costs = sum([card.bells for card in edition.miles_cards])
+        self.card = mean(card.miles for card in edition.miles_cards) * 0.8
+        """The miles that drawing a Nook Miles card brings. Most get completed."""
+        wild = faces.count(WILD) / 2
         self.sale = {name: (faces.count(name) + wild) / len(faces) for name in edition.resources}
         """The chance that a turn sells a resource. A wild is often wanted for another."""
 
@@ -69,9 +72,21 @@ def pile_size(game: Game, space: int) -> int:
     return game.pile_sizes[space] if isinstance(game, View) else len(game.piles[space])
 
 
+def miles_cards_left(game: Game) -> int:
+    return game.miles_deck_size if isinstance(game, View) else len(game.miles_deck)
+
+
 def room(game: Game, player: PublicPlayer) -> int:
     """How many more decorations a player may own."""
     return game.edition.rules.decoration_limit - len(player.decorations)
+
+
+def bell_worth(game: Game, seat: int) -> float:
+    """The miles that one more Bell will bring: the fewer, the more there are for each purchase."""
+    player, guess = game.players[seat], estimates_of(game.edition)
+    wealth = player.bells + guess.any_token * len(player.tokens) / 2
+    plenty = wealth / (guess.cost * max(room(game, player), 1))
+    return BELL * guess.miles / guess.cost / (0.5 + plenty)
 
 
 def laps_left(game: Game) -> float:

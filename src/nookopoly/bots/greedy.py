@@ -1,6 +1,7 @@
 """A bot that takes what looks best now."""
 
 from random import Random
+from typing import Final
 
 from nookopoly.bots import market
 from nookopoly.bots.basic import viewer_of
@@ -8,9 +9,12 @@ from nookopoly.bots.deals import is_good_deal
 from nookopoly.bots.estimates import (
     TOKENS_A_VISIT,
     Game,
+    Plan,
+    bell_worth,
     estimates_of,
     laps_left,
     mean,
+    miles_cards_left,
     pile_size,
 )
 from nookopoly.model._tables import Menu
@@ -29,75 +33,80 @@ from nookopoly.model.state import Player
 from nookopoly.model.view import View
 from nookopoly.rules.skills import bonus
 
-HASTE = 0.0
-DAWDLE = 0.5
-MARKER = 1.0
-JAIL = 1.0
+HASTE: Final = 0.7
+"""How much of a visit to the shop is won by getting round a lap sooner."""
+SOLD: Final = 0.6
+"""The part of all tokens that is sold in time."""
 
 
 def greedy_bot(view: View, rng: Random) -> Action:
-    """Play by rules of thumb. It uses no luck, and makes no offers."""
+    """Take what looks best now, by rules of thumb. It uses no luck, and makes no offers."""
     me = viewer_of(view)
     if view.to_act is None or view.viewer != view.to_act:
         return view.actions[0]
-    return choose(view, view.to_act, me, estimates_of(view.edition).tables.menus[view.to_act])
+    return plan(view, view.to_act, me, estimates_of(view.edition).tables.menus[view.to_act])[0]
 
 
-def choose(game: Game, seat: int, me: Player, menu: Menu) -> Action:
-    """The greedy move of the seat that play waits for."""
+def plan(game: Game, seat: int, me: Player, menu: Menu) -> Plan:
+    """The next moves of the seat that play waits for."""
     phase = game.phase
     if type(phase) is MarketPhase:
-        return market.visit_market(game, me, menu)
+        return market.visit_market(game, seat, me, menu)
     if type(phase) is RollPhase:
-        return menu.roll[0]
+        return menu.roll
     if type(phase) is FlightPhase:
-        spaces = estimates_of(game.edition).tables.flights[me.position]
-        worths = [flight_worth(game, seat, me, space) for space in spaces]
-        return menu.fly[me.position][worths.index(max(worths))]
+        worths = flight_worths(game, seat, me)
+        return (menu.fly[me.position][worths.index(max(worths))],)
     if type(phase) is SkillPhase:
-        return menu.choose[max(game.skills_left, key=lambda skill: skill_worth(game, skill)).id]
+        best = max(game.skills_left, key=lambda skill: skill_worth(game, skill))
+        return (menu.choose[best.id],)
     if type(phase) is JailPhase:
-        return menu.pay_fee[0] if _should_pay_fee(game, me) else menu.roll[0]
+        return menu.pay_fee if _should_pay_fee(game, me) else menu.roll
     if type(phase) is DebtPhase:
-        return market.raise_debt(me, menu, phase.amount)
+        return market.raise_debt(game, seat, me, menu, phase.amount)
     if type(phase) is OfferPhase:
         accept, decline = menu.answer
-        return accept if is_good_deal(game, me, phase) else decline
-    return market.settle_up(me, menu)
+        return (accept if is_good_deal(game, me, phase) else decline,)
+    return market.settle_up(game, seat, me, menu)
 
 
-def flight_worth(game: Game, seat: int, me: Player, space: int) -> float:
-    """The miles that a flight brings: by the space, and by the ground that it covers."""
-    guess, lap = estimates_of(game.edition), len(game.edition.spaces)
-    steps = (space - me.position) % lap
-    kind = game.edition.spaces[space].kind
-    step = guess.bell * guess.income / guess.pace
-    if kind == "go_to_jail":
-        steps = guess.tables.spaces_of["jail"][0] - me.position
-    if game.is_ending:
-        if me.position + steps >= lap:
-            return -DAWDLE * step * (lap - me.position)
-        worth = -DAWDLE * step * steps
+def flight_worths(game: Game, seat: int, me: Player) -> list[float]:
+    """The miles that each flight brings: by the space, and by the ground that it covers."""
+    guess, spaces = estimates_of(game.edition), game.edition.spaces
+    bell, ending = bell_worth(game, seat), game.is_ending
+    if ending:  # One visit to the shop is left, so hurrying only skips islands.
+        stride = -bell * guess.income / guess.pace / 2
     else:
-        worth = HASTE * step * steps
-    if kind == "island":
-        worth += guess.bell * guess.token[space] * _tokens_gained(game, seat, me, space)
-    elif kind == "nook_miles":
-        worth += guess.card
-    return worth
+        stride = HASTE * guess.miles * guess.basket / len(spaces)
+    worths = []
+    for steps, space in enumerate(guess.tables.flights[me.position], 1):
+        kind = spaces[space].kind
+        if ending and me.position + steps >= len(spaces):  # E2: the flight ends on GO
+            worth = stride * (len(spaces) - me.position)
+        elif kind == "go_to_jail":
+            worth = stride * (guess.tables.spaces_of["jail"][0] - me.position)
+        elif kind == "island":
+            worth = stride * steps + bell * guess.token[space] * _tokens_gained(game, seat, space)
+        elif kind == "nook_miles" and miles_cards_left(game):
+            worth = stride * steps + guess.card
+        else:
+            worth = stride * steps
+        worths.append(worth)
+    return worths
 
 
-def _tokens_gained(game: Game, seat: int, me: Player, space: int) -> float:
+def _tokens_gained(game: Game, seat: int, space: int) -> float:
     """The tokens that landing on an island brings, less the average rival's."""
     pile, owner = pile_size(game, space), game.discoverers[space]
     if owner == seat:
-        return min(2 + bonus(me, "extra_tokens", game.edition.spaces[space].resource), pile)
+        resource = game.edition.spaces[space].resource
+        return min(2 + bonus(game.players[seat], "extra_tokens", resource), pile)
     if owner is not None:
         return min(1, pile) - (pile > 1) / (len(game.players) - 1)
     if game.discoverers.count(seat) >= game.edition.rules.markers:
         return min(1, pile)
     landings = len(game.players) * laps_left(game) / estimates_of(game.edition).pace
-    return min(1 + MARKER * landings / 2, pile)
+    return min(1 + SOLD * landings, pile)
 
 
 def skill_worth(game: Game, skill: Skill) -> float:
@@ -113,16 +122,19 @@ def skill_worth(game: Game, skill: Skill) -> float:
     ]
     landings = guess.lap * mean(islands)
     if skill.effect == "sale_bonus":
-        return skill.amount * landings * TOKENS_A_VISIT * 0.7
-    return skill.amount * landings / len(game.players) * guess.any_token * 0.7
+        return skill.amount * landings * TOKENS_A_VISIT * SOLD
+    return skill.amount * landings / len(game.players) * guess.any_token * SOLD
 
 
 def _should_pay_fee(game: Game, me: Player) -> bool:
-    """Pay if the turns that rolling would lose are worth more. In the ending, none are lost."""
+    """Pay if rolling would lose more: a turn's tokens, and as much again for its ground.
+
+    In the ending no turn is lost, since the game waits for everyone.
+    """
     rules, faces = game.edition.rules, game.edition.dice.number
     if me.bells < rules.jail_fee or game.is_ending:
         return False
     failure = 1 - faces.count(rules.jail_escape_roll) / len(faces)
     tries = min(rules.jail_attempts - me.jail_rolls, 20)
     turns_lost: float = sum([failure**n for n in range(1, tries)])
-    return JAIL * turns_lost * estimates_of(game.edition).income > rules.jail_fee
+    return 2 * turns_lost * estimates_of(game.edition).income > rules.jail_fee

@@ -5,7 +5,7 @@ from random import Random
 from attrs import frozen
 
 from nookopoly.bots.estimates import estimates_of
-from nookopoly.bots.greedy import choose, greedy_bot
+from nookopoly.bots.greedy import greedy_bot, plan
 from nookopoly.knowledge import sample
 from nookopoly.model.actions import Action
 from nookopoly.model.phases import FlightPhase, SkillPhase
@@ -17,7 +17,7 @@ from nookopoly.rules import apply, scores
 class SearchBot:
     """A bot that searches."""
 
-    steps: int = 20_000
+    steps: int = 8_000
 
     @property
     def __name__(self) -> str:
@@ -33,7 +33,7 @@ class SearchBot:
             for action in totals:
                 state = apply(start, action)
                 while (seat := state.to_act) is not None and state.ply < start.ply + 500:
-                    state = apply(state, choose(state, seat, state.players[seat], menus[seat]))
+                    state = apply(state, plan(state, seat, state.players[seat], menus[seat])[0])
                 spent += state.ply - start.ply
                 totals[action] += len(view.players) * scores(state)[view.viewer] - sum(
                     scores(state)

@@ -1,0 +1,42 @@
+"""Which tokens to keep for Nook Miles cards, and which cards to complete with them."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from nookopoly.model.cards import MilesCard
+
+WIDEST: Final = 7
+"""The most cards or wares whose every combination is weighed."""
+HOPE: Final = 0.7
+"""The chance that the missing tokens of a card still turn up."""
+
+
+def card_uses(cards: Sequence[MilesCard], held: Sequence[str], hope: float = HOPE) -> list[float]:
+    """For each token, given by its resource, the miles that it earns if it is kept for a card.
+
+    Cards take the first tokens that fit, so list the cheapest first.
+    """
+    uses = [0.0] * len(held)
+    for card in cards:
+        places, needed = [], 0
+        for resource, count in card.tokens:
+            needed += count
+            places += [i for i, r in enumerate(held) if r == resource and not uses[i]][:count]
+        for place in places:
+            uses[place] = card.miles / needed * (1 if len(places) == needed else hope)
+    return uses
+
+
+def best_cards(
+    cards: Sequence[MilesCard], held: Sequence[str]
+) -> tuple[int, tuple[MilesCard, ...]]:
+    """The most miles that tokens of these resources can earn now, and the cards that earn them."""
+    hand = {resource: held.count(resource) for resource in dict.fromkeys(held)}
+    wanted = [c for c in cards if c.tokens and all(hand.get(r, 0) >= n for r, n in c.tokens)]
+    found: list[tuple[int, tuple[MilesCard, ...], dict[str, int]]] = [(0, (), hand)]
+    for card in sorted(wanted, key=lambda card: -card.miles)[:WIDEST]:
+        for miles, chosen, left in found[:]:
+            after = {resource: left.get(resource, 0) - count for resource, count in card.tokens}
+            if min(after.values()) >= 0:
+                found.append((miles + card.miles, chosen + (card,), left | after))
+    return max(found, key=lambda option: option[0])[:2]

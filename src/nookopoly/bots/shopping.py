@@ -1,0 +1,104 @@
+"""What to buy.
+
+Room for decorations is scarcer than Bells, so it pays to pass over the poor ones.
+"""
+
+from typing import Final, NamedTuple
+
+from nookopoly.bots.cards import WIDEST
+from nookopoly.bots.estimates import Game, Plan, bell_worth, estimates_of, room
+from nookopoly.rules import price, scores
+
+PAR: Final = 0.78
+"""The least that a decoration should bring, as a part of the average one's miles."""
+CATCH_UP: Final = 0.08
+"""How much par drops for each decoration that the player is behind."""
+SAVED: Final = 0.3
+"""How much of a Bell's worth is lost by spending it before the last visit."""
+LAST_PICK: Final = 1.3
+"""What rivals get for each decoration of their last visit, against the average one."""
+
+
+class Basket(NamedTuple):
+    """Things to pay Bells for, together."""
+
+    miles: int
+    cost: int
+    decorations: int
+    actions: Plan
+
+
+EMPTY: Final = Basket(0, 0, 0, ())
+
+
+def baskets(game: Game, seat: int, bells: int, slots: int, *, cards: bool) -> list[Basket]:
+    """Each affordable combination of up to ``slots`` decorations, and of cards that ask Bells."""
+    player, menu = game.players[seat], estimates_of(game.edition).tables.menus[seat]
+    wares = [Basket(d.miles, price(player, d), 1, menu.buy[d.id]) for d in game.shop if slots > 0]
+    if cards:
+        wares += [
+            Basket(card.miles + card.penalty, card.bells, 0, menu.complete[card.id])
+            for card in player.open_cards
+            if not card.tokens
+        ]
+    wares = [ware for ware in wares if ware.cost <= bells]
+    if len(wares) > WIDEST:
+        wares = sorted(wares, key=lambda ware: -ware.miles)[:WIDEST]
+    found = [EMPTY]
+    for miles, cost, count, actions in wares:
+        found += [
+            Basket(b.miles + miles, b.cost + cost, b.decorations + count, b.actions + actions)
+            for b in found
+            if b.cost + cost <= bells and b.decorations + count <= slots
+        ]
+    return found
+
+
+def richest_basket(game: Game, seat: int, bells: int, slots: int) -> Basket:
+    """The most miles that Bells can buy, when there is nothing to save them for."""
+    choices = baskets(game, seat, bells, slots, cards=True)
+    return max(choices, key=lambda basket: (basket.miles, basket.decorations, -basket.cost))
+
+
+def last_basket(game: Game, seat: int, bells: int) -> Basket | None:
+    """What to buy if this visit is the last, or should be: end the game only to win it."""
+    guess, slots = estimates_of(game.edition), room(game, game.players[seat])
+    if game.is_ending or game.edition.rules.max_turns - game.turn < guess.lap * len(game.players):
+        return richest_basket(game, seat, bells, slots)
+    if slots > len(game.shop):
+        return None
+    basket = richest_basket(game, seat, bells, slots)
+    if basket.decorations < slots:
+        return None
+    miles, fuss = scores(game), patience(game)
+    pick = fuss * LAST_PICK * guess.miles
+    rivals = [
+        miles[other] + pick * min(room(game, player), len(game.shop))
+        for other, player in enumerate(game.players)
+        if other != seat
+    ]
+    return basket if not fuss or miles[seat] + basket.miles >= max(rivals, default=0) else None
+
+
+def usual_basket(game: Game, seat: int, bells: int) -> Basket:
+    """What to buy when more visits follow: all that is above par, short of the last decoration."""
+    slots, fuss = room(game, game.players[seat]), patience(game)
+    behind = slots - min([room(game, player) for player in game.players])
+    par = fuss * estimates_of(game.edition).miles * max(PAR - CATCH_UP * behind, 0)
+    bell = fuss * SAVED * bell_worth(game, seat)
+    choices = baskets(game, seat, bells, slots - 1, cards=False)
+    return max(
+        choices, key=lambda b: (b.miles - bell * b.cost - par * b.decorations, b.decorations)
+    )
+
+
+def patience(game: Game) -> float:
+    """1 for as long as a brisk game takes, and then down to 0 in as long again.
+
+    The shop is refilled only when someone buys. If all waited for the others to clear out the poor
+    decorations, the game would never end.
+    """
+    rules = game.edition.rules
+    laps = max(rules.decoration_limit / max(rules.shop_size, 1), 1)
+    brisk = laps * estimates_of(game.edition).lap * len(game.players)
+    return min(max(2 - game.turn / brisk, 0), 1)
