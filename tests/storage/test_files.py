@@ -111,6 +111,11 @@ def test_save_and_load_agree_on_the_size_limit(path, monkeypatch):
     assert nk.load(path) == table()
 
 
+def renamed(state, name):
+    first, *others = state.players
+    return attrs.evolve(state, players=(attrs.evolve(first, name=name), *others))
+
+
 def cheaper(state):
     return attrs.evolve(state, shop=tuple(attrs.evolve(card, cost=0) for card in state.shop))
 
@@ -124,6 +129,7 @@ def cheaper(state):
         ),
         (nk.Record(attrs.evolve(table(), current=9)), "state.current: must be at most 2"),
         (attrs.evolve(table(), ply=2**53), "too large for JavaScript"),
+        (renamed(table(), "\ud800"), "holds half a character"),
         (cheaper(table()), "it would load as another"),
         (nk.observe(table(), 0), "expected a state or a record"),
     ],

@@ -25,7 +25,7 @@ from nookopoly.storage.record import Record
 
 MAX_FILE_BYTES: Final = 64_000_000
 
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)  # need not be closed: none is rescanned
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)  # closed or not, so scanned once
 _NO_BRACKET = re.compile(r"[^\[\]{}]+")
 _LONG_NUMBER = re.compile(rf"(?<![0-9])[0-9]{{{MAX_DIGITS + 1}}}")
 _DEPTH: Final = {"[": 1, "{": 1, "]": -1, "}": -1}
@@ -40,12 +40,12 @@ def save(game: object, path: object) -> None:
     # A record has checked its own moves, but a state may have been made by attrs.evolve.
     state, written = (game.start, data["start"]) if isinstance(game, Record) else (game, data)
     try:
-        loaded = dicts.read_state(json.loads(_encode(_on_one_line(written))))
+        loaded = dicts.read_state(written)
     except FormatError as error:
         raise FormatError(f"Cannot save an impossible game: {error}") from None
     if loaded != state:
         raise FormatError("Cannot save this game: it would load as another")
-    raw = _encode(_laid_out(data, "\n") + "\n")
+    raw = (_laid_out(data, "\n") + "\n").encode("utf-8")
     if len(raw) > MAX_FILE_BYTES:
         raise FormatError(f"Cannot save this game: {_too_large()}; save only its state")
     try:
@@ -74,11 +74,6 @@ def _path(path: Any) -> Path:
 
 def _too_large() -> str:
     return f"the file is larger than the limit of {MAX_FILE_BYTES:,} bytes"
-
-
-def _encode(text: str) -> bytes:
-    """UTF-8. A lone surrogate becomes an escape, which is the same in Python and in JSON."""
-    return text.encode("utf-8", "backslashreplace")
 
 
 def _laid_out(value: object, line: str) -> str:

@@ -172,7 +172,7 @@ def _read_union(hint: Any) -> Hook:
 
     def read_member(value: object, _: object) -> object:
         data = as_object(value)
-        if Token in members.values():
+        if Token in members.values():  # a token has no tag, so that it looks the same everywhere
             return _converter.structure(data, Token if "value" in data else TokenKind)
         tag = take(data, "type")
         try:
