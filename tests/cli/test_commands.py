@@ -1,13 +1,16 @@
 """Help, mistakes, ``check`` and ``replay``."""
 
+import ast
 import re
 import shlex
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
 import nookopoly as nk
+from nookopoly import cli
 from nookopoly.cli.arguments import _parsers
 from nookopoly.render import to_html
 from nookopoly.testing import position
@@ -21,6 +24,20 @@ def record():
     record = nk.Record(start).play(nk.Roll(0), dice=nk.Dice(1, "fish"))
     nk.save(record, "game.json")
     return record
+
+
+def test_the_command_uses_the_public_api_alone():
+    public = {"nookopoly", "nookopoly.bots", "nookopoly.render", "nookopoly.simulation"}
+    used = set()
+    for source in Path(cli.__file__).parent.glob("*.py"):
+        for node in ast.walk(ast.parse(source.read_bytes())):
+            match node:
+                case ast.ImportFrom(module=module) if re.match(r"nookopoly(?!\.cli)", module):
+                    used |= {(module, alias.name) for alias in node.names}
+                case ast.Attribute(value=ast.Name(id="nk"), attr=name):
+                    used.add(("nookopoly", name))
+    assert {module for module, _ in used} == public
+    assert [name for module, name in used if name not in import_module(module).__all__] == []
 
 
 def test_version():

@@ -64,7 +64,7 @@ def test_a_misspelt_bot_is_pointed_out():
 def test_a_mistyped_choice_asks_again_and_changes_nothing(slip):
     game = against_bot({"tokens": FRUIT}, cranny="fruit")
     result, state = resume(game, slip)
-    assert "That is not a choice. Type one of: 1, 2, 3, a, e." in result.out
+    assert "That is not a choice. The moves are: 1, 2, 3, a, e." in result.out
     assert result.out.count("Ada> ") == 2
     assert state == game
 

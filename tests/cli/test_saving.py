@@ -1,6 +1,8 @@
 """No game is lost, and no other file is harmed."""
 
 import errno
+import json
+import os
 import signal
 from pathlib import Path
 
@@ -66,6 +68,16 @@ def test_a_bot_can_take_over_a_seat_in_a_copy():
     assert "Cog (greedy) rolls" in result.out
     assert saved("copy.json").state.is_over
     assert saved("copy.json").moves[:1] == saved().moves
+
+
+def test_a_game_that_is_resumed_from_a_pipe_gets_a_file():
+    reader, writer = os.pipe()
+    with os.fdopen(writer, "w") as pipe:
+        json.dump(nk.to_dict(against_bot({})), pipe)
+    result = run("play", "--resume", f"/dev/fd/{reader}")
+    os.close(reader)
+    assert "--resume nookopoly-1.json" in result.err
+    assert saved("nookopoly-1.json").state == against_bot({})
 
 
 def test_a_finished_game_is_resumed_to_its_scores():

@@ -50,6 +50,7 @@ def write(text: str, path: Path | None, *, encoding: str | None = None) -> None:
             raise OSError(error.errno, error.strerror, path) from None
     elif encoding and not sys.stdout.isatty() and hasattr(sys.stdout, "buffer"):
         sys.stdout.flush()
-        sys.stdout.buffer.write(data)
+        while data:  # an unbuffered stream may take only a part
+            data = data[sys.stdout.buffer.write(data) :]
     else:
         sys.stdout.write(text)

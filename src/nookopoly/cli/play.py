@@ -65,7 +65,8 @@ def _resumed(args: Namespace, file: SaveFile) -> nk.Record:
         if getattr(args, option) is not None:
             raise Misuse(f"--{option} is for a new game, so it cannot go with --resume")
     record = read_record(args.resume)
-    file.adopt(args.resume, record)
+    if args.resume.is_file():  # a pipe cannot keep the game
+        file.adopt(args.resume, record)
     if not args.players:
         return record
     start = record.start

@@ -191,7 +191,7 @@ class Table:
         state = self.record.state
         if not actions:
             keys = ", ".join(choice.keys[0] or "Enter" for choice in menu) or "Enter"
-            say(f"That is not a choice. Type one of: {keys}. For help, type ?")
+            say(f"That is not a choice. The moves are: {keys}. For help, type ?")
         elif isinstance(actions[0], nk.CompleteCard):
             return (dialogs.payment(state, actions[0]),)
         try:
