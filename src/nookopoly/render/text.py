@@ -79,6 +79,7 @@ def _holdings(game: Game, seat: int) -> Iterator[str]:
         cards.append(words.count(secret, "secret card"))
     for index, card in enumerate(cards):
         yield from _entry("" if index else "    Cards", [card])
+    yield from _entry("    Owns", [decoration.name for decoration in player.decorations])
 
 
 def _entry(title: str, items: Sequence[str]) -> Iterator[str]:

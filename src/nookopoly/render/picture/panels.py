@@ -50,6 +50,7 @@ HEADING: Final = Pen(16, bold=True)
 
 _DOT: Final = " \N{MIDDLE DOT} "
 _STRONG: Final = Pen(12, bold=True)
+_FINE_EDGE: Final = stroke(INK, 1) + ' stroke-opacity=".2"'
 _NO_TOKENS: Final = Block(Pen(12, FAINT).write("No tokens", 0, 10), INNER, 20)
 
 
@@ -183,7 +184,7 @@ def _chips(kind: TokenKind, rank: int, number: int, values: Sequence[int]) -> It
     discs, start = "", 28 + pen.width(label)
 
     def chip(end: float) -> Block:
-        return Block(box(end, 20, color, 10, stroke("#00000030", 1)) + head + discs, end, 20)
+        return Block(box(end, 20, color, 10, _FINE_EDGE) + head + discs, end, 20)
 
     x = start
     for value in values:

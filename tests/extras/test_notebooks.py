@@ -1,0 +1,57 @@
+"""The notebooks in examples/ run, show what they say, and conclude what their numbers support."""
+
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+# For each notebook: how many outputs it shows of each type, and its conclusions as a last cell.
+NOTEBOOKS = {
+    "first_game": (
+        {"image/svg+xml": 3, "text/html": 1},
+        "assert record.state.is_over and halfway.players[0].tokens",
+    ),
+    "write_a_bot": (
+        {"text/html": 2, "image/png": 1},
+        """
+assert easy.to_pandas("bots").set_index("bot").low["shopper"] > 0.25
+assert hard.to_pandas("bots").set_index("bot").high["shopper"] < 0.25
+""",
+    ),
+    "change_a_rule": (
+        {"text/html": 1, "image/png": 1},
+        """
+assert result.before.to_pandas("skills").set_index("skill").high["forager"] < 0.25
+assert result.after.to_pandas("skills").set_index("skill").low["forager"] > 0.25
+assert [line for line in str(result).splitlines() if line.startswith("Forager")][0].endswith("*")
+""",
+    ),
+}
+
+
+def test_every_notebook_is_listed_here_and_stored_without_outputs():
+    paths = list(EXAMPLES.glob("*.ipynb"))
+    assert {path.stem for path in paths} == set(NOTEBOOKS)
+    for path in paths:
+        notebook = nbformat.read(path, as_version=4)
+        nbformat.validate(notebook)
+        assert not [cell for cell in notebook.cells if cell.get("outputs")]
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_notebook_runs_and_its_conclusions_hold(name, tmp_path):
+    shown, conclusions = NOTEBOOKS[name]
+    notebook = nbformat.read(EXAMPLES / f"{name}.ipynb", as_version=4)
+    notebook.cells.append(nbformat.v4.new_code_cell(conclusions))
+
+    NotebookClient(notebook, timeout=None, resources={"metadata": {"path": tmp_path}}).execute()
+
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
+    types = [mime for output in outputs for mime in output.get("data", ())]
+    assert {mime: types.count(mime) for mime in shown} == shown
+    assert not [output for output in outputs if "Warning" in output.get("text", "")]
+    # A display hook that raises leaves an error among the outputs, and does not fail its cell.
+    assert not [output for output in outputs if output.output_type == "error"]

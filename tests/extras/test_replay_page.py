@@ -1,0 +1,167 @@
+"""The replay page and the picture, in Chromium."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import nookopoly as nk
+from nookopoly.render import describe, to_html, to_svg
+from tests.render.helpers import HOSTILE_NAMES, odd_edition, random_record, texts
+
+MOVES = 60
+
+# What a notebook does with an output: it sets the markup, and then runs the scripts in it.
+SHOW_OUTPUT = """html => {
+  const output = document.querySelector("main").appendChild(document.createElement("div"));
+  output.innerHTML = html;
+  for (const old of output.querySelectorAll("script")) {
+    old.replaceWith(Object.assign(document.createElement("script"), { text: old.text }));
+  }
+}"""
+
+# Writing that leaves the picture or runs into other writing. A line's box is taller than its ink.
+COLLISIONS = """() => {
+  const frame = document.querySelector("svg").getBoundingClientRect();
+  const boxes = [...document.querySelectorAll("text")].map((text) => {
+    const { left, right, top, bottom, height } = text.getBoundingClientRect();
+    const spare = height / 8;
+    return { text: text.textContent, left, right, top: top + spare, bottom: bottom - spare };
+  });
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const outside = (a) =>
+    a.left < frame.left || a.right > frame.right || a.top < frame.top || a.bottom > frame.bottom;
+  return boxes.flatMap((a, index) => [
+    ...(outside(a) ? [[a.text]] : []),
+    ...boxes.slice(0, index).filter((b) => meet(a, b)).map((b) => [a.text, b.text]),
+  ]);
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium")
+    assert chromium, "These tests need chromium on PATH."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def page(browser):
+    """A page that must raise no error and fetch nothing."""
+    faults = []
+    page = browser.new_page(viewport={"width": 1366, "height": 800})
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("request", lambda sent: sent.url.startswith("file:") or faults.append(sent.url))
+    yield page
+    page.close()
+    assert not faults
+
+
+@pytest.fixture(scope="module")
+def record():
+    return random_record(0).branch(MOVES)
+
+
+def open_file(page, html, folder):
+    path = folder / "replay.html"
+    path.write_text(html, "ascii")
+    page.goto(path.as_uri())
+
+
+def check_shows(replay, record, ply, narrow=False):
+    expect(replay.locator("output")).to_have_text(f"{ply} / {len(record)}")
+    assert replay.locator("input").input_value() == str(ply)
+    written = replay.locator("figure text").all_text_contents()
+    assert written == texts(to_svg(record.state_at(ply), narrow=narrow))
+    expect(replay.locator("li").nth(ply)).to_have_attribute("aria-current", "step")
+    expect(replay.locator("li[aria-current]")).to_be_in_viewport()
+
+
+def test_the_slider_buttons_keys_and_log_all_step_through_the_game(page, record, tmp_path):
+    open_file(page, to_html(record), tmp_path)
+    check_shows(page, record, MOVES)
+    for key, ply in [("Home", 0), ("ArrowLeft", 0), ("PageDown", 10), ("ArrowRight", 11)]:
+        page.keyboard.press(key)
+        check_shows(page, record, ply)
+    page.get_by_role("slider").fill("30")
+    page.get_by_role("slider").press("ArrowRight")
+    check_shows(page, record, 31)
+    page.get_by_role("button", name="Previous move").click()
+    check_shows(page, record, 30)
+    page.locator("li").nth(28).click()
+    check_shows(page, record, 28)
+    page.get_by_role("button", name="Last move").click()
+    check_shows(page, record, MOVES)
+
+
+def test_a_phone_gets_the_narrow_picture_and_no_sideways_scrolling(page, tmp_path):
+    record = random_record(1, tuple(HOSTILE_NAMES), odd_edition(14)).branch(MOVES)
+    page.set_viewport_size({"width": 360, "height": 740})
+    open_file(page, to_html(record), tmp_path)
+    check_shows(page, record, MOVES, narrow=True)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert page.title().startswith('A game of <b>&", Åse, =1+1, </script><!--, ')
+
+    page.set_viewport_size({"width": 1366, "height": 800})
+    expect(page.locator("figure svg")).to_have_attribute("width", "976")
+
+
+def test_replays_in_a_notebook_keep_to_themselves(page, record):
+    page.set_content("<title>Mine</title><main><ol><li>x</ol><button>y</button><input></main>")
+    styles = """() => ["html", "body", "ol", "li", "button", "input"].map((tag) => {
+      const { color, background, font, margin, padding } =
+        getComputedStyle(document.querySelector(tag));
+      return [color, background, font, margin, padding];
+    })"""
+    before = page.evaluate(styles)
+    short = record.branch(5)
+    for shown in (record, short, record):
+        page.evaluate(SHOW_OUTPUT, shown._repr_html_())
+    first, second, third = page.get_by_role("region", name="Replay").all()
+
+    second.get_by_role("button", name="First move").click()
+    page.keyboard.press("ArrowRight")
+    check_shows(second, short, 1)
+    page.locator("main > input").press("Home")
+    for other in (first, third):
+        expect(other.locator("output")).to_have_text(f"{MOVES} / {MOVES}")
+    assert (page.title(), page.evaluate(styles)) == ("Mine", before)
+
+
+def test_without_scripts_the_last_picture_and_the_log_still_show(browser, record, tmp_path):
+    page = browser.new_page(java_script_enabled=False)
+    open_file(page, to_html(record), tmp_path)
+    *_, (_, state, events) = record.replay()
+    assert page.locator("figure text").all_text_contents() == texts(to_svg(state))
+    assert describe(events[-1], state) in page.locator("li").last.inner_text()
+    assert page.locator("nav").is_hidden()
+    page.close()
+
+
+@pytest.mark.parametrize("narrow", [False, True])
+def test_no_writing_collides(page, narrow):
+    standard = random_record(0)
+    odd = random_record(1, tuple(HOSTILE_NAMES), odd_edition(14, tokens=range(0, 999, 7)))
+    hoard = odd_edition(3, tokens=range(990, 1300), rules={"max_players": 8, "max_turns": 150})
+    things = [standard.start.edition, standard.state_at(300), nk.observe(standard.state, 0)]
+    things += [odd.start.edition, odd.start, odd.state, nk.observe(odd.state, 6)]
+    things += [random_record(0, ("Ada", "Bo"), hoard).state]
+    things += [nk.new_game(8, seed=0, edition=odd_edition(size)) for size in (44, 100)]
+    for thing in things:
+        page.set_content(to_svg(thing, narrow=narrow))
+        assert page.evaluate(COLLISIONS) == []
+
+
+def test_the_picture_looks_the_same_in_any_theme_inline_or_as_an_image(page, tmp_path):
+    svg = to_svg(random_record(0).state_at(300))
+    (tmp_path / "board.svg").write_text(svg, "ascii")
+    inside = {"x": 30, "y": 30, "width": 900, "height": 740}
+    for markup in (svg, '<img src="board.svg">'):
+        shots = set()
+        for scheme, ground, ink in [("light", "#000", "#fff"), ("dark", "#fff", "#000")]:
+            page.emulate_media(color_scheme=scheme)
+            open_file(page, f'<body style="background:{ground};color:{ink}">{markup}', tmp_path)
+            shots.add(page.screenshot(clip=inside))
+        assert len(shots) == 1

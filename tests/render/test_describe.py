@@ -1,0 +1,248 @@
+"""Plain English for events, actions, phases and cards."""
+
+from typing import get_args
+
+import attrs
+import pytest
+from hypothesis import given, settings
+
+import nookopoly as nk
+from nookopoly.render import describe, printable
+from nookopoly.testing import position, states
+from tests.render.helpers import HOSTILE_NAMES, odd_edition, random_record
+
+GAME = nk.new_game(["Ada", "Bo", "Cy"], seed=0, first_player=0)
+RED, ORANGE = nk.Token("bug", "red", 6), nk.Token("fish", "orange", 4)
+
+EVENTS = {
+    nk.TurnStarted(1, 0): "Bo begins turn 1.",
+    nk.Rolled(0, nk.Dice(3, "fish")): "Ada rolls 3; Nook's Cranny buys fish tokens.",
+    nk.Rolled(0, nk.Dice(3, "wild")): "Ada rolls 3; Nook's Cranny buys any one resource.",
+    nk.Rolled(0, nk.Dice(2)): "Ada rolls 2 in jail.",
+    nk.Moved(0, 0, 1, 1, "roll"): "Ada moves 1 space to Cricket Cove.",
+    nk.Moved(0, 6, 3, -3, "card"): "Ada moves back 3 spaces to Windfall Isle.",
+    nk.Moved(0, 4, 6, 2, "flight"): "Ada flies 2 spaces to Chance.",
+    nk.Moved(0, 24, 8, 0, "jail"): "Ada goes straight to Jail.",
+    nk.Moved(0, 3, 0, 0, "stop"): "Ada returns to GO.",
+    nk.ReachedGo(2): "Cy reaches GO.",
+    nk.SkillChosen(0, "saver"): "Ada chooses the skill Saver: 5 Bells on reaching GO.",
+    nk.IslandDiscovered(1, 13): "Bo discovers Koi Lagoon.",
+    nk.TokenTaken(1, 13, ORANGE): "Bo takes an orange fish token (worth 4) from Koi Lagoon.",
+    nk.TokenTaken(1, 17, RED.kind): "Bo takes a red bug token from Ladybird Point.",
+    nk.ChanceDrawn(0, "wasps"): 'Ada draws "Wasps chase you": move back 3 spaces.',
+    nk.MilesCardDrawn(0, None, True): "Ada draws a secret Nook Miles card.",
+    nk.MilesCardDrawn(0, "first-dig", True): (
+        'Ada secretly draws the Nook Miles card "A first dig": '
+        "give 2 fossil tokens to earn 5 miles."
+    ),
+    nk.MilesCardDrawn(0, "ramp", False): (
+        'Ada draws the Nook Miles card "Fund a ramp": pay 5 Bells to earn 5 miles.'
+    ),
+    nk.NothingDrawn(0, "pile"): "Ada gets nothing: the pile is empty.",
+    nk.BellsPaid(0, 1, 1, "chance"): "Ada pays 1 Bell to Bo.",
+    nk.BellsPaid(0, None, 3, "chance"): "Ada pays 3 Bells to the bank.",
+    nk.BellsPaid(None, 0, 2, "chance"): "Ada collects 2 Bells from the bank.",
+    nk.BellsPaid(None, 0, 5, "go_income"): "Ada collects 5 Bells with their skill.",
+    nk.BellsPaid(0, None, 5, "jail_fee"): "Ada pays 5 Bells to get out of jail.",
+    nk.DebtOpened(0, 6): "Ada owes 6 Bells and must sell tokens to pay.",
+    nk.DebtWaived(0, 6): "Ada cannot raise 6 Bells and pays nothing.",
+    nk.TokenSold(0, RED, 6): "Ada sells a red bug token for 6 Bells.",
+    nk.TokenSold(0, RED, 7): "Ada sells a red bug token (worth 6) for 7 Bells.",
+    nk.DecorationBought(0, "frozen-arch", 17): "Ada buys Frozen Arch (30 miles) for 17 Bells.",
+    nk.ShopRefilled(("gazebo", "hammock", "doormat")): (
+        "New in the shop: Gazebo, Hammock and Doormat."
+    ),
+    nk.CardCompleted(0, "bug-contest", (RED.kind, RED.kind), 0): (
+        'Ada completes "Enter the bug contest": gives 2 red bug tokens to earn 5 miles.'
+    ),
+    nk.CardCompleted(0, "home-loan", (), 5): (
+        'Ada completes "Pay off your home loan": pays 5 Bells to avoid losing 10 miles.'
+    ),
+    nk.Jailed(0): "Ada is now in jail.",
+    nk.StayedInJail(0, 1): "Ada stays in jail after 1 failed roll.",
+    nk.LeftJail(0, "time"): "Ada leaves jail as their time is up.",
+    nk.OfferMade(0, 1, (RED,), (ORANGE.kind,), 0, 2): (
+        "Ada offers Bo a red bug token (worth 6) for an orange fish token and 2 Bells."
+    ),
+    nk.Traded(0, 1, (RED.kind,), (), 0, 0): (
+        "Bo accepts, and Ada trades a red bug token for nothing."
+    ),
+    nk.OfferDeclined(0, 1): "Bo declines Ada's offer.",
+    nk.OfferWithdrawn(0, 1): "Ada withdraws the offer to Bo.",
+    nk.Stopped(0): "Ada stops on GO and takes no more turns.",
+    nk.TurnEnded(0): "Ada's turn ends.",
+    nk.LastCallStarted(True): "The turn limit is reached: last call for cards and trades.",
+    nk.LastCallAnswered(2): "Cy is done.",
+    nk.GameEnded((5, 220, 0), (1,)): "Bo wins with 220 miles.",
+    nk.GameEnded((1, 0, 1), (0, 2)): "Ada and Cy share the win with 1 mile each.",
+}
+
+
+def test_every_kind_of_event_has_its_sentence():
+    assert {type(event) for event in EVENTS} == set(get_args(nk.Event))
+    assert {event: describe(event, GAME) for event in EVENTS} == EVENTS
+
+
+def test_an_event_reads_the_same_at_any_moment_of_its_game():
+    record = random_record(0)
+    spectator = nk.observe(record.state, None)
+    for _, state, events in record.replay():
+        for event in events:
+            for told in (event, nk.redact(event, None)):
+                text = describe(told, state)
+                assert text == describe(told, record.start) == describe(told, spectator)
+                assert text.isascii()
+
+
+def table(ada=(), bo=(), **rest):
+    return position({"name": "Ada", **dict(ada)}, {"name": "Bo", **dict(bo)}, **rest)
+
+
+def menu(game):
+    """What play waits for, and the labels of its actions."""
+    actions = nk.legal_actions(game)
+    return [describe(thing, game) for thing in (game.phase, *actions)]
+
+
+def test_a_roll_and_jail():
+    assert menu(table()) == ["Ada is to roll.", "Roll the dice"]
+    jailed = {"position": "jail", "in_jail": True}
+    waiting, *labels = menu(table(jailed))
+    assert waiting == "Ada is to roll or pay 5 Bells to leave jail."
+    assert set(labels) == {"Roll for a 6 to leave jail", "Pay 5 Bells to leave jail"}
+    assert menu(table(jailed | {"bells": 4}))[0] == "Ada is to roll to leave jail."
+
+
+@pytest.mark.parametrize(
+    ("skill", "sale", "purchase"),
+    [
+        ("haggler", "Sell a red bug token (worth 6) for 7 Bells", "for 10 Bells"),
+        ("regular", "Sell a red bug token for 6 Bells", "for 7 Bells"),
+    ],
+)
+def test_the_market_gives_this_players_prices(skill, sale, purchase):
+    ada = {"skill": skill, "tokens": [RED], "open_cards": ["ramp"]}
+    game = table(ada, cranny="bug", reached_go=True, shop=["hammock", "gazebo", "fountain"])
+    waiting, *labels = menu(game)
+    assert waiting == "Ada may sell bug tokens and shop."
+    assert set(labels) == {
+        sale,
+        f"Buy Hammock (20 miles) {purchase}",
+        'Complete "Fund a ramp": pay 5 Bells to earn 5 miles',
+        "End the turn",
+    }
+
+
+def test_a_debt_is_raised_at_printed_values():
+    ada = {"position": "light-blue-fish", "bells": 0, "tokens": [RED], "skill": "haggler"}
+    game = nk.apply(table(ada, chance_deck=["picnic"]), nk.Roll(0), dice=nk.Dice(1, "bug"))
+    assert menu(game) == [
+        "Ada must sell tokens to pay 1 Bell to Bo.",
+        "Sell a red bug token for 6 Bells",
+    ]
+    assert describe(nk.PayDebt(0), game) == "Pay 1 Bell to Bo"
+
+
+def test_a_flight_tells_what_lies_at_its_end():
+    def flight(bo):
+        return nk.apply(table({"position": "green-fruit"}, bo), nk.Roll(0), dice=nk.Dice(1, "bug"))
+
+    game = flight({"islands": ["dark-blue-fish"], "tokens": [("fish", "dark-blue", 8)]})
+    assert menu(game)[:3] == [
+        "Ada is to choose a flight.",
+        "Fly 1 space to Marlin Deep: dark-blue fish tokens worth 8-10, 9 left, Bo's island",
+        "Fly 2 spaces to Chance: draw a Chance card",
+    ]
+    assert describe(nk.Fly(0, 1), game) == (
+        "Fly 5 spaces, past GO, to Cricket Cove: brown bug tokens worth 2-4, 10 left, undiscovered"
+    )
+    seven = [decoration.id for decoration in game.edition.decorations[:7]]
+    ending = flight({"stopped": True, "decorations": seven})
+    assert describe(nk.Fly(0, 1), ending) == "Fly 5 spaces toward Cricket Cove, but stop on GO"
+
+
+def test_an_offers_values_show_only_to_its_proposer():
+    game = table({"tokens": [RED]})
+    offer = nk.Offer(0, 1, give=[RED], ask_bells=5)
+    assert describe(offer, game) == "Offer Bo a red bug token (worth 6) for 5 Bells"
+    game = nk.apply(game, offer)
+    assert menu(nk.observe(game, 0)) == [
+        "Bo is to answer Ada's offer of a red bug token (worth 6) for 5 Bells.",
+        "Withdraw the offer",
+    ]
+    assert menu(nk.observe(game, 1)) == [
+        "Bo is to answer Ada's offer of a red bug token for 5 Bells.",
+        "Accept: give 5 Bells for a red bug token",
+        "Decline the offer",
+    ]
+
+
+def test_the_last_call_and_the_end():
+    game = table({"decorations": ["doormat"]}, turn=1999, cranny="bug")
+    game = nk.apply(game, nk.EndTurn(0))
+    assert menu(game) == [
+        "Last call: Ada may still complete cards and trade.",
+        "Done: ready for the scores",
+    ]
+    game = nk.apply(nk.apply(game, nk.EndTurn(0)), nk.EndTurn(1))
+    assert menu(game) == ["Ada wins with 10 miles."]
+
+
+@settings(max_examples=40)
+@given(states())
+def test_in_any_edition_labels_tell_actions_apart_and_every_piece_has_words(state):
+    edition = state.edition
+    pieces = edition.spaces + edition.skills + edition.chance_cards + edition.miles_cards
+    assert all(describe(piece, state) for piece in (state.phase, *pieces, *edition.decorations))
+    kinds = (nk.Fly, nk.Sell, nk.Roll, nk.EndTurn, nk.Accept, nk.Decline)  # names may repeat
+    actions = [action for action in nk.legal_actions(state) if isinstance(action, kinds)]
+    assert len({describe(action, state) for action in actions}) == len(actions)
+
+
+def test_what_skills_and_cards_do():
+    edition = GAME.edition
+    pieces = {piece.id: piece for piece in edition.skills + edition.chance_cards}
+    pieces["bug-haggler"] = attrs.evolve(pieces["haggler"], resource="bug", amount=2)
+    expected = {
+        "haggler": "1 more Bell for each token sold",
+        "bug-haggler": "2 more Bells for each bug token sold",
+        "regular": "decorations cost 3 Bells less",
+        "forager": "1 more token on landing on one's own island",
+        "money-rock": "collect 5 Bells",
+        "picnic": "pay each other player 1 Bell",
+        "birthday": "collect 2 Bells from each other player",
+        "orchard-trip": "advance to Orchard Rock",
+        "ticket": "advance to the next Dodo Airlines space",
+        "lucky-cast": "take a token from Koi Lagoon",
+        "fake-art": "go to jail",
+    }
+    assert {name: describe(pieces[name], GAME) for name in expected} == expected
+
+
+@pytest.mark.parametrize(
+    "start", ["an amber", "an Indigo", "a unique", "an umber", "a one-off", "an 8-bit", "a yellow"]
+)
+def test_a_and_an_follow_the_sound(start):
+    assert describe(nk.TokenKind(resource="ore", color=start.split()[1]), GAME).startswith(start)
+
+
+def test_names_stay_text_and_cannot_steer_a_terminal():
+    game = nk.new_game(HOSTILE_NAMES, seed=0, edition=odd_edition(3))
+    for seat, name in enumerate(HOSTILE_NAMES):
+        assert describe(nk.Jailed(seat), game) == f"{printable(name)} is now in jail."
+
+
+@pytest.mark.parametrize(
+    ("thing", "game", "error", "message"),
+    [
+        (nk.Roll(3), GAME, ValueError, "no seat 3"),
+        (nk.Jailed(-1), GAME, ValueError, "no seat -1"),
+        (nk.Fly(0, 32), GAME, ValueError, "no space 32"),
+        (nk.Buy(0, "sofa"), GAME, ValueError, "'sofa'"),
+        ("roll", GAME, TypeError, "not str"),
+        (GAME, nk.Roll(0), TypeError, "GameState or a View, not Roll"),
+    ],
+)
+def test_what_is_not_of_the_game_is_refused(thing, game, error, message):
+    with pytest.raises(error, match=message):
+        describe(thing, game)
