@@ -1,0 +1,102 @@
+"""Real servers on loopback, in a thread or in a process, and a client for them."""
+
+import re
+import socket
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+
+import nookopoly as nk
+from examples.web import store
+from examples.web.server import Server
+from examples.web.settings import Settings
+
+ROOT = Path(__file__).parents[3]
+COMMAND = [sys.executable, "-m", "examples.web"]
+NAMES = ['<b>&"', "Åse", "=1+1"]
+PATIENCE = 60  # seconds after which a test gives up; none waits so long to pass
+
+
+@contextmanager
+def serving(settings: Settings, port: int = 0) -> Iterator["Client"]:
+    listener = socket.create_server(("127.0.0.1", port))
+    url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+    server = Server(settings)
+    thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+    thread.start()
+    try:
+        with Client(url) as client:
+            client.get("/api/options").raise_for_status()
+            yield client
+    finally:
+        server.should_exit = True
+        thread.join(PATIENCE)
+    assert not thread.is_alive()
+
+
+@contextmanager
+def process(folder: Path, *arguments: str) -> Iterator[tuple[subprocess.Popen, "Client"]]:
+    command = [*COMMAND, "--port", "0", "--folder", str(folder), *arguments]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, cwd=ROOT, text=True, **pipes) as server:
+        try:
+            first = server.stdout.readline()
+            url = re.search(r"http://127\.0\.0\.1:\d+", first)
+            assert url, first
+            with Client(url[0]) as client:
+                yield server, client
+        finally:
+            server.kill()
+
+
+class Client(httpx.Client):
+    def __init__(self, url: str) -> None:
+        super().__init__(base_url=url, timeout=PATIENCE, trust_env=False, verify=False)
+
+    def start(self, *bots: str | None) -> list[str | None]:
+        """A game with these bots, or ``None`` for a person: by default two people."""
+        seats = [{"name": NAMES[n], "bot": bot} for n, bot in enumerate(bots or (None, None))]
+        return self.post("/api/games", json={"seats": seats}).raise_for_status().json()["keys"]
+
+    def look(self, key: str, **query: object) -> dict:
+        return self.get("/api/game", params=query, headers=bearer(key)).raise_for_status().json()
+
+    def until(self, key: str, wanted) -> dict:
+        """The first snapshot that is as wanted."""
+        snapshot = self.look(key)
+        for _ in range(1000):
+            if wanted(snapshot):
+                return snapshot
+            snapshot = self.look(key, tag=snapshot["tag"])
+        raise AssertionError(f"Still: {snapshot['status']}")
+
+    def move(self, key: str, ply: int, action: nk.Action) -> httpx.Response:
+        body = {"ply": ply, "action": nk.to_dict(action)}
+        return self.post("/api/moves", json=body, headers=bearer(key))
+
+    def hand_over(self, key: str, seat: int, to_bot: bool = True) -> httpx.Response:
+        body = {"seat": seat, "to_bot": to_bot}
+        return self.post("/api/handovers", json=body, headers=bearer(key))
+
+
+def bearer(key: str) -> dict[str, str]:
+    return {"Authorization": f"Bearer {key}"}
+
+
+def refusal(response: httpx.Response) -> tuple[int, str]:
+    """The status and the code of an error, which must also hold a message."""
+    error = response.json()
+    assert error.keys() == {"code", "message"}
+    assert error["message"]
+    return response.status_code, error["code"]
+
+
+def stored(folder: Path) -> nk.Record:
+    """The record of the only game."""
+    (path,) = folder.glob("*.json")
+    return store.read(path)[0]

@@ -1,0 +1,79 @@
+"""The real command: starting, being killed, and starting again."""
+
+import signal
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import httpx
+import pytest
+
+import nookopoly as nk
+from examples.web import store
+from tests.extras.web.helpers import COMMAND, PATIENCE, ROOT, process, stored
+
+
+def test_a_game_survives_kills_in_mid_play_and_a_damaged_neighbor(tmp_path):
+    # The command takes no seed, so this holds for any game: with nothing to buy, 40 turns.
+    edition, folder = tmp_path / "edition.toml", tmp_path / "games"
+    edition.write_text('extends = "standard"\ndecorations = []\n[rules]\nmax_turns = 40\n')
+    with process(folder, "--pace", "0", "--edition", str(edition)) as (_, client):
+        key, _ = client.start(None, "random")
+        client.hand_over(key, 0).raise_for_status()
+        early = client.until(key, lambda seen: seen["view"]["ply"] >= 10)
+
+    with process(folder, "--pace", "0") as (_, client):
+        assert client.look(key)["log"][: len(early["log"])] == early["log"]
+        later = client.until(key, lambda seen: seen["view"]["ply"] >= 30)
+
+    record, (good,) = stored(folder), folder.glob("*.json")
+    view = nk.observe(record.state_at(later["view"]["ply"]), 0)
+    assert nk.view_from_dict(later["view"], nk.load_edition(edition)) == view
+    whole = good.read_bytes()
+    damaged = {
+        "0-cut.json": whole[:-100],
+        "0-empty.json": b"",
+        "0-deep.json": b"[" * 100_000,
+        "0-illegal.json": whole.replace(b'"Roll"', b'"PayDebt"', 1),
+        "0-seats.json": whole.replace(b'"seats":[', b'"seats":[{"digest":null,"bot":"random"},'),
+    }
+    for name, content in damaged.items():
+        (folder / name).write_bytes(content)
+    good.with_suffix(".tmp").write_bytes(whole[:500])  # as a kill in a save leaves it
+
+    with process(folder, "--pace", "0") as (server, client), ThreadPoolExecutor() as pool:
+        last = client.until(key, lambda seen: seen["scores"])
+        assert last["log"][: len(later["log"])] == later["log"]
+        assert last["view"]["turn"] == 40
+        poll = pool.submit(client.look, key, tag=last["tag"])
+        client.look(key)
+        server.send_signal(signal.SIGINT)
+        output, _ = server.communicate(timeout=PATIENCE)
+        with suppress(httpx.TransportError):  # it may have come too late
+            assert poll.result()["tag"] == last["tag"]
+    assert server.returncode == 0
+    assert "Traceback" not in output
+    assert key not in output
+    for name, content in damaged.items():
+        assert f"Skipping {folder / name}" in output
+        assert (folder / name).read_bytes() == content
+
+
+def test_no_client_can_foresee_a_game(tmp_path):
+    with process(tmp_path) as (_, client):
+        keys = [*client.start(), *client.start()]
+    assert len({*keys}) == 4
+    one, other = (store.read(path)[0].start for path in tmp_path.glob("*.json"))
+    assert one.piles != other.piles
+
+
+@pytest.mark.parametrize(
+    ("arguments", "told"),
+    [(["--edition", "missing.toml"], "missing.toml"), (["--port", "70000"], "port")],
+)
+def test_a_mistake_gets_a_message(tmp_path, arguments, told):
+    command = [*COMMAND, "--port", "0", "--folder", str(tmp_path), *arguments]
+    ran = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
+    assert ran.returncode == 1
+    assert ran.stderr.startswith("Cannot start: ")
+    assert told in ran.stderr
