@@ -137,6 +137,7 @@ BROKEN = [
     (b"", "file: is empty"),
     (b"\xef\xbb\xbf \r\n", "file: is empty"),
     (b"PK\x03\x04\x14\x00\x00", "file: is not plain text"),
+    (b"\x7fELF\x02\x00\xc3\xa9\xff", "file: is not plain text"),
     (b"name = '\x81'", "file: is not plain text"),
     ("name = 'x'".encode("utf-16")[:-1], "file: is not plain text"),
     (b"# \xc3\xa9\nname = '\xe9'", "line 2: is not UTF-8"),
@@ -169,6 +170,14 @@ def test_a_broken_file_says_where_and_why(load, case):
     [problem] = problems_of(load, content)
     assert problem.startswith(start)
     assert all(word in problem for word in words)
+
+
+def test_a_saved_game_is_not_an_edition(tmp_path):
+    state = nk.new_game(seed=0)
+    for game in (state, nk.Record(state)):
+        nk.save(game, tmp_path / "game.json")
+        problems = problems_of(nk.load_edition, tmp_path / "game.json")
+        assert problems == ["edition: this is a saved game, not an edition"]
 
 
 def test_json_must_hold_a_table(load):

@@ -40,7 +40,8 @@ def test_the_standard_edition_has_the_published_components():
 
 
 def test_entries_become_the_model_s_values():
-    edition = nk.edition_from_dict(changed("skills.1.name", " "))
+    edition = nk.edition_from_dict(changed("skills.1.name", " ", "name", ""))
+    assert edition.name == "Unnamed"
     assert edition.spaces[:2] == (
         nk.Space("go", "Start", "go"),
         nk.Space("long-beach", "long-beach", "island", "sea-shell", "light-blue", (1, 2, 3)),

@@ -40,7 +40,7 @@ def read(value: object, problems: Problems, standard: Callable[[], Edition]) -> 
         for key, cls in _LISTS.items()
     }
     edition = Edition(
-        name=data["name"],
+        name=data["name"] or "Unnamed",
         resources=tuple(data["resources"]),
         dice=DiceFaces(**_frozen(data["dice"])),
         rules=Rules(**data["rules"]),

@@ -21,7 +21,7 @@ def read_document(value: object, problems: Problems, standard: Callable[[], Data
     """The clean and complete data of a valid edition, or an error with all of its problems."""
     if not isinstance(value, Mapping):
         problems.stop("", f"expected a table of keys and values, not {show(value)}")
-    _check_version(value, problems)
+    _check_format(value, problems)
     reader = Reader(problems)
     items = _sort_out(value, problems)
     words = [word_of(key) for key, _ in items]
@@ -49,8 +49,10 @@ def read_document(value: object, problems: Problems, standard: Callable[[], Data
     return data
 
 
-def _check_version(data: Mapping[Any, Any], problems: Problems) -> None:
-    """A newer format may differ in anything, so nothing else is said about it."""
+def _check_format(data: Mapping[Any, Any], problems: Problems) -> None:
+    """Another format, or a newer one, may differ in anything, so nothing else is said about it."""
+    if word_of(data.get("type")) in ("gamestate", "record"):
+        problems.stop("", "this is a saved game, not an edition")
     for key, value in data.items():
         version = plain(value) if word_of(key) == "version" else None
         if type(version) is int and version > form.VERSION:

@@ -38,7 +38,7 @@ def _decode(raw: bytes, problems: Problems) -> str | None:
     try:
         return raw.decode(encoding)
     except UnicodeDecodeError as error:
-        if encoding != "utf-8":
+        if encoding != "utf-8" or b"\0" in raw:
             return None
         line = raw.count(b"\n", 0, error.start) + 1
     # A Western letter in valid UTF-8 is no accident: the file is a mix, and would be misread.
