@@ -1,12 +1,14 @@
 """nookopoly.testing: the builder, and the reach of the strategies."""
 
+import contextlib
 import subprocess
 import sys
 from typing import get_args
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
+from hypothesis.errors import NoSuchExample
 
 import nookopoly as nk
 from nookopoly.model.cards import ChanceEffect, SkillEffect, SpaceKind
@@ -135,46 +137,49 @@ def test_without_hypothesis_the_builder_works_and_a_strategy_says_what_to_instal
     assert run.stderr.strip().endswith("need Hypothesis: pip install hypothesis")
 
 
-def test_editions_reach_the_edge_cases():
-    seen = set()
+def assert_reaches(strategy, features_of, wanted):
+    """Draw until each wanted feature has been seen."""
+    missing = set(wanted)
 
-    @settings(max_examples=200)
-    @given(editions())
-    def collect(edition):
-        rules, kinds = edition.rules, [space.kind for space in edition.spaces]
-        discounts = [skill.amount for skill in edition.skills if skill.effect == "discount"]
-        cases = {
-            "few skills": len(edition.skills) < rules.min_players,
-            "few markers": rules.markers < kinds.count("island"),
-            "empty pile": any(s.kind == "island" and not s.tokens for s in edition.spaces),
-            "unfillable shop": len(edition.decorations) < rules.shop_size,
-            "cheap": any(d.cost < max(discounts, default=0) for d in edition.decorations),
-            "lone airport": kinds.count("dodo") == 1,
-            "no jail": "jail" not in kinds,
-        }
-        zeros = ("markers", "shop_size", "decoration_limit", "jail_attempts", "max_turns")
-        cases |= {name: getattr(rules, name) == 0 for name in zeros}
-        seen.update((case, found) for case, found in cases.items())
-        seen.update(kinds, [rules.max_players])
-        seen.update(card.effect for card in edition.skills + edition.chance_cards)
+    def is_last(value):
+        missing.difference_update(features_of(value))
+        return not missing
 
-    collect()
-    assert seen >= {*range(1, 9), *get_args(SpaceKind)}
-    assert seen >= {*get_args(SkillEffect), *get_args(ChanceEffect)}
-    for case, found in (item for item in seen if isinstance(item, tuple)):
-        assert (case, not found) in seen
+    with contextlib.suppress(NoSuchExample):
+        find(strategy, is_last, settings=settings(max_examples=3000, phases=[Phase.generate]))
+    assert not missing
+
+
+def edge_cases(edition):
+    rules, kinds = edition.rules, [space.kind for space in edition.spaces]
+    discounts = [skill.amount for skill in edition.skills if skill.effect == "discount"]
+    zeros = ("markers", "shop_size", "decoration_limit", "jail_attempts", "max_turns")
+    return {name: getattr(rules, name) == 0 for name in zeros} | {
+        "few skills": len(edition.skills) < rules.min_players,
+        "few markers": rules.markers < kinds.count("island"),
+        "empty pile": any(s.kind == "island" and not s.tokens for s in edition.spaces),
+        "unfillable shop": len(edition.decorations) < rules.shop_size,
+        "cheap": any(card.cost < max(discounts, default=0) for card in edition.decorations),
+        "lone airport": kinds.count("dodo") == 1,
+        "no jail": "jail" not in kinds,
+    }
+
+
+def test_editions_reach_every_effect_and_edge_case():
+    def features(edition):
+        yield edition.rules.max_players
+        yield from (("space", space.kind) for space in edition.spaces)
+        yield from (card.effect for card in edition.skills + edition.chance_cards)
+        yield from edge_cases(edition).items()
+
+    wanted = [*range(1, 9), *get_args(SkillEffect), *get_args(ChanceEffect)]
+    wanted += [("space", kind) for kind in get_args(SpaceKind)]
+    wanted += [(case, found) for case in edge_cases(STANDARD) for found in (False, True)]
+    assert_reaches(editions(), features, wanted)
 
 
 def test_states_reach_every_phase():
-    seen = set()
-
-    @settings(max_examples=200)
-    @given(states())
-    def collect(state):
-        seen.add(type(state.phase))
-
-    collect()
-    assert seen == set(get_args(nk.Phase))
+    assert_reaches(states(), lambda state: [type(state.phase)], get_args(nk.Phase))
 
 
 @settings(max_examples=10)
@@ -184,19 +189,16 @@ def test_states_keep_to_a_given_edition_or_strategy(standard, varied):
 
 
 def test_actions_are_legal_and_include_bundles_named_payments_and_moves_out_of_turn():
-    state, seen = position(ADA, BO), []
+    state = position(ADA, BO)
 
-    @settings(max_examples=300)
-    @given(actions(state))
-    def collect(action):
+    def features(action):
         assert nk.why_illegal(state, action) is None
-        seen.append(action)
+        yield from (action, action.player)
+        if isinstance(action, nk.Offer) and action.give[1:] and action.ask[1:]:
+            yield "bundles"
 
-    collect()
-    assert nk.Roll(0) in seen
-    assert nk.CompleteCard(0, "bug-contest", tokens("red bug 5 7")) in seen
-    assert any(action.player == 1 for action in seen)
-    assert any(isinstance(a, nk.Offer) and a.give[1:] and a.ask[1:] for a in seen)
+    named = nk.CompleteCard(0, "bug-contest", tokens("red bug 5 7"))
+    assert_reaches(actions(state), features, [nk.Roll(0), named, 1, "bundles"])
 
 
 def test_there_are_no_actions_at_the_end():

@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import nookopoly as nk
-from nookopoly.testing import actions, editions, states
+from nookopoly.testing import actions
 from nookopoly.testing._play import pick_action
 from tests.properties import law
 from tests.properties.follower import Follower
+from tests.properties.helpers import any_states
 from tests.properties.invariants import check_plain, check_state, playthrough
 
 generators = st.integers(0, 2**32).map(random.Random)
@@ -33,7 +34,7 @@ def outcome(function, state, action):
 
 
 class Game(RuleBasedStateMachine):
-    @initialize(state=(states(editions()) | states()).filter(lambda state: state.turn < 100))
+    @initialize(state=any_states)
     def start(self, state):
         self.state, self.follower = state, Follower.of(state)
 

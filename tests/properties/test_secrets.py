@@ -9,10 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import nookopoly as nk
-from nookopoly.testing import editions, position, states
+from nookopoly.testing import position
 from nookopoly.testing._play import pick_action
 from tests.knowledge.helpers import ADA, BO
 from tests.properties import law
+from tests.properties.helpers import any_states
 from tests.properties.invariants import check_state, playthrough
 
 seeds = st.integers(0, 2**32)
@@ -89,7 +90,7 @@ def refusal(state, action):
 
 
 @settings(max_examples=250)
-@given(states(), seeds)
+@given(any_states, seeds)
 def test_twins_give_a_seat_the_same_view_actions_and_errors(state, seed):
     rng = random.Random(seed)
     viewer = any_viewer(state, rng)
@@ -125,50 +126,50 @@ def revealed(events, viewer):
                 yield gave, got
 
 
-def test_twins_tell_a_seat_the_same_events_until_play_reveals_a_difference():
-    hidden = Counter()
+def follow_twins(state, seed):
+    """Play on, each step beside a twin. Gives the types of the events that had a secret to hide."""
+    rng = random.Random(seed)
+    hidden = set()
+    viewer = any_viewer(state, rng)
+    for _ in range(40):
+        if state.is_over:
+            break
+        twin = twin_of(state, viewer, rng, same_draws=rng.random() < 0.8)
+        action = same = pick_action(state, rng.choice)
+        if action.player != viewer:
+            hand = twin.players[action.player].tokens
+            if isinstance(action, nk.Offer):
+                same = evolve(action, give=like(action.give, hand, rng))
+            elif isinstance(action, nk.CompleteCard):
+                same = evolve(action, tokens=like(action.tokens, hand, rng))
+        dice = rng.choice(nk.dice_outcomes(state))[0] if isinstance(action, nk.Roll) else None
+        state, events = nk.step(state, action, dice=dice)
+        if nk.why_illegal(twin, same):  # another's sale or card, which shows a difference
+            assert action.player != viewer
+            assert isinstance(action, nk.Sell | nk.CompleteCard)
+            continue
+        twin, twins_events = nk.step(twin, same, dice=dice)
+        if [*revealed(events, viewer)] == [*revealed(twins_events, viewer)]:
+            told = [[nk.redact(e, viewer) for e in some] for some in (events, twins_events)]
+            assert (told[0], repr(told[0])) == (told[1], repr(told[1]))
+            assert nk.observe(state, viewer) == nk.observe(twin, viewer)
+            hidden.update(type(event) for event in events if event not in twins_events)
+    return hidden
 
-    @settings(max_examples=150)
-    @given(states() | st.just(position(ADA, BO, {})), seeds)
-    def follow_both(state, seed):
-        rng = random.Random(seed)
-        viewer = any_viewer(state, rng)
-        for _ in range(40):
-            if state.is_over:
-                break
-            twin = twin_of(state, viewer, rng, same_draws=rng.random() < 0.8)
-            action = same = pick_action(state, rng.choice)
-            if action.player != viewer:
-                hand = twin.players[action.player].tokens
-                if isinstance(action, nk.Offer):
-                    same = evolve(action, give=like(action.give, hand, rng))
-                elif isinstance(action, nk.CompleteCard):
-                    same = evolve(action, tokens=like(action.tokens, hand, rng))
-            dice = rng.choice(nk.dice_outcomes(state))[0] if isinstance(action, nk.Roll) else None
-            state, events = nk.step(state, action, dice=dice)
-            if nk.why_illegal(twin, same):  # another's sale or card, which shows a difference
-                assert action.player != viewer
-                assert isinstance(action, nk.Sell | nk.CompleteCard)
-                continue
-            twin, twins_events = nk.step(twin, same, dice=dice)
-            if [*revealed(events, viewer)] == [*revealed(twins_events, viewer)]:
-                told = [[nk.redact(e, viewer) for e in some] for some in (events, twins_events)]
-                assert (told[0], repr(told[0])) == (told[1], repr(told[1]))
-                assert nk.observe(state, viewer) == nk.observe(twin, viewer)
-                hidden.update(type(event) for event in events if event not in twins_events)
 
-    follow_both()
-    assert set(hidden) == {
-        nk.TokenTaken,
-        nk.MilesCardDrawn,
-        nk.CardCompleted,
-        nk.OfferMade,
-        nk.Traded,
-    }
+@settings(max_examples=120)
+@given(any_states, seeds)
+def test_twins_tell_a_seat_the_same_events_until_play_reveals_a_difference(state, seed):
+    follow_twins(state, seed)
+
+
+def test_that_holds_for_every_event_that_has_a_secret():
+    hidden = {cls for seed in range(20) for cls in follow_twins(position(ADA, BO, {}), seed)}
+    assert hidden == {nk.TokenTaken, nk.MilesCardDrawn, nk.CardCompleted, nk.OfferMade, nk.Traded}
 
 
 @settings(max_examples=200)
-@given(states(editions()) | states(), seeds)
+@given(any_states, seeds)
 def test_a_sample_gives_the_same_view_has_the_exact_components_and_plays_to_the_end(state, seed):
     for viewer in (*range(len(state.players)), None):
         view = nk.observe(state, viewer)

@@ -2,6 +2,7 @@
 
 import nookopoly as nk
 from nookopoly.testing import position
+from tests.properties.invariants import check_plain
 
 STANDARD = nk.standard_edition()
 AT = {space.id: index for index, space in enumerate(STANDARD.spaces)}
@@ -59,6 +60,7 @@ def act(state, action, dice=None):
     if not isinstance(action, nk.Offer) and not getattr(action, "tokens", ()):
         assert action in nk.legal_actions(state, action.player)
     assert after.ply == state.ply + 1
+    check_plain((after.players, after.phase, events))
     return after, list(events)
 
 

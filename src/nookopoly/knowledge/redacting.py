@@ -1,6 +1,6 @@
 """An event as a seat may know it."""
 
-from typing import SupportsIndex, get_args
+from typing import Final, SupportsIndex, get_args
 
 from attrs import evolve
 
@@ -16,7 +16,7 @@ from nookopoly.model.events import (
 from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.rules.checks import malformed
 
-_EVENTS = frozenset(get_args(Event))
+_EVENTS: Final = frozenset(get_args(Event))
 
 
 def redact(event: Event, player: SupportsIndex | None) -> Event:
