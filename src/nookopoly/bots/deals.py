@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from nookopoly.bots.cards import best_cards, card_uses
-from nookopoly.bots.estimates import Game, bell_worth, estimates_of, mean, room, turns_left
+from nookopoly.bots.estimates import Game, bell_worth, enough, estimates_of, mean, room, turns_left
 from nookopoly.bots.shopping import richest_basket
 from nookopoly.model.cards import MilesCard
 from nookopoly.model.dice import WILD
 from nookopoly.model.phases import OfferPhase
 from nookopoly.model.state import Player
 from nookopoly.model.tokens import TokenKind
+from nookopoly.model.view import View
 from nookopoly.rules.skills import bonus
 
 
@@ -22,7 +23,7 @@ class Guess(NamedTuple):
     color: str
 
 
-def is_good_deal(game: Game, me: Player, offer: OfferPhase) -> bool:
+def is_good_deal(game: View, me: Player, offer: OfferPhase) -> bool:
     """Whether the partner loses nothing by the offer, and gains on their average rival."""
     proposer = game.players[offer.proposer]
     mine = [Guess(token.value, token.resource, token.color) for token in me.tokens]
@@ -35,16 +36,9 @@ def is_good_deal(game: Game, me: Player, offer: OfferPhase) -> bool:
     my_gain -= worth(game, offer.partner, mine, me.bells, me.open_cards)
     their_gain = worth(game, offer.proposer, their_rest + given, proposer.bells - bells, ())
     their_gain -= worth(game, offer.proposer, theirs, proposer.bells, ())
-    if secret_cards(game, offer.proposer):  # which is most likely why they ask
+    if proposer.secret_cards:  # which is most likely why they ask
         their_gain += len(given) * estimates_of(game.edition).card
     return my_gain >= 0 and my_gain > their_gain / (len(game.players) - 1) + 1e-9
-
-
-def secret_cards(game: Game, seat: int) -> int:
-    player = game.players[seat]
-    if isinstance(player, Player):
-        return sum([bool(card.tokens) for card in player.open_cards])
-    return player.secret_cards
 
 
 def unseen(game: Game, me: Player, kind: TokenKind) -> Guess:
@@ -85,9 +79,11 @@ def worth(
             for extra, kept in ((0, held), (takings, [r for r in held if r != face]))
         )
 
-    bell = bell_worth(game, seat)
-    sold = [1 if r == face else 1 - (1 - guess.sale[r]) ** turns for r in held]
-    uses = card_uses(cards, held)
-    return bell * bells + sum(
-        [max(bell * p * chance, use) for p, chance, use in zip(prices, sold, uses, strict=True)]
-    )
+    bell, cash, miles = bell_worth(game, seat), float(bells), 0.0
+    for resource, price, use in zip(held, prices, card_uses(cards, held), strict=True):
+        sale = price * (1 if resource == face else 1 - (1 - guess.sale[resource]) ** turns)
+        if use > bell * sale:
+            miles += use
+        else:
+            cash += sale
+    return miles + bell * min(cash, enough(game, player))

@@ -81,6 +81,12 @@ def room(game: Game, player: PublicPlayer) -> int:
     return game.edition.rules.decoration_limit - len(player.decorations)
 
 
+def enough(game: Game, player: PublicPlayer) -> int:
+    """The Bells beyond which a player could buy nothing more."""
+    guess = estimates_of(game.edition)
+    return room(game, player) * guess.dearest + guess.card_costs
+
+
 def bell_worth(game: Game, seat: int) -> float:
     """The miles that one more Bell will bring: the fewer, the more there are for each purchase."""
     player, guess = game.players[seat], estimates_of(game.edition)

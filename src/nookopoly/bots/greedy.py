@@ -44,11 +44,15 @@ def greedy_bot(view: View, rng: Random) -> Action:
     me = viewer_of(view)
     if view.to_act is None or view.viewer != view.to_act:
         return view.actions[0]
-    return plan(view, view.to_act, me, estimates_of(view.edition).tables.menus[view.to_act])[0]
+    menu = estimates_of(view.edition).tables.menus[view.to_act]
+    if type(view.phase) is OfferPhase:
+        accept, decline = menu.answer
+        return accept if is_good_deal(view, me, view.phase) else decline
+    return plan(view, view.to_act, me, menu)[0]
 
 
 def plan(game: Game, seat: int, me: Player, menu: Menu) -> Plan:
-    """The next moves of the seat that play waits for."""
+    """The next moves of the seat that play waits for, with no offer open."""
     phase = game.phase
     if type(phase) is MarketPhase:
         return market.visit_market(game, seat, me, menu)
@@ -64,9 +68,6 @@ def plan(game: Game, seat: int, me: Player, menu: Menu) -> Plan:
         return menu.pay_fee if _should_pay_fee(game, me) else menu.roll
     if type(phase) is DebtPhase:
         return market.raise_debt(game, seat, me, menu, phase.amount)
-    if type(phase) is OfferPhase:
-        accept, decline = menu.answer
-        return (accept if is_good_deal(game, me, phase) else decline,)
     return market.settle_up(game, seat, me, menu)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from nookopoly.bots.cards import best_cards, card_uses
-from nookopoly.bots.estimates import Game, Plan, bell_worth, estimates_of, room
+from nookopoly.bots.estimates import Game, Plan, bell_worth, enough
 from nookopoly.bots.shopping import Basket, last_basket, richest_basket, usual_basket
 from nookopoly.model._tables import Menu
 from nookopoly.model.dice import WILD
@@ -21,7 +21,7 @@ def visit_market(game: Game, seat: int, me: Player, menu: Menu) -> Plan:
         goods = best_goods(game, me, me.tokens)
         if basket := last_basket(game, seat, me.bells + takings(me, goods)):
             return pay_for(basket, me, goods, menu)
-    goods = () if has_enough(game, me) else best_goods(game, me, me.tokens)
+    goods = () if me.bells >= enough(game, me) else best_goods(game, me, me.tokens)
     if goods and me.open_cards:
         goods = best_goods(game, me, spare_tokens(game, seat, me))
     if game.reached_go:
@@ -40,12 +40,6 @@ def pay_for(basket: Basket, me: Player, goods: Sequence[Token], menu: Menu) -> P
 
 def sales(goods: Sequence[Token], menu: Menu) -> Plan:
     return tuple([menu.sell[WILD][token][0] for token in goods])
-
-
-def has_enough(game: Game, me: Player) -> bool:
-    """Whether more Bells could buy nothing more, so that tokens are better kept for cards."""
-    guess = estimates_of(game.edition)
-    return me.bells >= room(game, me) * guess.dearest + guess.card_costs
 
 
 def best_goods(game: Game, me: Player, tokens: Sequence[Token]) -> Sequence[Token]:

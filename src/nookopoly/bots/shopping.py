@@ -3,6 +3,7 @@
 Room for decorations is scarcer than Bells, so it pays to pass over the poor ones.
 """
 
+from operator import attrgetter
 from typing import Final, NamedTuple
 
 from nookopoly.bots.cards import WIDEST
@@ -29,6 +30,7 @@ class Basket(NamedTuple):
 
 
 EMPTY: Final = Basket(0, 0, 0, ())
+_miles = attrgetter("miles")
 
 
 def baskets(game: Game, seat: int, bells: int, slots: int, *, cards: bool) -> list[Basket]:
@@ -41,11 +43,9 @@ def baskets(game: Game, seat: int, bells: int, slots: int, *, cards: bool) -> li
             for card in player.open_cards
             if not card.tokens
         ]
-    wares = [ware for ware in wares if ware.cost <= bells]
-    if len(wares) > WIDEST:
-        wares = sorted(wares, key=lambda ware: -ware.miles)[:WIDEST]
+    wares = sorted([ware for ware in wares if ware.cost <= bells], key=_miles, reverse=True)
     found = [EMPTY]
-    for miles, cost, count, actions in wares:
+    for miles, cost, count, actions in wares[:WIDEST]:
         found += [
             Basket(b.miles + miles, b.cost + cost, b.decorations + count, b.actions + actions)
             for b in found

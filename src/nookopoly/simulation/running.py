@@ -3,9 +3,10 @@
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
+from math import inf
 from queue import Empty, SimpleQueue
 from time import monotonic
 from typing import Final
@@ -18,7 +19,7 @@ BATCH_SECONDS: Final = 0.2
 WINDOW: Final = 256
 """Batches in flight on an executor of unknown size."""
 GRACE_SECONDS: Final = 1.0
-"""How long an interrupt waits for the batches that are under way."""
+"""How long an interrupt waits for batches that are under way on the caller's executor."""
 
 
 class Run:
@@ -45,7 +46,7 @@ class Run:
                 # Others, such as Dask's, have their own ways to carry a function, or need none.
                 pickles = isinstance(executor, ProcessPoolExecutor)
                 task = Parcel.of(self._job) if pickles else partial(play_batch, self._job)
-                self._share(executor.submit, task, max(WINDOW, 2 * workers), lambda: None)
+                self._share(executor.submit, task, max(WINDOW, 2 * workers))
             elif workers > 1:
                 parcel = Parcel.of(self._job)
                 with own_pool(min(workers, self._games)) as (pool, stop):
@@ -76,7 +77,7 @@ class Run:
         submit: Callable[..., "Future[Batch]"],
         task: Callable[[int, int], Batch],
         window: int,
-        stop_workers: Callable[[], None],
+        stop_workers: Callable[[], None] | None = None,
     ) -> None:
         pending: set[Future[Batch]] = set()
         done: SimpleQueue[Future[Batch]] = SimpleQueue()
@@ -84,13 +85,13 @@ class Run:
         def gather() -> None:
             try:
                 future = done.get(timeout=0.1)
-                pending.discard(future)
-                if not (self._stopped and future.cancelled()):
-                    self._keep(future.result())
             except Empty:
-                pass
-            except KeyboardInterrupt:  # here or in a worker
+                return
+            pending.discard(future)
+            if isinstance(future.exception(), KeyboardInterrupt):
                 self._stopped = True
+            elif not (self._stopped and future.exception()):  # Ctrl-C can break others' workers
+                self._keep(future.result())
 
         with self._noting_interrupt():
             try:
@@ -103,11 +104,11 @@ class Run:
             finally:
                 for future in pending:
                     future.cancel()
-            stop_workers()
-            deadline = monotonic() + GRACE_SECONDS
-            # The same Ctrl-C may have broken the caller's workers, which is no news.
+            if stop_workers:  # Our own then hand in at once, so all are waited for.
+                stop_workers()
+            deadline = monotonic() + (inf if stop_workers else GRACE_SECONDS)
             while pending and (monotonic() < deadline or not done.empty()):
-                with suppress(Exception):
+                with suppress(CancelledError):
                     gather()
 
     @contextmanager

@@ -1,0 +1,56 @@
+"""Playing a sampled game on, with the same luck for every move that is tried."""
+
+from random import Random
+
+from nookopoly.bots.estimates import Plan, estimates_of
+from nookopoly.bots.greedy import plan
+from nookopoly.knowledge import sample
+from nookopoly.model.dice import Dice
+from nookopoly.model.phases import RollPhase
+from nookopoly.model.state import GameState
+from nookopoly.model.view import View
+from nookopoly.rules import apply
+
+
+class Future:
+    """One way that the game could go: a sample, and what each seat rolls from each space.
+
+    Dice belong to a seat, a lap and a space, not to a moment. So the others roll alike whatever is
+    tried, and pawns that part ways meet again; what differs in the end is the move's own doing.
+    """
+
+    def __init__(self, view: View, rng: Random) -> None:
+        self._start = sample(view, seed=rng.getrandbits(64))
+        self._rng = rng
+        self._dice: dict[tuple[int, ...], Dice] = {}
+
+    def after(self, first: Plan, turns: int, steps: int) -> GameState | None:
+        """The state some turns of greedy play after a plan; ``None`` if that takes more steps."""
+        state, actions = self._start, first
+        menus, end = estimates_of(state.edition).tables.menus, state.turn + turns
+        last_ply = state.ply + steps
+        laps, rolled = [0] * len(state.players), set[tuple[int, ...]]()
+        while True:
+            if state.ply + len(actions) > last_ply:
+                return None
+            for action in actions:
+                state = apply(state, action)
+            seat = state.to_act
+            if seat is None or state.turn >= end:
+                return state
+            if type(state.phase) is RollPhase and state.ply < last_ply:
+                where: tuple[int, ...] = (seat, laps[seat], state.players[seat].position)
+                while where in rolled:  # sent back, and here again in one lap
+                    where += (0,)
+                rolled.add(where)
+                dice = self._dice.get(where) or self._roll(where)
+                state, actions = apply(state, menus[seat].roll[0], dice=dice), ()
+                laps[seat] += state.reached_go
+            else:
+                actions = plan(state, seat, state.players[seat], menus[seat])
+
+    def _roll(self, where: tuple[int, ...]) -> Dice:
+        faces = self._start.edition.dice
+        dice = Dice(self._rng.choice(faces.number), self._rng.choice(faces.cranny))
+        self._dice[where] = dice
+        return dice

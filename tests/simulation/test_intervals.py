@@ -1,0 +1,68 @@
+"""Confidence intervals, against textbook values and by how often they cover the truth."""
+
+import random
+
+import pytest
+
+from nookopoly.simulation.intervals import Tally, difference, mean, rate, student
+
+
+def each(values):
+    return Tally(values, [1] * len(values))
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "low", "high"),
+    [(81, 263, 0.2553, 0.3662), (0, 20, 0, 0.1611), (1, 29, 0.0061, 0.1718), (29, 29, 0.883, 1)],
+)
+def test_a_rate_has_wilson_s_interval(wins, games, low, high):
+    found = rate(each([1] * wins + [0] * (games - wins)))
+    assert found == pytest.approx((wins / games, low, high), abs=1e-4)
+
+
+def test_three_seats_of_a_game_are_not_three_trials():
+    # Against one rival, three seats win exactly the games that the rival loses.
+    rival = [1] * 30 + [0] * 70
+    one, three = rate(each(rival)), rate(Tally([1 - win for win in rival], [3] * 100))
+    assert three == pytest.approx([(1 - end) / 3 for end in (one.value, one.high, one.low)])
+
+
+@pytest.mark.parametrize(
+    ("freedom", "point"), [(1, 12.706), (5, 2.571), (6, 2.447), (10, 2.228), (120, 1.980)]
+)
+def test_student_s_points(freedom, point):
+    assert student(freedom) == pytest.approx(point, abs=1e-3)
+
+
+def test_a_mean_counts_each_game_once():
+    # Mean 4, standard deviation 2, and so 4 +- 4.3027 * 2 / sqrt(3).
+    expected = pytest.approx((4, -0.968, 8.968), abs=1e-3)
+    assert mean(each([2, 4, 6])) == expected
+    assert mean(Tally([4, 8, 0, 12], [2, 2, 0, 2])) == expected
+
+
+def test_a_paired_difference_ignores_what_the_pairs_share():
+    found = difference(each([100, 500, 900]), each([102, 504, 906]))
+    assert found == pytest.approx((4, -0.968, 8.968), abs=1e-3)
+
+
+def test_no_change_in_a_few_games_is_no_proof_of_none():
+    _, low, high = difference(each([0] * 20), each([0] * 20), padded=True)
+    assert low < -0.1 < 0.1 < high
+
+
+def test_too_few_games_give_no_interval():
+    assert rate(each([])) == mean(each([])) == difference(each([]), each([])) == (None,) * 3
+    assert mean(each([7])) == (7, None, None)
+
+
+def test_intervals_cover_the_truth_nineteen_times_in_twenty():
+    rng, hits = random.Random(0), [0, 0]
+    for _ in range(1000):
+        luck = [rng.random() for _ in range(80)]
+        before = Tally([x < 0.4 for x in luck], [2] * 80)
+        after = Tally([(x if rng.random() < 0.5 else rng.random()) < 0.6 for x in luck], [2] * 80)
+        one, change = rate(before), difference(before, after, padded=True)
+        hits[0] += one.low <= 0.2 <= one.high
+        hits[1] += change.low <= 0.1 <= change.high
+    assert all(930 <= count <= 975 for count in hits)
