@@ -9,7 +9,6 @@ from typing import Annotated, Any, TypeVar
 from fastapi import APIRouter, Depends, FastAPI, Header, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel, StringConstraints, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -22,6 +21,13 @@ from .table import Refused, Table
 
 MAX_BODY = 32_768
 MAX_NAME = 24
+TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+PAGES = {p.name: p for p in Path(__file__).with_name("static").iterdir() if p.suffix in TYPES}
 
 
 class Body(BaseModel, strict=True, extra="forbid"):
@@ -134,6 +140,12 @@ async def hand_over(request: Request, mine: MySeat) -> None:
     await table.hand_over(seat, body.seat, to_bot=body.to_bot)
 
 
+async def page(name: str = "index.html") -> Response:
+    if name not in PAGES:
+        raise HTTPException(404)
+    return Response(PAGES[name].read_bytes(), media_type=TYPES[PAGES[name].suffix])
+
+
 async def refuse(request: Request, error: Exception) -> Response:
     status, code, message = 422, "malformed", str(error)
     match error:
@@ -161,7 +173,8 @@ def create_app(lobby: Lobby) -> FastAPI:
     app = FastAPI(lifespan=lifespan, openapi_url=None)  # its pages load scripts from elsewhere
     app.state.lobby = lobby
     app.include_router(api)
-    app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
+    app.add_api_route("/", page)
+    app.add_api_route("/{name}", page)
     for kind in Refused, nk.NookopolyError, ValidationError, RequestValidationError, HTTPException:
         app.add_exception_handler(kind, refuse)
     return app

@@ -75,6 +75,7 @@ function show(snapshot) {
   $("status").textContent = status;
   $("move").classList.toggle("mine", mine);
   $("board").innerHTML = picture; // to_svg escapes all text
+  $("board").style.setProperty("--height", `${$("board").firstChild.getAttribute("height")}px`);
   for (const part of [showButtons, showSeats, showLog, showScores, showTrade]) part(snapshot);
   $("game").hidden = false;
   $("game").dataset.ply = view.ply;
