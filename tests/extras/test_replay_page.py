@@ -1,6 +1,7 @@
 """The replay page and the picture, in Chromium."""
 
 import shutil
+from base64 import b64decode
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -44,7 +45,7 @@ def browser():
     chromium = shutil.which("chromium")
     assert chromium, "These tests need chromium on PATH."
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 @pytest.fixture
@@ -134,9 +135,11 @@ def test_without_scripts_the_last_picture_and_the_log_still_show(browser, record
     page = browser.new_page(java_script_enabled=False)
     open_file(page, to_html(record), tmp_path)
     *_, (_, state, events) = record.replay()
-    assert page.locator("figure text").all_text_contents() == texts(to_svg(state))
+    image = page.get_by_role("img", name=describe(state.phase, state))
+    assert b64decode(image.get_attribute("src").partition(",")[2]).decode() == to_svg(state)
+    assert image.bounding_box()["height"] > 500
     assert describe(events[-1], state) in page.locator("li").last.inner_text()
-    assert page.locator("nav").is_hidden()
+    assert "allow scripts" in page.locator("nav").inner_text()
     page.close()
 
 

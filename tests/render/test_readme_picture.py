@@ -8,7 +8,7 @@ from nookopoly.render import to_svg
 PATH = Path(__file__).parents[2] / "docs" / "board.svg"
 
 
-def picture(seed=0, turn=44):
+def picture(seed=19, turn=64):
     """The middle of a game of players who buy and complete what they can, and sell when poor."""
     state = nk.new_game(["Ada", "Bo", "Cy", "Dee"], seed=seed)
     while state.turn < turn or not isinstance(state.phase, nk.MarketPhase):

@@ -4,12 +4,23 @@ document.querySelectorAll(".nookopoly-replay[data-film]").forEach(async (root) =
   delete root.dataset.film;
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   const [lines, wide, narrow] = await new Response(unpacked).json();
-  const [nav, slider, counter, figure, log] = ["nav", "input", "output", "figure", "ol"].map(
-    (tag) => root.querySelector(tag),
-  );
+  const [nav, figure, log] = root.children;
   const entries = [...log.children];
   const last = entries.length - 1;
   let ply = last;
+
+  const button = (step, name, key, icon) =>
+    `<button type="button" data-step="${step}" aria-label="${name} move" title="${name} move (${key})">
+    <svg viewBox="0 0 16 16" aria-hidden="true"><path d="${icon}"/></svg></button>`;
+  nav.innerHTML =
+    button(-last, "First", "Home", "M3 3h2v10H3zM13 3v10L6 8z") +
+    button(-1, "Previous", "Left", "M11 3v10L4 8z") +
+    `<input type="range" min="0" max="${last}" aria-label="Move">` +
+    button(1, "Next", "Right", "M5 3v10l7-5z") +
+    button(last, "Last", "End", "M11 3h2v10h-2zM3 3v10l7-5z") +
+    `<output style="min-width: ${2 * String(last).length + 2}ch"></output>`;
+  const [slider, counter] = nav.querySelectorAll("input, output");
+  log.removeAttribute("style");
 
   function draw() {
     const layout = root.clientWidth < 656 ? narrow : wide;
@@ -25,7 +36,6 @@ document.querySelectorAll(".nookopoly-replay[data-film]").forEach(async (root) =
     slider.value = ply;
     slider.setAttribute("aria-valuetext", `Move ${ply} of ${last}. ${entry.innerText}`);
     counter.value = `${ply} / ${last}`;
-    counter.style.minWidth = `${2 * String(last).length + 2}ch`;
     draw();
     // Not scrollIntoView, which would scroll the page too.
     const room = Math.max(log.clientHeight - entry.offsetHeight, 0);
@@ -52,6 +62,5 @@ document.querySelectorAll(".nookopoly-replay[data-film]").forEach(async (root) =
     if (width !== root.clientWidth) requestAnimationFrame(() => show(ply));
     width = root.clientWidth;
   }).observe(root);
-  nav.hidden = false;
   show(last);
 });

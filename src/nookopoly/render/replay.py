@@ -1,7 +1,7 @@
 """A record as a page.
 
-The log and the last picture are plain markup, so they show without scripts. For the slider, each
-distinct line of SVG is stored once, and each move stores only the parts that it changes.
+The log and an image of the last picture are plain markup, which even an untrusted notebook shows.
+For the slider, each distinct line of SVG is stored once, and a move stores only what it changes.
 """
 
 import base64
@@ -41,8 +41,8 @@ def to_html(record: Record, *, viewer: SupportsIndex | Literal["all"] | None = "
     return Template(page.pop("html")).substitute(
         page,
         title=escaped(f"A game of {words.listed(player.name for player in game.players)}"),
-        moves=len(record),
-        picture=svg.to_svg(game),
+        outcome=escaped(describe(game.phase, game)),
+        picture=base64.b64encode(svg.to_svg(game).encode()).decode(),
         log="\n".join(log),
         film=film.packed(),
     )

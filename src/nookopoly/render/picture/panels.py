@@ -199,7 +199,7 @@ def _chips(kind: TokenKind, rank: int, number: int, values: Sequence[int]) -> It
 
 
 def _decorations(owned: Sequence[Decoration], limit: int) -> Block:
-    """A slot for each that they may own, which shows how near the end is."""
+    """What they own, in rows of four that are filled up with the slots still free."""
     width, height = (INNER - 3 * 4) / 4, 31
 
     def slot(under: str, first: str, second: str, pen: Pen) -> Block:
@@ -211,7 +211,7 @@ def _decorations(owned: Sequence[Decoration], limit: int) -> Block:
     for item in owned:
         under = tip(item.name) + box(width, height, LINEN, 7)
         slots.append(slot(under, item.name, words.miles(item.miles), Pen(11)))
-    slots += [gap_for(width, height, RULE)] * (min(limit, 11) - len(owned))
+    slots += [gap_for(width, height, RULE)] * min(limit - len(owned), -len(slots) % 4)
     return flow(slots, INNER, 4)
 
 
@@ -223,8 +223,9 @@ def _notes(player: Player | PlayerView) -> Iterator[Block]:
     if secret := facts.secret_cards(player):
         yield _note(icons.CARD, words.count(secret, "secret card"))
     if done := player.completed_cards:
-        earned = words.miles(sum(card.miles for card in done))
-        yield _note(icons.DONE, f"{words.count(len(done), 'card')} completed, for {earned}")
+        earned = sum(card.miles for card in done)
+        reward = f", for {words.miles(earned)}" if earned else ""
+        yield _note(icons.DONE, f"{words.count(len(done), 'card')} completed{reward}")
 
 
 def card_line(card: MilesCard) -> list[str]:
