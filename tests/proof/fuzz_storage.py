@@ -9,6 +9,7 @@ seconds to run it again.
 import sys
 import tempfile
 from collections import Counter
+from itertools import count
 from pathlib import Path
 
 import atheris
@@ -22,12 +23,12 @@ from tests.storage.mutation import originals, try_bytes
 
 
 def main(argument="600"):
-    outcomes, seen = Counter(), set()
+    outcomes, seen, runs = Counter(), set(), count(1)
     with tempfile.TemporaryDirectory() as folder:
 
         def test_one(raw):
-            outcomes[try_bytes(raw, Path(folder, "game.json"), seen)] += 1
-            if outcomes.total() % 5_000 == 0:
+            try_bytes(raw, Path(folder, "game.json"), outcomes, seen)
+            if next(runs) % 1_000 == 0:
                 loaded = [f"{f} {outcomes[f, True]}/{outcomes[f, False]}" for f in originals()]
                 print(f"loaded/refused: {', '.join(loaded)}; {len(seen)} distinct", flush=True)
 

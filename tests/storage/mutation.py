@@ -5,6 +5,7 @@ The fuzzer in ``tests/proof`` finds the bytes by coverage; ``test_mutation`` tak
 
 import json
 import random
+from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 
@@ -22,14 +23,14 @@ MOST_TURNS = 500
 
 
 class Choices:
-    """Choices read from bytes. When they run out, each is the first option."""
+    """Choices read from bytes. When they run out, a generator that they seed takes over."""
 
     def __init__(self, raw):
-        self.rest = iter(raw)
+        self.rest, self.rng = iter(raw), random.Random(raw)
 
     def below(self, count):
-        high = next(self.rest, 0) if count > 256 else 0
-        return (high * 256 + next(self.rest, 0)) % count
+        byte = next(self.rest, None)
+        return self.rng.randrange(count) if byte is None or count > 256 else byte % count
 
     def one(self, options):
         return options[self.below(len(options))]
@@ -136,36 +137,41 @@ def as_file(data, choices):
     return choices.one([raw, raw, raw, raw[:cut] + bytes(choices.rest) + raw[cut:]])
 
 
-def try_bytes(raw, path, seen):
-    """Spoil some data and read it. Gives the form, and whether it loaded.
+def spoilt(text, form, choices):
+    data = json.loads(text)
+    for _ in range(choices.one([1, 1, 1, 2, 3])):
+        with suppress(LookupError, TypeError, ValueError, ZeroDivisionError):  # it does not apply
+            mutate(data, json.loads(choices.one(originals()[form])[0]), choices)
+    return data
 
-    ``seen`` is a set of digests, by which a value that loads again is not put to use again.
+
+def try_bytes(raw, path, outcomes, seen):
+    """Spoil some data and read it, again and again. A change that loads is kept for the next round.
+
+    ``outcomes`` counts readings by form, and by whether they loaded. ``seen`` is a set of digests,
+    by which a value that loads again is not put to use again.
     """
     choices = Choices(raw)
     form = choices.one(["state", "view", "state", "view", "record", "file", "action", "event"])
     text, edition = choices.one(originals()[form])
-    data = json.loads(text)
-    for _ in range(choices.one([1, 1, 1, 2, 2, 3, 5])):
+    value = None
+    for _ in range(choices.one([1, 4, 16])):
+        data = spoilt(text, form, choices)
         try:
-            mutate(data, json.loads(choices.one(originals()[form])[0]), choices)
-        except (LookupError, TypeError, ValueError, ZeroDivisionError):
-            continue  # this mutation does not fit the data
-    if form == "file":
-        path.write_bytes(as_file(data, choices))
-    try:
-        if form == "file":
-            value = nk.load(path)
+            if form == "file":
+                path.write_bytes(as_file(data, choices))
+                value = nk.load(path)
+            else:
+                value = getattr(nk, f"{form}_from_dict")(data, *[edition] * (form == "view"))
+        except nk.FormatError as error:
+            lines = str(error).split("\n")
         else:
-            value = getattr(nk, f"{form}_from_dict")(data, *[edition] * (form == "view"))
-    except nk.FormatError as error:
-        message = str(error)
-    else:
-        if (digest := sha256(json.dumps(nk.to_dict(value)).encode()).digest()) not in seen:
-            seen.add(digest)
-            use(value, random.Random(raw))
-        return form, True
-    assert all(line.isprintable() for line in message.split("\n"))
-    return form, False
+            lines, text = [], json.dumps(data)
+        assert all(map(str.isprintable, lines))
+        outcomes[form, not lines] += 1
+    if value is not None and (digest := sha256(text.encode()).digest()) not in seen:
+        seen.add(digest)
+        use(value, choices.rng)
 
 
 def use(value, rng):

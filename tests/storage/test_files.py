@@ -79,6 +79,8 @@ def test_a_file_that_is_cut_off_anywhere_says_so(path):
         (b'{\n"type": "Record"\n"version": 1}', "line 3, column 1: not valid JSON"),
         (b"[]", "expected an object, not a list"),
         (b'{"version": 1, "name": "An edition"}', '"type" is missing'),
+        (b'{"extends": "standard"}', "looks like an edition, not a saved game"),
+        (b'{"type": "Record", "version": 2}', "record.version: the format is version 2"),
         (b'{"type": "View", "version": 1}', 'expected "GameState" or "Record", not "View"'),
         (b'{"type": "Campaign", "version": 2}', "upgrade nookopoly"),
         (b'{"type": "Record", "version": NaN}', "expected the number 1, not nan"),
@@ -93,6 +95,12 @@ def test_a_bad_file_is_named_with_the_cause(raw, message, path):
     path.write_bytes(raw)
     with pytest.raises(nk.FormatError, match=f"^{re.escape(str(path))}: .*{re.escape(message)}"):
         nk.load(path)
+
+
+def test_an_edition_in_toml_is_not_taken_for_broken_json(tmp_path):
+    (tmp_path / "house.toml").write_text('extends = "standard"')
+    with refused("house.toml: this looks like an edition, not a saved game"):
+        nk.load(tmp_path / "house.toml")
 
 
 def test_a_file_past_the_size_limit_is_refused(path):

@@ -7,6 +7,7 @@ from tests.storage.mutation import originals, try_bytes
 
 
 def test_spoilt_data_is_refused_or_can_be_played_to_the_end(tmp_path):
-    rng, path, seen = random.Random(0), tmp_path / "game.json", set()
-    outcomes = Counter(try_bytes(rng.randbytes(64), path, seen) for _ in range(800))
+    rng, outcomes, seen = random.Random(0), Counter(), set()
+    for _ in range(250):
+        try_bytes(rng.randbytes(64), tmp_path / "game.json", outcomes, seen)
     assert outcomes.keys() == {(form, loaded) for form in originals() for loaded in (True, False)}

@@ -1,6 +1,6 @@
 """The whole forms: their headings, their editions, and the checks that follow reading."""
 
-from typing import Any, cast
+from typing import Any, Final, cast
 
 from attrs import frozen
 
@@ -18,6 +18,8 @@ from nookopoly.storage import hooks, possible
 from nookopoly.storage.form import VERSION
 from nookopoly.storage.misfit import Misfit, expected, reported_as, show
 from nookopoly.storage.record import Move, Record
+
+AN_EDITION: Final = "this looks like an edition, not a saved game"
 
 
 @frozen
@@ -102,9 +104,12 @@ def read_record(data: object) -> Record:
 def read_game(data: object) -> GameState | Record:
     """What a saved file holds."""
     with reported_as("game"):
-        _body(data, "GameState", "Record")
-    is_record = hooks.as_object(data)["type"] == "Record"
-    return read_record(data) if is_record else read_state(data)
+        fields = hooks.as_object(data)
+        if "type" not in fields and fields.keys() & {"extends", "spaces"}:
+            raise FormatError(AN_EDITION)
+        if fields.get("type") not in ("GameState", "Record"):
+            _body(data, "GameState", "Record")  # says what is wrong with the heading
+    return read_record(data) if fields["type"] == "Record" else read_state(data)
 
 
 def _body(data: object, *tags: str) -> dict[Any, Any]:

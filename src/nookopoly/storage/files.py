@@ -62,7 +62,9 @@ def load(path: object) -> GameState | Record:
     try:
         return dicts.read_game(_parse(raw))
     except FormatError as error:
-        raise FormatError(f"{printable(str(source))}: {error}") from None
+        is_toml = source.suffix.lower() == ".toml" and "not valid JSON" in str(error)
+        problem = dicts.AN_EDITION if is_toml else error
+        raise FormatError(f"{printable(str(source))}: {problem}") from None
 
 
 def _path(path: Any) -> Path:
