@@ -29,17 +29,29 @@ with needs("gymnasium"):
     from nookopoly.adapters import _envs
     from nookopoly.adapters.encoding import VERSION, Encoding
 
-__all__ = ["NookopolyEnv", "env"]
+__all__ = ["env"]
 
 _ID: Final = f"Nookopoly-v{VERSION}"
 _Observation: TypeAlias = NDArray[np.float32]
 
 
-class NookopolyEnv(gymnasium.Env[_Observation, Any]):
-    """A step is one action of the learner, and then the bots' until play waits for it again.
+def env(
+    players: SupportsIndex = 4,
+    *,
+    edition: Edition | None = None,
+    offers: bool = False,
+    opponents: Bot | Iterable[Bot] = random_bot,
+    seat: SupportsIndex | None = None,
+    max_illegal: SupportsIndex = 100,
+    render_mode: str | None = None,
+) -> "_Env":
+    """An environment whose step is the learner's action, and then the bots' until its next.
 
     ``info`` holds the ``action_mask``, and ``illegal_action``: whether the action was masked out,
-    and so changed nothing.
+    and so changed nothing. A bot that fails raises :class:`~nookopoly.bots.BotError`.
+
+    It has ``action_masks()``, the attribute ``encoding`` and, after a reset, ``seat`` and
+    ``game_state``, secrets and all.
 
     :param players: How many play, the learner included.
     :param edition: The standard edition if left out.
@@ -50,53 +62,49 @@ class NookopolyEnv(gymnasium.Env[_Observation, Any]):
     :param render_mode: ``"ansi"`` returns the learner's view as text; ``"human"`` prints it.
     :raises SetupError: For a bad argument.
     """
+    encoding = Encoding(players, edition=edition, offers=offers)
+    others = encoding.players - 1
+    bots = check_bots([opponents] * others if callable(opponents) else opponents)
+    if len(bots) != others:
+        raise SetupError(f"opponents must be one bot or a list of {others}, not of {len(bots)}.")
+    fixed, limit = plain(seat), plain(max_illegal)
+    if fixed is not None and not (type(fixed) is int and 0 <= fixed <= others):
+        raise SetupError(f"seat must be None or from 0 to {others}, not {shown(seat)}.")
+    if type(limit) is not int or limit < 1:
+        raise SetupError(f"max_illegal must be 1 or more, not {shown(max_illegal)}.")
 
-    metadata = {"render_modes": [*_envs.RENDER_MODES], "render_fps": 1}  # noqa: RUF012
+    made = _Env(encoding, bots, fixed, limit, _envs.checked_render_mode(render_mode))
+    arguments = {
+        "players": players,
+        "edition": edition,
+        "offers": offers,
+        "opponents": bots,
+        "seat": seat,
+        "max_illegal": max_illegal,
+        "render_mode": render_mode,
+    }
+    made.spec = replace(gymnasium.spec(_ID), kwargs=arguments)
+    return made
 
-    encoding: Encoding
+
+class _Env(gymnasium.Env[_Observation, Any]):
     game_state: GameState
-    """After a reset, the game with all its secrets."""
     seat: int
-    """After a reset, the learner's seat."""
 
     def __init__(
         self,
-        players: SupportsIndex = 4,
-        *,
-        edition: Edition | None = None,
-        offers: bool = False,
-        opponents: Bot | Iterable[Bot] = random_bot,
-        seat: SupportsIndex | None = None,
-        max_illegal: SupportsIndex = 100,
-        render_mode: str | None = None,
+        encoding: Encoding,
+        opponents: tuple[Bot, ...],
+        seat: int | None,
+        max_illegal: int,
+        render_mode: str | None,
     ) -> None:
-        self.encoding = Encoding(players, edition=edition, offers=offers)
-        others = self.encoding.players - 1
-        self._opponents = check_bots([opponents] * others if callable(opponents) else opponents)
-        if len(self._opponents) != others:
-            raise SetupError(
-                f"opponents must be one bot or a list of {others}, not of {len(self._opponents)}."
-            )
-        self._fixed_seat: int | None = plain(seat)
-        if seat is not None and not (type(plain(seat)) is int and 0 <= plain(seat) <= others):
-            raise SetupError(f"seat must be None or from 0 to {others}, not {shown(seat)}.")
-        self._max_illegal: int = plain(max_illegal)
-        if type(self._max_illegal) is not int or self._max_illegal < 1:
-            raise SetupError(f"max_illegal must be 1 or more, not {shown(max_illegal)}.")
-        self.render_mode = _envs.checked_render_mode(render_mode)
-        self.action_space = gymnasium.spaces.Discrete(self.encoding.num_actions)
-        self.observation_space = _envs.observation_box(self.encoding)
+        self.metadata = {"render_modes": [*_envs.RENDER_MODES], "render_fps": 1}
+        self.encoding, self.render_mode = encoding, render_mode
+        self.action_space = gymnasium.spaces.Discrete(encoding.num_actions)
+        self.observation_space = _envs.observation_box(encoding)
+        self._opponents, self._fixed_seat, self._max_illegal = opponents, seat, max_illegal
         self._running = False
-        arguments = {
-            "players": players,
-            "edition": edition,
-            "offers": offers,
-            "opponents": self._opponents,
-            "seat": seat,
-            "max_illegal": max_illegal,
-            "render_mode": render_mode,
-        }
-        self.spec = replace(gymnasium.spec(_ID), kwargs=arguments)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -174,7 +182,4 @@ class NookopolyEnv(gymnasium.Env[_Observation, Any]):
         return after
 
 
-env = NookopolyEnv
-"""Makes the environment, as ``env`` does in the ``pettingzoo`` module."""
-
-gymnasium.register(_ID, f"{__name__}:NookopolyEnv")
+gymnasium.register(_ID, f"{__name__}:env")

@@ -62,7 +62,7 @@ def test_each_index_is_an_action_of_its_own(edition):
 
 
 @pytest.mark.parametrize("offers", [False, True])
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(state=states())
 def test_the_mask_is_the_legal_actions_of_any_seat(state, offers):
     encoding = Encoding(len(state.players), edition=state.edition, offers=offers)

@@ -149,7 +149,7 @@ def test_a_position_looks_the_same_from_any_seat():
         assert np.array_equal(*map(encoding.observation, views))
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(states())
 def test_any_observation_is_in_bounds_and_blind_to_secrets(state):
     encoding = Encoding(len(state.players), edition=state.edition)

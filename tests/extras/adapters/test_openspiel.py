@@ -70,12 +70,16 @@ def test_openspiels_own_checks_on_another_edition(load, players, offers):
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 
 
-def test_ismcts_plays_a_whole_game(load, monkeypatch):
+@pytest.mark.parametrize(
+    ("edition", "simulations"), [(None, 2), (house_rules(decoration_limit=1), 8)]
+)
+def test_ismcts_plays_a_whole_game(load, monkeypatch, edition, simulations):
     seeds = iter(range(10**6))
     sampler = pyspiel.UniformProbabilitySampler
     monkeypatch.setattr(pyspiel, "UniformProbabilitySampler", lambda *a: sampler(next(seeds), *a))
-    game, rng = load(players=2), np.random.RandomState(0)
-    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 1.0, 3, random_state=rng)
+    game, rng = load(edition, players=2), np.random.RandomState(0)
+    evaluator = mcts.RandomRolloutEvaluator(1, rng)
+    bot = ismcts.ISMCTSBot(game, evaluator, 1.0, simulations, random_state=rng)
     state = game.new_initial_state()
     while not state.is_terminal():
         if state.is_chance_node():
