@@ -33,9 +33,9 @@ def test_it_sells_before_it_shops_and_passes_over_poor_decorations():
     assert ids(after.players[0].decorations) == {"fountain"}
 
 
-def test_it_takes_poor_decorations_once_the_game_drags_on():
+def test_it_takes_one_poor_decoration_once_the_game_drags_on():
     after = finish_turn(shopper({"bells": 15}, shop=TENS, turn=200))
-    assert ids(after.players[0].decorations) == set(TENS)
+    assert len(after.players[0].decorations) == 1
 
 
 def test_its_last_bells_buy_the_most_miles_cards_included():

@@ -8,7 +8,7 @@ from nookopoly.bots.greedy import flight_worths, plan, skill_worth
 from nookopoly.bots.shopping import baskets
 from nookopoly.model._tables import Menu
 from nookopoly.model.actions import Buy, EndTurn
-from nookopoly.model.phases import FlightPhase, JailPhase, MarketPhase, SkillPhase
+from nookopoly.model.phases import FlightPhase, MarketPhase, SkillPhase
 from nookopoly.model.state import Player
 from nookopoly.model.view import View
 
@@ -27,8 +27,6 @@ def choices(view: View, seat: int, me: Player) -> list[Plan]:
     elif phase is FlightPhase:
         worths = dict(zip(menu.fly[me.position], flight_worths(view, seat, me), strict=True))
         others = [(fly,) for fly in sorted(worths, key=lambda fly: -worths[fly])[:WIDTH]]
-    elif phase is JailPhase and menu.pay_fee[0] in view.actions:
-        others = [menu.roll, menu.pay_fee]
     elif phase is MarketPhase and view.reached_go and not view.is_ending:
         return _shopping(view, seat, me, menu, greedy)
     return [*dict.fromkeys([greedy, *others])]

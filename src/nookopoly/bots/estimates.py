@@ -72,6 +72,10 @@ def pile_size(game: Game, space: int) -> int:
     return game.pile_sizes[space] if isinstance(game, View) else len(game.piles[space])
 
 
+def decorations_left(game: Game) -> int:
+    return game.decoration_deck_size if isinstance(game, View) else len(game.decoration_deck)
+
+
 def miles_cards_left(game: Game) -> int:
     return game.miles_deck_size if isinstance(game, View) else len(game.miles_deck)
 

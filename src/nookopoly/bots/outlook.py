@@ -1,6 +1,6 @@
 """A player's chance of winning, judged from a state without playing on.
 
-The weights are a logistic fit to the winners of 3,000 games between greedy bots. They are in units
+The weights follow a logistic fit to the winners of games between greedy bots. They are in units
 of the edition's average decoration, so they carry over to other editions.
 """
 
@@ -12,16 +12,17 @@ from nookopoly.bots.estimates import estimates_of, mean, room
 from nookopoly.model.state import GameState
 from nookopoly.rules import scores
 
-FREE_SLOT: Final = 0.67
+FREE_SLOT: Final = 0.75
 """What room for one more decoration brings."""
-FUNDED_SLOT: Final = 0.2
+FUNDED_SLOT: Final = 0.1
 """What it brings on top if the Bells for it are there."""
-BEHIND: Final = 0.42
+BEHIND: Final = 0.48
 """What is lost by having more room than the player who is nearest to ending the game."""
-PROGRESS: Final = 0.13
+PROGRESS: Final = 0.11
 """What a lap's head start brings, for each decoration of the next visit."""
 ISLAND: Final = 0.06
-CERTAINTY: Final = 2.67
+"""What a discovered island brings."""
+CERTAINTY: Final = 2.6
 """How fast a lead turns into a win."""
 
 

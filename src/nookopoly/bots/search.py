@@ -19,14 +19,14 @@ from nookopoly.model.phases import OfferPhase
 from nookopoly.model.view import View
 from nookopoly.rules.checks import shown
 
-STEPS: Final = 8_000
-HORIZON: Final = 1.0
+STEPS: Final = 5_000
+HORIZON: Final = 0.4
 """The laps that each player makes before a trial is judged."""
 BATCH: Final = 8
 """Futures between looks at which moves can be given up."""
 CLEAR: Final = 2.5
 """The standard errors by which a move must trail to be given up."""
-DOUBT: Final = 0.5
+DOUBT: Final = 1.0
 """The standard errors by which a move must beat the greedy one to be played."""
 
 
@@ -34,9 +34,9 @@ DOUBT: Final = 0.5
 class SearchBot:
     """A bot that searches, with a budget of your choice. ``search_bot`` is ``SearchBot()``.
 
-    At a skill, a flight, the shop or in jail, it tries its few best moves in the same
-    :func:`sample`\\ d games, plays each on for a lap with greedy moves, and takes the one that most
-    often looks won. Elsewhere it plays as :func:`greedy_bot` does.
+    At a skill, a flight or the shop, it tries its few best moves in the same
+    :func:`sample`\\ d games, plays each on for a few turns with greedy moves, and takes the one with
+    the best chance to win. Elsewhere it plays as :func:`greedy_bot` does.
 
     :raises SetupError: If the budget is no whole number of 0 or more.
     """

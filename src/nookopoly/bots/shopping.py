@@ -7,12 +7,12 @@ from operator import attrgetter
 from typing import Final, NamedTuple
 
 from nookopoly.bots.cards import WIDEST
-from nookopoly.bots.estimates import Game, Plan, bell_worth, estimates_of, room
+from nookopoly.bots.estimates import Game, Plan, bell_worth, decorations_left, estimates_of, room
 from nookopoly.rules import price, scores
 
 PAR: Final = 0.78
 """The least that a decoration should bring, as a part of the average one's miles."""
-CATCH_UP: Final = 0.08
+CATCH_UP: Final = 0.09
 """How much par drops for each decoration that the player is behind."""
 SAVED: Final = 0.3
 """How much of a Bell's worth is lost by spending it before the last visit."""
@@ -70,7 +70,7 @@ def last_basket(game: Game, seat: int, bells: int) -> Basket | None:
     basket = richest_basket(game, seat, bells, slots)
     if basket.decorations < slots:
         return None
-    miles, fuss = scores(game), patience(game)
+    miles, fuss = scores(game), patience(game, 2)
     pick = fuss * LAST_PICK * guess.miles
     rivals = [
         miles[other] + pick * min(room(game, player), len(game.shop))
@@ -81,19 +81,28 @@ def last_basket(game: Game, seat: int, bells: int) -> Basket | None:
 
 
 def usual_basket(game: Game, seat: int, bells: int) -> Basket:
-    """What to buy when more visits follow: all that is above par, short of the last decoration."""
-    slots, fuss = room(game, game.players[seat]), patience(game)
-    behind = slots - min([room(game, player) for player in game.players])
-    par = fuss * estimates_of(game.edition).miles * max(PAR - CATCH_UP * behind, 0)
+    """What to buy when more visits follow: all that is above par, short of the last decoration.
+
+    As patience runs out, one poor decoration is better than none, to keep the shop moving.
+    """
+    slots, fuss = room(game, game.players[seat]), patience(game, 1)
+    # A view remembers nothing, but the gaps in the shop tell what this visit has bought (G3).
+    bought = game.edition.rules.shop_size - len(game.shop) if decorations_left(game) else 0
+    others = [room(game, player) for other, player in enumerate(game.players) if other != seat]
+    behind = max(slots + bought - min(others, default=slots), 0)
+    par = estimates_of(game.edition).miles * max(PAR - CATCH_UP * behind, 0)
+    allowance = 0 if bought else par * (1 - fuss)
     bell = fuss * SAVED * bell_worth(game, seat)
-    choices = baskets(game, seat, bells, slots - 1, cards=False)
-    return max(
-        choices, key=lambda b: (b.miles - bell * b.cost - par * b.decorations, b.decorations)
-    )
+
+    def merit(basket: Basket) -> tuple[float, int]:
+        count = basket.decorations
+        return basket.miles - bell * basket.cost - max(par * count - allowance, 0), count
+
+    return max(baskets(game, seat, bells, slots - 1, cards=False), key=merit)
 
 
-def patience(game: Game) -> float:
-    """1 for as long as a brisk game takes, and then down to 0 in as long again.
+def patience(game: Game, games: int) -> float:
+    """1 for as long as so many of the briskest games take, and then down to 0 in one more.
 
     The shop is refilled only when someone buys. If all waited for the others to clear out the poor
     decorations, the game would never end.
@@ -101,4 +110,4 @@ def patience(game: Game) -> float:
     rules = game.edition.rules
     laps = max(rules.decoration_limit / max(rules.shop_size, 1), 1)
     brisk = laps * estimates_of(game.edition).lap * len(game.players)
-    return min(max(2 - game.turn / brisk, 0), 1)
+    return min(max(games + 1 - game.turn / brisk, 0), 1)
