@@ -167,13 +167,13 @@ def test_a_move_that_cannot_be_saved_is_not_made(serve, tmp_path, monkeypatch):
 
     client = serve()
     key, _ = client.start()
-    before = client.look(key)
+    (path,) = tmp_path.iterdir()
+    before = client.look(key), path.read_bytes()
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", full)
         assert refusal(client.move(key, 0, nk.Roll(0))) == (503, "not_saved")
         assert refusal(client.hand_over(key, 0)) == (503, "not_saved")
-    assert client.look(key) == before
-    assert len(stored(tmp_path)) == 0
+    assert (client.look(key), path.read_bytes()) == before
     assert client.move(key, 0, nk.Roll(0)).status_code == 204
 
 

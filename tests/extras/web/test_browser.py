@@ -30,7 +30,7 @@ class Visitor:
     """A browser context of its own, which keeps all that it sent and received."""
 
     def __init__(self, browser, url, width):
-        self.context = browser.new_context(viewport={"width": width, "height": 800})
+        self.context = browser.new_context(viewport={"width": width, "height": 500})
         self.context.set_default_timeout(PATIENCE * 1000)
         self.page, self.requests, self.finished, self.errors = self.context.new_page(), [], [], []
         self.context.on("request", lambda request: self.requests.append(request))
@@ -57,7 +57,7 @@ class Visitor:
 def visit(browser):
     visitors = []
 
-    def visit(url, width=1280):
+    def visit(url, width=1000):
         visitors.append(Visitor(browser, str(url), width))
         return visitors[-1]
 
