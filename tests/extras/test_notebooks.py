@@ -24,9 +24,10 @@ assert hard.to_pandas("bots").set_index("bot").high["shopper"] < 0.25
     "change_a_rule": (
         {"text/html": 1, "image/png": 1},
         """
-assert result.before.to_pandas("skills").set_index("skill").high["forager"] < 0.25
-assert result.after.to_pandas("skills").set_index("skill").low["forager"] > 0.25
-assert [line for line in str(result).splitlines() if line.startswith("Forager")][0].endswith("*")
+assert result.after.to_pandas("skills").set_index("skill").low["saver"] > 0.25
+rows = {line.split()[0]: line.split() for line in str(result).splitlines() if line}
+assert rows["Saver"][3].startswith("+") and rows["Saver"][-1] == "*"
+assert rows["Turns"][3].startswith("-") and rows["Turns"][-1] == "*"
 """,
     ),
 }

@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import nookopoly as nk
 from nookopoly.render import describe, to_html, to_svg
+from nookopoly.testing import position
 from tests.render.helpers import HOSTILE_NAMES, odd_edition, random_record, texts
 
 MOVES = 60
@@ -147,10 +148,10 @@ def test_without_scripts_the_last_picture_and_the_log_still_show(browser, record
 def test_no_writing_collides(page, narrow):
     standard = random_record(0)
     odd = random_record(1, tuple(HOSTILE_NAMES), odd_edition(14, tokens=range(0, 999, 7)))
-    hoard = odd_edition(3, tokens=range(990, 1300), rules={"max_players": 8, "max_turns": 150})
+    hoard = {"tokens": [('"><i>', "url(#x);}", value) for value in range(950, 1050)]}
     things = [standard.start.edition, standard.state_at(300), nk.observe(standard.state, 0)]
     things += [odd.start.edition, odd.start, odd.state, nk.observe(odd.state, 6)]
-    things += [random_record(0, ("Ada", "Bo"), hoard).state]
+    things += [position(hoard, edition=odd_edition(3, tokens=range(2000)))]
     things += [nk.new_game(8, seed=0, edition=odd_edition(size)) for size in (44, 100)]
     for thing in things:
         page.set_content(to_svg(thing, narrow=narrow))
