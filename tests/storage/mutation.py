@@ -179,7 +179,9 @@ def use(value, rng):
     match value:
         case nk.Record():
             assert nk.record_from_dict(through_json(value)) == value
-            use(value.state, rng)
+            last = value.state  # its moves may have taken a number past what can be stored
+            fits = max(last.ply, last._rolls, *(player.bells for player in last.players)) < 2**53
+            (use if fits else play_to_the_end)(last, rng)
         case nk.GameState():
             assert nk.state_from_dict(through_json(value)) == value
             play_to_the_end(value, rng)

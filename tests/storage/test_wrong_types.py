@@ -97,6 +97,14 @@ def test_a_newer_version_is_named_whatever_else_has_changed():
         nk.state_from_dict({"version": 2, "kind": "game"})
 
 
+def test_play_may_take_a_number_past_what_can_be_stored():
+    record = nk.record_from_dict(edited(SOUND["record"], {"start.ply": 2**53 - 1}))
+    assert record.state.ply == 2**53 + 1
+    assert nk.record_from_dict(nk.to_dict(record)) == record
+    with refused("Cannot store this GameState: 9,007,199,254,740,993 is too large"):
+        nk.to_dict(record.state)
+
+
 def test_a_word_of_an_event_must_be_known():
     with refused('event.by: "bail" is unknown'):
         nk.event_from_dict(edited(nk.LeftJail(0, "fee"), {"by": "bail"}))
