@@ -151,20 +151,29 @@ def test_two_people_and_a_bot_play_a_whole_game_and_keep_their_secrets(serve, vi
             assert not request.headers.get("referer")
 
 
-@pytest.mark.parametrize("leak", ["log", "picture"])
-def test_the_check_finds_what_a_leaky_server_sends(serve, visit, tmp_path, monkeypatch, leak):
-    if leak == "log":
-        monkeypatch.setattr(nk, "redact", lambda event, seat: event)
-    else:
-        monkeypatch.setattr(snapshot, "to_svg", lambda *_, **__: to_svg(stored(tmp_path).state))
+def test_the_check_finds_what_a_leaky_server_sends(serve, visit, tmp_path, monkeypatch):
     client = serve(edition=marked_edition(turns=12), bots={"random": random_bot})
     key, _ = client.start(None, "random")
     client.hand_over(key, 0).raise_for_status()
     client.until(key, lambda seen: seen["scores"])
-    person = visit(link(client, key))
-    expect(person.page.locator("#scores")).to_be_visible()
     record = stored(tmp_path)
-    assert {*leaks(person.received(), 0, record)} & held_unseen(0, 1, record)
+    person = visit(link(client, key), width=390)
+
+    def found():
+        expect(person.page.locator("#scores")).to_be_visible()
+        secrets = {*leaks(person.received(), 0, record)}
+        person.finished.clear()
+        return secrets
+
+    assert not found()
+    for owner, name, leaky in [
+        (nk, "redact", lambda event, seat: event),
+        (snapshot, "to_svg", lambda view, narrow: to_svg(record.state)),
+    ]:
+        with monkeypatch.context() as patch:
+            patch.setattr(owner, name, leaky)
+            person.page.reload()
+            assert found() & held_unseen(0, 1, record), name
 
 
 def test_a_half_filled_form_outlasts_moves_a_lost_connection_and_a_restart(
@@ -196,28 +205,26 @@ def test_a_half_filled_form_outlasts_moves_a_lost_connection_and_a_restart(
     assert stored(tmp_path).moves[-1].action == offer
 
 
-def test_keys_play_and_a_slow_double_click_moves_once(serve, visit, tmp_path, monkeypatch):
-    start = position({"tokens": [BUG, BUG, FRUIT]}, {"open_cards": ["ramp"]}, cranny="bug")
+def test_keys_play_and_the_second_click_of_a_double_click_does_not(
+    serve, visit, tmp_path, monkeypatch
+):
+    start = position({"tokens": [BUG, BUG], "open_cards": ["ramp"]}, {}, cranny="bug")
     monkeypatch.setattr(nk, "new_game", lambda *_, **__: start)
     client = serve()
-    first, second = (visit(link(client, key)) for key in client.start())
-    second.click("Fund a ramp")  # out of turn
-    first.at(1)
-    first.click("Sell")
-    first.at(2)
-    first.page.mouse.down(click_count=2)
-    first.page.mouse.up(click_count=2)
-    first.page.keyboard.press("ArrowDown")
-    first.page.keyboard.press("Enter")
-    second.at(3)
-    second.page.keyboard.press("Enter")
-    second.at(4)
-    assert [move.action for move in stored(tmp_path).moves] == [
-        nk.CompleteCard(1, "ramp"),
-        nk.Sell(0, BUG),
-        nk.EndTurn(0),
-        nk.Roll(1),
-    ]
+    person = visit(link(client, client.start()[0]))
+    page = person.page
+    page.get_by_role("button", name="Sell").hover()
+    page.keyboard.press("Enter")
+    person.at(1)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    person.at(2)
+    person.click("Fund a ramp")  # out of turn
+    person.at(3)
+    actions = [move.action for move in stored(tmp_path).moves]
+    assert actions == [nk.Sell(0, BUG), nk.EndTurn(0), nk.CompleteCard(0, "ramp")]
 
 
 def test_the_seat_of_an_untouched_page_is_handed_to_a_bot_and_taken_back(serve, visit):

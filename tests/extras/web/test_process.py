@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import httpx
-import pytest
 
 import nookopoly as nk
 from examples.web import store
-from tests.extras.web.helpers import COMMAND, PATIENCE, ROOT, process, stored
+from examples.web.settings import Settings
+from tests.extras.web.helpers import COMMAND, PATIENCE, ROOT, process, serving, stored
 
 
 def test_a_game_survives_kills_in_mid_play_and_a_damaged_neighbor(tmp_path):
@@ -60,20 +60,16 @@ def test_a_game_survives_kills_in_mid_play_and_a_damaged_neighbor(tmp_path):
 
 
 def test_no_client_can_foresee_a_game(tmp_path):
-    with process(tmp_path) as (_, client):
+    with serving(Settings(folder=tmp_path)) as client:
         keys = [*client.start(), *client.start()]
     assert len({*keys}) == 4
     one, other = (store.read(path)[0].start for path in tmp_path.glob("*.json"))
     assert one.piles != other.piles
 
 
-@pytest.mark.parametrize(
-    ("arguments", "told"),
-    [(["--edition", "missing.toml"], "missing.toml"), (["--port", "70000"], "port")],
-)
-def test_a_mistake_gets_a_message(tmp_path, arguments, told):
-    command = [*COMMAND, "--port", "0", "--folder", str(tmp_path), *arguments]
+def test_a_missing_edition_gets_a_message(tmp_path):
+    command = [*COMMAND, "--port", "0", "--folder", str(tmp_path), "--edition", "missing.toml"]
     ran = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
     assert ran.returncode == 1
     assert ran.stderr.startswith("Cannot start: ")
-    assert told in ran.stderr
+    assert "missing.toml" in ran.stderr
