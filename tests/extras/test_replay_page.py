@@ -1,10 +1,9 @@
 """The replay page and the picture, in Chromium."""
 
-import shutil
 from base64 import b64decode
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import nookopoly as nk
 from nookopoly.render import describe, to_html, to_svg
@@ -39,14 +38,6 @@ COLLISIONS = """() => {
     ...boxes.slice(0, index).filter((b) => meet(a, b)).map((b) => [a.text, b.text]),
   ]);
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    assert chromium, "These tests need chromium on PATH."
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 @pytest.fixture

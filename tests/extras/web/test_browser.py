@@ -1,9 +1,7 @@
 """The pages, in Chromium."""
 
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import nookopoly as nk
 from examples.web import snapshot
@@ -16,14 +14,6 @@ from tests.extras.web.leaks import held_unseen, leaks, marked_edition
 
 expect.set_options(timeout=PATIENCE * 1000)
 BUG, FRUIT = nk.Token("bug", "brown", 2), nk.Token("fruit", "red", 6)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    assert chromium, "These tests need chromium on the PATH."
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 class Visitor:
