@@ -34,9 +34,9 @@ DOUBT: Final = 1.0
 class SearchBot:
     """A bot that searches, with a budget of your choice. ``search_bot`` is ``SearchBot()``.
 
-    At a skill, a flight or the shop, it tries its few best moves in the same
-    :func:`sample`\\ d games, plays each on for a few turns with greedy moves, and takes the one with
-    the best chance to win. Elsewhere it plays as :func:`greedy_bot` does.
+    At a skill, a flight or the shop, it tries its few best moves in the same games from
+    :func:`sample`, plays each on for a few turns with greedy moves, and takes the one with the best
+    chance to win. Elsewhere it plays as :func:`greedy_bot` does.
 
     :raises SetupError: If the budget is no whole number of 0 or more.
     """
