@@ -34,6 +34,11 @@ def test_the_board_the_shop_the_holdings_and_whose_move_it_is():
     ]
 
 
+@pytest.mark.parametrize("name", ["\u00e5se", "a\u030ase"], ids=["composed", "decomposed"])
+def test_a_pawn_has_its_initial_with_the_accent(name):
+    assert "\n\u00c5A GO " in to_text(nk.new_game([name, "Ada"], seed=0))
+
+
 @pytest.mark.parametrize("spaces", [3, 14])
 def test_any_text_fits_80_columns_and_the_board_stays_aligned(spaces):
     record = random_record(1, tuple(HOSTILE_NAMES), odd_edition(spaces))

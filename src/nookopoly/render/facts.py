@@ -2,6 +2,7 @@
 
 from string import ascii_uppercase
 from typing import TypeAlias, TypeVar
+from unicodedata import normalize
 
 from nookopoly.model.state import GameState, Player
 from nookopoly.model.view import PlayerView, View
@@ -49,7 +50,7 @@ def pawns_on(game: Game, space: int) -> list[int]:
 
 def letters(game: Game) -> str:
     """A letter for each seat: the initials if they tell the players apart, or else A, B, C."""
-    initials = [player.name.strip()[0].upper()[0] for player in game.players]
+    initials = [normalize("NFC", player.name).strip().upper()[0] for player in game.players]
     usable = {initial for initial in initials if initial.isalpha() and columns(initial) == 1}
     return "".join(initials) if len(usable) == len(initials) else ascii_uppercase[: len(initials)]
 
