@@ -9,9 +9,8 @@ from random import Random
 from typing import Any, Final, SupportsIndex, TypeAlias
 
 from nookopoly.adapters._extras import needs
-from nookopoly.bots import Bot, BotError, random_bot
-from nookopoly.bots.basic import name_of
-from nookopoly.bots.playing import check_bots
+from nookopoly.bots import Bot, random_bot
+from nookopoly.bots.playing import ask, check_bots
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.knowledge import observe
 from nookopoly.model._plain import plain
@@ -166,20 +165,9 @@ class _Env(gymnasium.Env[_Observation, Any]):
         """Let the bots move until play waits for the learner. One that fails ends the episode."""
         self.game_state, self._running = game, False
         while (seat := self.game_state.to_act) is not None and seat != self.seat:
-            self.game_state = self._bots_move(self.game_state, seat)
+            bot = self._opponents[(seat - self.seat - 1) % len(game.players)]
+            _, self.game_state, _ = ask(bot, self.game_state, seat, self._luck, self._seed)
         self._running = seat is not None
-
-    def _bots_move(self, game: GameState, seat: int) -> GameState:
-        bot = self._opponents[(seat - self.seat - 1) % len(game.players)]
-        try:
-            action = bot(observe(game, seat), self._luck)
-            after = apply(game, action)
-            if action.player != seat:
-                raise IllegalAction("not_your_turn", "A bot may move only for its own seat.")
-        except Exception as error:
-            problem = f"failed with {type(error).__name__}: {error}"
-            raise BotError(name_of(bot), seat, self._seed, game.ply, problem) from error
-        return after
 
 
 gymnasium.register(_ID, f"{__name__}:env")

@@ -84,21 +84,28 @@ def play_on(
 ) -> Iterator[tuple[Action, GameState, tuple[Event, ...]]]:
     """Each action of the bots, with what it led to. X4 and E6 end it, whatever they do."""
     generators = [Random(key_from(seed, b"bot %d" % seat)) for seat in range(len(bots))]
-
-    def failure(seat: int, problem: str) -> BotError:
-        return BotError(name_of(bots[seat]), seat, seed, state.ply, problem)
-
     while (seat := state.to_act) is not None:
-        view = observe(state, seat)
-        try:
-            action = bots[seat](view, generators[seat])
-        except Exception as error:
-            raise failure(seat, f"raised {type(error).__name__}: {error}") from error
-        try:
-            after, events = step(state, action)
-            if action.player != seat:
-                raise IllegalAction("not_your_turn", "A bot may move only for its own seat.")
-        except IllegalAction as error:
-            raise failure(seat, f"moved illegally, with {action!r:.200}: {error}") from error
-        state = after
+        action, state, events = ask(bots[seat], state, seat, generators[seat], seed)
         yield action, state, events
+
+
+def ask(
+    bot: Bot, state: GameState, seat: int, rng: Random, seed: int
+) -> tuple[Action, GameState, tuple[Event, ...]]:
+    """A bot's action for a seat, with what it led to. The game's seed is for the error."""
+
+    def failure(problem: str) -> BotError:
+        return BotError(name_of(bot), seat, seed, state.ply, problem)
+
+    view = observe(state, seat)
+    try:
+        action = bot(view, rng)
+    except Exception as error:
+        raise failure(f"raised {type(error).__name__}: {error}") from error
+    try:
+        after, events = step(state, action)
+        if action.player != seat:
+            raise IllegalAction("not_your_turn", "A bot may move only for its own seat.")
+    except IllegalAction as error:
+        raise failure(f"moved illegally, with {action!r:.200}: {error}") from error
+    return action, after, events

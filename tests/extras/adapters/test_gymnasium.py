@@ -164,7 +164,7 @@ def test_the_learner_answers_a_bots_offer_without_offers_of_its_own():
     ("bot", "cause"),
     [
         (lambda view, rng: 1 / 0, "ZeroDivisionError"),
-        (lambda view, rng: None, "IllegalAction"),
+        (lambda view, rng: None, "moved illegally, with None: Expected an action"),
         (lambda view, rng: nk.Offer(0, 1, ask=view.players[1].tokens[:1]), "its own seat"),
     ],
 )
