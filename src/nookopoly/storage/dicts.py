@@ -148,7 +148,7 @@ def _embedded(data: Any) -> Edition:
 
 
 def _same(known: Any, data: Any) -> bool:
-    """Like ``==``, but to this ``1`` is nlisted ``1.0`` nor ``True``."""
+    """Like ``==``, but to this ``1`` is neither ``1.0`` nor ``True``."""
     if type(known) is not type(data):
         return False
     if type(known) is dict:
