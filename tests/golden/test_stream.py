@@ -2,6 +2,7 @@
 
 import hashlib
 import itertools
+import pickle
 
 import pytest
 
@@ -66,3 +67,13 @@ def test_t1_each_roll_takes_one_number_for_both_dice_in_jail_too(seed):
         assert rolled.dice == nk.Dice(faces[number % 5], cranny)
         kinds.add(jailed)
     assert kinds == {False, True}
+
+
+def test_t1_a_game_that_is_unpickled_before_every_roll_gets_the_same_numbers():
+    edition = board("free_parking", "free_parking", dice={"number": [1, 2]})
+    state = nk.new_game(seed=7, edition=edition)
+    for number in itertools.islice(endless(7, "dice"), 40):
+        while not nk.dice_outcomes(state):
+            state = nk.apply(state, nk.legal_actions(state)[-1])
+        state, (rolled, *_) = nk.step(pickle.loads(pickle.dumps(state)), nk.Roll(state.to_act))
+        assert rolled.dice.number == [1, 2][number % 2]
