@@ -277,8 +277,27 @@ def test_what_is_no_state_is_a_type_error():
     for function in (nk.apply, nk.step, nk.why_illegal):
         with pytest.raises(TypeError, match=r"^Expected a GameState, not View\.$"):
             function(view, nk.Roll(0))
-    with pytest.raises(TypeError, match=r"^Expected a GameState or a View, not dict\.$"):
-        nk.legal_actions({})
+
+
+@pytest.mark.parametrize(
+    "function", [nk.legal_actions, nk.dice_outcomes, nk.scores, nk.score_sheet, nk.winners]
+)
+def test_a_record_in_place_of_its_state_is_a_type_error(function):
+    with pytest.raises(TypeError, match=r"^Expected a GameState or a View, not Record\.$"):
+        function(nk.Record(position()))
+
+
+def test_a_price_needs_a_player_and_the_thing_itself():
+    state, (token,) = position(), tokens("red bug 7")
+    player, decoration = state.players[0], state.shop[0]
+    for function, arguments, message in [
+        (nk.price, (player, decoration.id), "Decoration, not Player and str"),
+        (nk.price, (0, decoration), "Decoration, not int and Decoration"),
+        (nk.sale_price, (player, token.kind), "Token, not Player and TokenKind"),
+        (nk.sale_price, (0, token), "Token, not int and Token"),
+    ]:
+        with pytest.raises(TypeError, match=rf"^Expected a Player and a {message}\.$"):
+            function(*arguments)
 
 
 @pytest.mark.parametrize("action", [nk.Roll(0), nk.Sell(0, tokens("red bug 7")[0])])

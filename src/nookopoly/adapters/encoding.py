@@ -11,7 +11,7 @@ from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
 from nookopoly.rules import new_game, winners
-from nookopoly.rules.checks import check_seat, malformed, shown
+from nookopoly.rules.checks import check_seat, malformed, shown, unexpected
 
 with needs("gymnasium"):
     import numpy as np
@@ -128,7 +128,7 @@ class Encoding:
 
     def _check(self, view: View) -> None:
         if not isinstance(view, View):
-            raise TypeError(f"Expected a View, as from observe(), not {type(view).__name__}.")
+            raise unexpected("a View, as from observe()", view)
         if len(view.players) != self.players:
             raise SetupError(
                 f"This encoding is for {self.players} players, but the game has "

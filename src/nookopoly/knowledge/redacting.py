@@ -14,7 +14,7 @@ from nookopoly.model.events import (
     Traded,
 )
 from nookopoly.model.tokens import Token, TokenKind
-from nookopoly.rules.checks import malformed
+from nookopoly.rules.checks import malformed, unexpected
 
 _EVENTS: Final = frozenset(get_args(Event))
 
@@ -25,7 +25,7 @@ def redact(event: Event, player: SupportsIndex | None) -> Event:
     Front ends send these to players, never actions: an :class:`Offer` holds secret values.
     """
     if type(event) not in _EVENTS:
-        raise TypeError(f"Expected an event, not {type(event).__name__}.")
+        raise unexpected("an event", event)
     seat = plain(player)
     if seat is not None and type(seat) is not int:
         raise malformed("player", "a seat number or None", player)

@@ -9,6 +9,7 @@ from nookopoly.model.phases import DebtPhase, OfferPhase
 from nookopoly.model.state import GameState, Player
 from nookopoly.model.tokens import Token
 from nookopoly.model.view import PlayerView, View
+from nookopoly.rules.checks import unexpected
 from nookopoly.rules.debts import worth
 from nookopoly.rules.holdings import Hand
 from nookopoly.rules.randomness import key_from, shuffled, stream
@@ -26,7 +27,7 @@ def sample(view: View, *, seed: SupportsIndex) -> GameState:
     :raises SetupError: If the seed is no integer.
     """
     if not isinstance(view, View):
-        raise TypeError(f"Expected a View, not {type(view).__name__}.")
+        raise unexpected("a View", view)
     edition = view.edition
     key = key_from(seed, b"sample %d" % view.ply)
     luck = stream(key, b"deal", count_components(edition) + 1)

@@ -9,7 +9,8 @@ from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
 from nookopoly.render import prompts, story, words
 from nookopoly.render.characters import printable
-from nookopoly.render.facts import Game, check_game
+from nookopoly.render.facts import Game
+from nookopoly.rules.checks import check_game, unexpected
 
 Piece = Space | Skill | ChanceCard | MilesCard | Decoration | Token | TokenKind
 
@@ -48,7 +49,4 @@ def _explain(piece: Piece, game: Game) -> str:
             return f"{words.miles(piece.miles)} for {words.bells(piece.cost)}"
         case Token() | TokenKind():
             return words.bundle([piece])
-    raise TypeError(
-        "Expected an action, event, phase, space, skill, card or token, "
-        f"not {type(piece).__name__}."
-    )
+    raise unexpected("an action, event, phase, space, skill, card or token", piece)

@@ -13,11 +13,6 @@ Game: TypeAlias = GameState | View
 _Item = TypeVar("_Item")
 
 
-def check_game(game: object) -> None:
-    if not isinstance(game, GameState | View):
-        raise TypeError(f"Expected a GameState or a View, not {type(game).__name__}.")
-
-
 def at(items: tuple[_Item, ...], index: int, what: str) -> _Item:
     if type(index) is not int or not 0 <= index < len(items):
         raise ValueError(f"This game has no {what} {index!r}.")

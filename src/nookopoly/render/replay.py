@@ -19,6 +19,7 @@ from nookopoly.render import prompts, svg, words
 from nookopoly.render.describing import describe
 from nookopoly.render.facts import Game
 from nookopoly.render.picture.canvas import escaped
+from nookopoly.rules.checks import unexpected
 from nookopoly.storage import Record
 
 
@@ -29,7 +30,7 @@ def to_html(record: Record, *, viewer: SupportsIndex | Literal["all"] | None = "
         Left out, it shows every hand.
     """
     if not isinstance(record, Record):
-        raise TypeError(f"Expected a Record, not {type(record).__name__}.")
+        raise unexpected("a Record", record)
     film, log = _Film(), []
     for ply, (game, events) in enumerate(_moments(record, viewer)):
         film.add(ply, [svg.parts(game, narrow=False), svg.parts(game, narrow=True)])

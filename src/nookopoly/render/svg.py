@@ -15,6 +15,7 @@ from nookopoly.render.picture.canvas import FONT, Block, at, box, escaped, num, 
 from nookopoly.render.picture.colors import GRASS, INK, PAPER, SAND, SEA, SURF
 from nookopoly.render.picture.panels import CARD, PAD
 from nookopoly.rules import scores
+from nookopoly.rules.checks import unexpected
 
 _MARGIN: Final = 8
 _SHORE: Final = 14
@@ -30,7 +31,7 @@ def to_svg(game: GameState | View | Edition, *, narrow: bool = False, holdings: 
     :param holdings: False leaves out the players' holdings, or an edition's lists.
     """
     if not isinstance(game, GameState | View | Edition):
-        raise TypeError(f"Expected a GameState, a View or an Edition, not {type(game).__name__}.")
+        raise unexpected("a GameState, a View or an Edition", game)
     return "".join(parts(game, narrow, holdings))
 
 

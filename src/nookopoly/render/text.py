@@ -10,6 +10,7 @@ from nookopoly.render import facts, prompts, words
 from nookopoly.render.characters import clip, columns, wrap
 from nookopoly.render.facts import Game
 from nookopoly.rules import score_sheet, scores, winners
+from nookopoly.rules.checks import check_game
 
 WIDTH: Final = 80
 _HALF: Final = WIDTH // 2 - 1
@@ -21,7 +22,7 @@ def to_text(game: GameState | View) -> str:
 
     A state shows every hand; a view shows only what it holds.
     """
-    facts.check_game(game)
+    check_game(game)
     shop = [words.purchase(item, item.cost) for item in game.shop]
     lines = [*_board(game), "", *_entry("Shop", shop or ["empty"])]
     for seat in range(len(game.players)):
@@ -98,7 +99,7 @@ def _left(text: str, width: int) -> str:
 
 def score_table(game: GameState | View) -> str:
     """The miles as they stand, best first, as a table that marks the winners at the end."""
-    facts.check_game(game)
+    check_game(game)
     sheet, won = score_sheet(game), winners(game)
     width = max(len("Player"), *(columns(clip(line.name, 24)) for line in sheet))
     rows: list[tuple[object, ...]] = [("Player", "Decorations", "Cards", "Penalties", "Miles", "")]

@@ -44,9 +44,20 @@ def malformed(field: str, expected: str, value: object) -> IllegalAction:
     return IllegalAction("malformed", f"The {field} must be {expected}, not {shown(value)}.")
 
 
+def unexpected(expected: str, *given: object) -> TypeError:
+    """The error for the wrong kind of object altogether."""
+    names = " and ".join(type(value).__name__ for value in given)
+    return TypeError(f"Expected {expected}, not {names}.")
+
+
 def check_state(state: object) -> None:
     if not isinstance(state, GameState):
-        raise TypeError(f"Expected a GameState, not {type(state).__name__}.")
+        raise unexpected("a GameState", state)
+
+
+def check_game(game: object) -> None:
+    if not isinstance(game, PublicGame):
+        raise unexpected("a GameState or a View", game)
 
 
 def check_seat(game: PublicGame, value: object, field: str = "player") -> int:

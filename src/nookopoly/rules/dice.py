@@ -10,7 +10,7 @@ from nookopoly.model.dice import Dice
 from nookopoly.model.phases import JailPhase, RollPhase
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
-from nookopoly.rules.checks import shown
+from nookopoly.rules.checks import check_game, shown
 from nookopoly.rules.randomness import BLOCK, words
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ def dice_outcomes(state: GameState | View) -> "tuple[tuple[Dice, Fraction], ...]
     """The distinct outcomes of the next roll with their exact odds; empty unless a roll is due."""
     from fractions import Fraction
 
+    check_game(state)
     if not isinstance(state.phase, RollPhase | JailPhase):
         return ()
     numbers = state.edition.dice.number

@@ -2,6 +2,7 @@
 
 from nookopoly.errors import IllegalAction
 from nookopoly.model._draft import Draft, edit
+from nookopoly.model._public import PublicPlayer
 from nookopoly.model._tables import Menu
 from nookopoly.model.actions import Action, Buy, ChooseSkill
 from nookopoly.model.cards import Decoration
@@ -10,7 +11,7 @@ from nookopoly.model.phases import SKILL
 from nookopoly.model.state import GameState, Player
 from nookopoly.model.view import PlayerView
 from nookopoly.rules import turn
-from nookopoly.rules.checks import check_bells, find, known
+from nookopoly.rules.checks import check_bells, find, known, unexpected
 from nookopoly.rules.holdings import Tell, pay
 from nookopoly.rules.skills import bonus
 
@@ -45,6 +46,8 @@ def _collect_and_land(game: Draft, tell: Tell) -> None:
 
 def price(player: Player | PlayerView, decoration: Decoration) -> int:
     """What a decoration costs this player, after their skill's discount."""
+    if not (isinstance(player, PublicPlayer) and isinstance(decoration, Decoration)):
+        raise unexpected("a Player and a Decoration", player, decoration)
     return max(decoration.cost - bonus(player, "discount"), 0)
 
 

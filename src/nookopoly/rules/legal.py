@@ -17,7 +17,7 @@ from nookopoly.model.phases import (
 )
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
-from nookopoly.rules.checks import check_seat
+from nookopoly.rules.checks import check_seat, unexpected
 from nookopoly.rules.go import purchases
 from nookopoly.rules.miles import completions
 from nookopoly.rules.selling import sales
@@ -84,7 +84,7 @@ def _out_of_turn(state: GameState, seat: int, offers: bool) -> tuple[Action, ...
 
 def _of_view(view: object, player: SupportsIndex | None, offers: bool) -> tuple[Action, ...]:
     if not isinstance(view, View):
-        raise TypeError(f"Expected a GameState or a View, not {type(view).__name__}.")
+        raise unexpected("a GameState or a View", view)
     if player is not None and check_seat(view, player) != view.viewer:
         raise IllegalAction("unknown_player", "A view knows only its viewer's actions.")
     if offers and view.viewer is not None and view.me is not None:

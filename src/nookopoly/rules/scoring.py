@@ -5,6 +5,7 @@ from attrs import frozen
 from nookopoly.model.cards import Decoration, MilesCard
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
+from nookopoly.rules.checks import check_game
 
 
 @frozen
@@ -25,6 +26,7 @@ class Score:
 
 def score_sheet(state: GameState | View) -> tuple[Score, ...]:
     """Each seat's score as it stands, itemized."""
+    check_game(state)
     sheet = []
     for player in state.players:
         unpaid = tuple([card for card in player.open_cards if card.penalty])
@@ -44,6 +46,7 @@ def scores(state: GameState | View) -> tuple[int, ...]:
 
 def winners(state: GameState | View) -> tuple[int, ...]:
     """The seats with the highest score, who share the win. Empty until the end."""
+    check_game(state)
     if not state.is_over:
         return ()
     miles = scores(state)

@@ -3,6 +3,7 @@
 from nookopoly.errors import IllegalAction
 from nookopoly.model._draft import Draft, PlayerDraft, edit
 from nookopoly.model._plain import is_token
+from nookopoly.model._public import PublicPlayer
 from nookopoly.model._tables import Menu
 from nookopoly.model.actions import Action, Sell
 from nookopoly.model.dice import WILD
@@ -10,13 +11,15 @@ from nookopoly.model.events import TokenSold
 from nookopoly.model.state import Player
 from nookopoly.model.tokens import Token
 from nookopoly.model.view import PlayerView
-from nookopoly.rules.checks import malformed, not_held
+from nookopoly.rules.checks import malformed, not_held, unexpected
 from nookopoly.rules.holdings import Hand, Tell, put_back
 from nookopoly.rules.skills import bonus
 
 
 def sale_price(player: Player | PlayerView, token: Token) -> int:
     """What a token fetches this player in the market, with their skill's bonus."""
+    if not (isinstance(player, PublicPlayer) and isinstance(token, Token)):
+        raise unexpected("a Player and a Token", player, token)
     return token.value + bonus(player, "sale_bonus", token.resource)
 
 

@@ -10,6 +10,7 @@ from nookopoly.model.phases import DebtPhase, TradingPhase
 from nookopoly.model.state import GameState
 from nookopoly.model.tokens import Token
 from nookopoly.rules import apply, legal_actions, new_game
+from nookopoly.rules.checks import check_state
 from nookopoly.testing._editions import editions
 from nookopoly.testing._picking import Pick, drawing, hypothesis_strategies, some, strategy
 
@@ -47,6 +48,7 @@ def states(
 
 def actions(state: GameState) -> "SearchStrategy[Action]":
     """Legal actions of any seat, with offers of bundles and named payments. None at the end."""
+    check_state(state)
     if state.is_over:
         nothing: SearchStrategy[Action] = hypothesis_strategies().nothing()
         return nothing
