@@ -1,7 +1,7 @@
-"""The ladder of bots: ``python tests/benchmarks/bots.py``.
+"""The ladder of bots: ``python -m tests.benchmarks.bots``.
 
 Each bot plays three of the rung below, with seats rotated and shared wins split. The default seed
-was not used to tune them. The whole ladder takes about 15 CPU minutes.
+was not used to tune them.
 """
 
 import argparse

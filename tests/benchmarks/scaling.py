@@ -1,4 +1,4 @@
-"""How ``simulate`` scales from one worker to two: ``python tests/benchmarks/scaling.py``.
+"""How ``simulate`` scales from one worker to two: ``python -m tests.benchmarks.scaling``.
 
 This is wall time, with starting and stopping the processes, so run it on an idle machine. Beside
 it stands the machine's own ceiling: two independent processes that each play half of the games.
