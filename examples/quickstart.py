@@ -9,7 +9,7 @@ from nookopoly.render import describe, score_table
 record = play_game([greedy_bot, greedy_bot, random_bot], names=["Ada", "Bo", "Cy"], seed=7)
 
 # A record replays each move with all that it led to. Tell it as a paragraph for each turn.
-turns = [[]]
+turns: list[list[str]] = [[]]
 for _move, state, events in record.replay():
     for event in events:
         if isinstance(event, nk.TurnStarted | nk.LastCallStarted):
