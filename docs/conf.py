@@ -1,5 +1,6 @@
 """Builds the manual: ``sphinx-build -W docs docs/_build``."""
 
+import re
 from importlib import metadata
 from typing import get_args
 
@@ -20,7 +21,6 @@ myst_heading_anchors = 3
 
 autodoc_member_order = "bysource"
 autodoc_default_options = {"members": True}
-autodoc_preserve_defaults = True
 add_module_names = False
 python_use_unqualified_type_names = True
 python_maximum_signature_line_length = 88
@@ -48,5 +48,15 @@ def _name(link: pending_xref) -> str:
     return str(link["reftarget"]).rpartition(".")[2]
 
 
+def name_the_bots(*arguments: str | None) -> tuple[str | None, str | None]:
+    """Write a default that is a function by its name.
+
+    ``autodoc_preserve_defaults`` would too, but it shows attrs' own source for a class's defaults.
+    """
+    *_, signature, returns = arguments
+    return signature and re.sub(r"<function (\w+)>", r"\1", signature), returns
+
+
 def setup(app: Sphinx) -> None:
+    app.connect("autodoc-process-signature", name_the_bots)
     app.connect("doctree-read", name_the_unions)

@@ -27,6 +27,7 @@ class BotError(NookopolyError):
     bot: str
     """The bot's name."""
     seat: int
+    """Its seat."""
     seed: int
     """The game's seed, also when :func:`play_game` drew it."""
     ply: int
