@@ -10,7 +10,7 @@ from nookopoly.model.cards import MilesCard
 from nookopoly.model.dice import WILD
 from nookopoly.model.phases import OfferPhase
 from nookopoly.model.state import Player
-from nookopoly.model.tokens import TokenKind
+from nookopoly.model.tokens import TokenKind, kinds_of
 from nookopoly.model.view import View
 from nookopoly.rules.skills import bonus
 
@@ -27,7 +27,7 @@ def is_good_deal(game: View, me: Player, offer: OfferPhase) -> bool:
     """Whether the partner loses nothing by the offer, and gains on their average rival."""
     proposer = game.players[offer.proposer]
     mine = [Guess(token.value, token.resource, token.color) for token in me.tokens]
-    theirs = [unseen(game, me, TokenKind(t.resource, t.color)) for t in proposer.tokens]
+    theirs = [unseen(game, me, kind) for kind in kinds_of(proposer.tokens)]
     my_rest, given = split(mine, offer.ask)
     their_rest, got = split(theirs, offer.give)
     bells = offer.give_bells - offer.ask_bells

@@ -68,10 +68,6 @@ def estimates_of(edition: Edition) -> Estimates:
     return estimates
 
 
-def pile_size(game: Game, space: int) -> int:
-    return game.pile_sizes[space] if isinstance(game, View) else len(game.piles[space])
-
-
 def decorations_left(game: Game) -> int:
     return game.decoration_deck_size if isinstance(game, View) else len(game.decoration_deck)
 

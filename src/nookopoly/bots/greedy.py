@@ -15,7 +15,6 @@ from nookopoly.bots.estimates import (
     laps_left,
     mean,
     miles_cards_left,
-    pile_size,
 )
 from nookopoly.model._tables import Menu
 from nookopoly.model.actions import Action
@@ -30,7 +29,7 @@ from nookopoly.model.phases import (
     SkillPhase,
 )
 from nookopoly.model.state import Player
-from nookopoly.model.view import View
+from nookopoly.model.view import View, pile_size
 from nookopoly.rules.skills import bonus
 
 HASTE: Final = 0.7

@@ -13,7 +13,7 @@ from nookopoly.model.events import (
     TokenTaken,
     Traded,
 )
-from nookopoly.model.tokens import Token, TokenKind
+from nookopoly.model.tokens import kind_of, kinds_of
 from nookopoly.rules.checks import malformed, unexpected
 
 _EVENTS: Final = frozenset(get_args(Event))
@@ -31,22 +31,13 @@ def redact(event: Event, player: SupportsIndex | None) -> Event:
         raise malformed("player", "a seat number or None", player)
     match event:
         case TokenTaken() if seat != event.player:  # I5
-            return evolve(event, token=_kind(event.token))
+            return evolve(event, token=kind_of(event.token))
         case MilesCardDrawn(secret=True) if seat != event.player:  # N2
             return evolve(event, card=None)
         case CardCompleted() if seat != event.player:  # N2
-            return evolve(event, tokens=_kinds(event.tokens))
+            return evolve(event, tokens=kinds_of(event.tokens))
         case OfferMade() if seat != event.player:  # X3
-            return evolve(event, give=_kinds(event.give))
+            return evolve(event, give=kinds_of(event.give))
         case Traded() if seat not in (event.player, event.partner):  # X3
-            return evolve(event, gave=_kinds(event.gave), got=_kinds(event.got))
+            return evolve(event, gave=kinds_of(event.gave), got=kinds_of(event.got))
     return event
-
-
-def _kind(token: Token | TokenKind) -> TokenKind:
-    return TokenKind(token.resource, token.color)
-
-
-def _kinds(tokens: tuple[Token | TokenKind, ...]) -> tuple[TokenKind, ...]:
-    """Bundles are sorted by kind first, so their order tells nothing of the values."""
-    return tuple(map(_kind, tokens))

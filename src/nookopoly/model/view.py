@@ -5,7 +5,7 @@ from attrs import frozen
 from nookopoly.model._public import PublicGame, PublicPlayer
 from nookopoly.model.actions import Action
 from nookopoly.model.cards import MilesCard
-from nookopoly.model.state import Player
+from nookopoly.model.state import GameState, Player
 from nookopoly.model.tokens import Token, TokenKind
 
 
@@ -44,3 +44,7 @@ class View(PublicGame):
     def __repr__(self) -> str:
         viewer = "a spectator" if self.viewer is None else f"seat {self.viewer}"
         return f"<View of {viewer}: {self._summary()}>"
+
+
+def pile_size(game: GameState | View, space: int) -> int:
+    return game.pile_sizes[space] if isinstance(game, View) else len(game.piles[space])

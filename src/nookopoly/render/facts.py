@@ -35,10 +35,6 @@ def secret_cards(player: Player | PlayerView) -> int:
     return player.secret_cards if isinstance(player, PlayerView) else 0
 
 
-def pile_size(game: Game, space: int) -> int:
-    return game.pile_sizes[space] if isinstance(game, View) else len(game.piles[space])
-
-
 def pawns_on(game: Game, space: int) -> list[int]:
     return [seat for seat, player in enumerate(game.players) if player.position == space]
 

@@ -5,8 +5,9 @@ from typing import assert_never
 from nookopoly.model import actions as a
 from nookopoly.model import phases as p
 from nookopoly.model.dice import WILD
+from nookopoly.model.view import pile_size
 from nookopoly.render import story, words
-from nookopoly.render.facts import Game, at, holdings, name_of, pile_size
+from nookopoly.render.facts import Game, at, holdings, name_of
 from nookopoly.render.words import bells, bundle, count, find, listed
 from nookopoly.rules import price, sale_price, scores, winners
 

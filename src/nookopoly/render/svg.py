@@ -6,7 +6,7 @@ from typing import Final
 from nookopoly.editions import check_edition
 from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
-from nookopoly.model.view import View
+from nookopoly.model.view import View, pile_size
 from nookopoly.render import facts, prompts, words
 from nookopoly.render.facts import Game
 from nookopoly.render.picture import board, contents, panels
@@ -67,7 +67,7 @@ def _tiles(game: Game) -> list[str]:
         pawns[player.position] = (*pawns.get(player.position, ()), mark)
     tiles, ranks = [], _ranks(game.edition)
     for index, space in enumerate(game.edition.spaces):
-        owner, pile = game.discoverers[index], facts.pile_size(game, index)
+        owner, pile = game.discoverers[index], pile_size(game, index)
         marker = None if owner is None else marks[owner]
         tiles.append(
             board.tile(index, space, ranks[space.resource], pile, marker, pawns.get(index, ()))

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import Final
 
 from nookopoly.model.state import GameState
-from nookopoly.model.view import View
+from nookopoly.model.view import View, pile_size
 from nookopoly.render import facts, prompts, words
 from nookopoly.render.characters import clip, columns, wrap
 from nookopoly.render.facts import Game
@@ -45,7 +45,7 @@ def _board(game: Game) -> Iterator[str]:
             name = _left(space.name, room - columns(kind) - 1)
             owner = game.discoverers[index]
             marker = "-" if owner is None else letters[owner]
-            label = f"{name} {kind} {facts.pile_size(game, index):{digits}} {marker}"
+            label = f"{name} {kind} {pile_size(game, index):{digits}} {marker}"
         else:
             label = space.name
         cells.append(f"{pawns[index]:>{crowd}} {_left(label, _HALF - crowd - 1)}")

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterable
 from itertools import groupby
-from typing import Final, TypeVar, assert_never
+from typing import Final, assert_never
 
 from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill, Space, SpaceKind
 from nookopoly.model.edition import Edition
-from nookopoly.model.tokens import Token, TokenKind
-
-_Entry = TypeVar("_Entry", Space, Skill, ChanceCard, MilesCard, Decoration)
+from nookopoly.model.tokens import Token, TokenKind, kind_of
+from nookopoly.rules import checks
 
 _VOWEL_SOUND: Final = re.compile(
     r"(?!uni(?!n|m|d)|u[rst][aeiou]|uk|eu|ew|one\b)[aeiouàáâäåæèéêíîóôöøúü]"
@@ -53,18 +52,18 @@ def miles(amount: int) -> str:
     return count(amount, "mile")
 
 
-def find(entries: Iterable[_Entry], wanted: str | None) -> _Entry:
+def find(entries: Iterable[checks.Card], wanted: str | None) -> checks.Card:
     """The entry of an edition's list with this id."""
-    for entry in entries:
-        if entry.id == wanted:
-            return entry
-    raise ValueError(f"This game's edition has no such entry as {wanted!r}.")
+    entry = checks.find(entries, wanted)
+    if entry is None:
+        raise ValueError(f"This game's edition has no such entry as {wanted!r}.")
+    return entry
 
 
 def by_kind(tokens: Iterable[Token | TokenKind]) -> list[tuple[TokenKind, int, list[int]]]:
     """For each kind in a sorted bundle: how many there are, and the values that are known."""
     kinds = []
-    for kind, run in groupby(tokens, lambda token: TokenKind(token.resource, token.color)):
+    for kind, run in groupby(tokens, kind_of):
         same = list(run)
         kinds.append((kind, len(same), [token.value for token in same if type(token) is Token]))
     return kinds

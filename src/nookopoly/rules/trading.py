@@ -11,7 +11,7 @@ from nookopoly.model.actions import Accept, Decline, Offer, Withdraw
 from nookopoly.model.events import OfferDeclined, OfferMade, OfferWithdrawn, Traded
 from nookopoly.model.phases import OfferPhase, TradingPhase
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tokens import TokenKind
+from nookopoly.model.tokens import TokenKind, kinds_of
 from nookopoly.model.view import View
 from nookopoly.rules.checks import bells, check_seat, check_tokens, kind_name, malformed
 from nookopoly.rules.holdings import Hand, Tell, without
@@ -27,7 +27,7 @@ def simple_offers(game: GameState | View, seat: int, player: Player) -> Iterator
         if partner == seat:
             continue
         other = game.players[partner]
-        theirs = dict.fromkeys((TokenKind(token.resource, token.color),) for token in other.tokens)
+        theirs = dict.fromkeys((kind,) for kind in kinds_of(other.tokens))
         for give in mine:
             for ask in theirs:
                 yield Offer(seat, partner, give, ask)
@@ -54,7 +54,7 @@ def offer(game: Draft, action: Offer, tell: Tell) -> None:
     _check_holdings(game.players[seat], game.players[partner], action)
 
     assert isinstance(game.phase, TradingPhase)
-    kinds = tuple([token.kind for token in action.give])
+    kinds = kinds_of(action.give)
     terms = (action.ask, action.give_bells, action.ask_bells)
     game.phase = OfferPhase(seat, partner, kinds, *terms, resume=game.phase)
     game.offered = action.give

@@ -58,10 +58,6 @@ def take_out(box: Counter[Any], items: Iterable[Hashable], place: str) -> None:
         box[item] -= 1
 
 
-def kinds_of(tokens: Iterable[Token | TokenKind]) -> tuple[TokenKind, ...]:
-    return tuple([TokenKind(token.resource, token.color) for token in tokens])
-
-
 def named(item: Any) -> str:
     if isinstance(item, Token | TokenKind):
         value = f" worth {item.value:,}" if isinstance(item, Token) else ""

@@ -25,6 +25,7 @@ from nookopoly.model.phases import (
     SkillPhase,
 )
 from nookopoly.model.state import GameState, Player
+from nookopoly.model.tokens import kinds_of
 from nookopoly.model.view import PlayerView, View
 from nookopoly.rules.chance import MAX_DRAWS
 from nookopoly.rules.debts import worth
@@ -34,7 +35,6 @@ from nookopoly.storage.demands import (
     between,
     held,
     in_order,
-    kinds_of,
     named,
     need,
     one_for_each,
