@@ -1,7 +1,6 @@
 """Builds the manual: ``sphinx-build -W docs docs/_build``."""
 
 import re
-from importlib import metadata
 from typing import get_args
 
 from docutils import nodes
@@ -13,7 +12,7 @@ import nookopoly
 project = "nookopoly"
 author = "The nookopoly maintainers"
 copyright = f"2026, {author}"
-release = metadata.version("nookopoly")
+release = nookopoly.__version__
 
 extensions = ["myst_parser", "sphinx.ext.autodoc"]
 exclude_patterns = ["_build"]

@@ -11,7 +11,9 @@ from hypothesis import strategies as st
 from hypothesis.errors import NoSuchExample
 
 import nookopoly as nk
-from nookopoly.model.cards import ChanceEffect, SkillEffect, SpaceKind
+from nookopoly.model.cards import SkillEffect, SpaceKind
+from nookopoly.model.effects import EffectName, TriggerWhen
+from nookopoly.model.tables import tables_of
 from nookopoly.storage import state_from_dict, to_dict
 from nookopoly.testing import actions, editions, position, states
 from tests.knowledge.helpers import ADA, BO
@@ -102,6 +104,9 @@ def test_the_phase_follows_and_the_state_can_be_stored(seats, table, phase, trun
             "The number of a seat's decorations must be from 0 to 7, not 8.",
         ),
         ([{"in_jail": True, "position": 1}], {}, "A player in jail must stand on the jail."),
+        ([{"kept_cards": ["wasps"]}], {}, 'Only "keep" cards can be kept.'),
+        ([{"extra_miles": 1}], {}, "No effect of this edition gives extra miles."),
+        ([{"misses_turn": True}], {}, "No effect can make this player miss a turn."),
         ([{"jail_rolls": 1}], {}, "jail_rolls must be from 0 to 0, not 1."),
         ([{"stopped": True, "position": 1}], {}, "A player who has stopped must stand on GO."),
         ([{"stopped": True}], {}, "Seat 0 has stopped; give another as current."),
@@ -169,10 +174,11 @@ def test_editions_reach_every_effect_and_edge_case():
     def features(edition):
         yield edition.rules.max_players
         yield from (("space", space.kind) for space in edition.spaces)
-        yield from (card.effect for card in edition.skills + edition.chance_cards)
+        yield from (skill.effect for skill in edition.skills)
+        yield from tables_of(edition).effects | tables_of(edition).whens
         yield from edge_cases(edition).items()
 
-    wanted = [*range(1, 9), *get_args(SkillEffect), *get_args(ChanceEffect)]
+    wanted = [*range(1, 9), *get_args(SkillEffect), *get_args(EffectName), *get_args(TriggerWhen)]
     wanted += [("space", kind) for kind in get_args(SpaceKind)]
     wanted += [(case, found) for case in edge_cases(STANDARD) for found in (False, True)]
     assert_reaches(editions(), features, wanted)

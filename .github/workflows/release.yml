@@ -21,12 +21,13 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - run: pip install build twine
+      - run: pip install build twine "readme-renderer[md]"
       - run: python -m build
       - run: twine check --strict dist/*
+      - run: python .ci/description.py dist/*.whl
       - name: Check that the tag names this version
         run: test -f "dist/nookopoly-${GITHUB_REF_NAME#v}.tar.gz"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: dist
           path: dist/
@@ -38,7 +39,7 @@ jobs:
     permissions:
       id-token: write # trusted publishing
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: dist
           path: dist/

@@ -21,8 +21,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: | # the last one is the default
+            3.14
             3.13
             3.12
             3.11
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: bash .ci/run

@@ -27,7 +27,7 @@ def main() -> None:
     add("--host", default="127.0.0.1", help="the address to listen on (%(default)s: only here)")
     add("--port", type=int, default=8000, help="the port, or 0 for a free one (%(default)s)")
     add("--folder", type=Path, default=usual.folder, help="where games are kept (%(default)s)")
-    add("--edition", metavar="FILE", help="an edition file for new games (the standard edition)")
+    add("--edition", metavar="FILE", help="new games' edition: a file or a built-in one (standard)")
     add("--pace", type=float, default=usual.pace, help="seconds between bots' moves (%(default)s)")
     add(
         "--away-after",

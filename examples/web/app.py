@@ -1,76 +1,28 @@
-"""The HTTP API and the pages. Every refusal is JSON: ``{"code": ..., "message": ...}``."""
+"""The HTTP API. Every refusal is JSON: ``{"code": ..., "message": ...}``."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from functools import partial
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, FastAPI, Header, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, StringConstraints, ValidationError
+from pydantic import ValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect
 
 import nookopoly as nk
+from nookopoly.render import Language, describe
 
+from . import coach, forms
 from .lobby import Lobby
-from .snapshot import snapshot
-from .table import Refused, Table
+from .pages import page
+from .room import Room
+from .snapshot import news, snapshot
+from .speech import Refused, language_of
 
-MAX_BODY = 32_768
-MAX_NAME = 24
-TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
-PAGES = {p.name: p for p in Path(__file__).with_name("static").iterdir() if p.suffix in TYPES}
-
-
-class Body(BaseModel, strict=True, extra="forbid"):
-    """Any other key is refused, so a client can send neither ``dice`` nor a ``seed``."""
-
-
-class NewSeat(Body):
-    name: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_NAME)]
-    bot: str | None = None
-
-
-class NewGame(Body):
-    seats: list[NewSeat]
-
-
-class Move(Body):
-    ply: int
-    action: dict[str, Any]
-
-
-class Handover(Body):
-    seat: int
-    to_bot: bool
-
-
-B = TypeVar("B", bound=Body)
-
-
-async def read(request: Request, form: type[B]) -> B:
-    """The body, measured as it arrives, since a chunked one declares no length."""
-    # Another site's page cannot send this type without asking first.
-    if request.headers.get("content-type", "").partition(";")[0].lower() != "application/json":
-        raise Refused(415, "not_json", "Send the request as application/json.")
-    body = b""
-    try:
-        async with asyncio.timeout(10):
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > MAX_BODY:
-                    raise Refused(413, "too_large", f"A request may hold {MAX_BODY} bytes at most.")
-    except (TimeoutError, ClientDisconnect):
-        raise Refused(408, "incomplete", "The request did not arrive in full.") from None
-    return form.model_validate_json(body)
+STATUS = {"bot_plays": 409, "stale_version": 409, "cannot_undo": 409}
+"""For the table's refusals. Those of the rules get 422."""
 
 
 async def lobby_of(request: Request) -> Lobby:
@@ -78,86 +30,117 @@ async def lobby_of(request: Request) -> Lobby:
     return lobby
 
 
+async def words_of(request: Request) -> Language:
+    return language_of(request.headers.get("accept-language", ""))
+
+
 TheLobby = Annotated[Lobby, Depends(lobby_of)]
+Words = Annotated[Language, Depends(words_of)]
 
 
 async def seat_of(
-    lobby: TheLobby, authorization: Annotated[str, Header()] = ""
-) -> tuple[Table, int]:
+    request: Request, lobby: TheLobby, authorization: Annotated[str, Header()] = ""
+) -> tuple[Room, int]:
     """The key travels in a header, and after the # of a link: neither reaches an access log."""
-    return lobby.find(authorization.removeprefix("Bearer "))
+    room, seat = lobby.find(authorization.removeprefix("Bearer "))
+    request.state.view = partial(nk.observe, room.table.state, seat)  # to word a refusal
+    return room, seat
 
 
-MySeat = Annotated[tuple[Table, int], Depends(seat_of)]
+MySeat = Annotated[tuple[Room, int], Depends(seat_of)]
 api = APIRouter(prefix="/api")
 
 
+def seating(edition: nk.Edition) -> dict[str, int]:
+    return {"min_players": edition.rules.min_players, "max_players": edition.rules.max_players}
+
+
 @api.get("/options")
-async def options(lobby: TheLobby) -> dict[str, Any]:
-    edition = lobby.settings.edition
+async def options(lobby: TheLobby, words: Words) -> dict[str, Any]:
     return {
-        "edition": edition.name,
-        "min_players": edition.rules.min_players,
-        "max_players": edition.rules.max_players,
-        "max_name": MAX_NAME,
+        "edition": lobby.settings.edition.name,
+        **seating(lobby.settings.edition),
+        "editions": [
+            {"id": key, "name": words.name(edition.name), **seating(edition)}
+            for key, edition in lobby.editions.items()
+        ],
+        "max_name": forms.MAX_NAME,
         "bots": [*lobby.settings.bots],
+        "language": words.tag,
+        "languages": Language.known(),
+        "words": words.messages("web"),
     }
 
 
 @api.post("/games", status_code=201)
 async def create_game(request: Request, lobby: TheLobby) -> dict[str, Any]:
-    seats = (await read(request, NewGame)).seats
-    return {"keys": await lobby.create([s.name for s in seats], [s.bot for s in seats])}
+    body = await forms.read(request, forms.NewGame)
+    names, bots = [seat.name for seat in body.seats], [seat.bot for seat in body.seats]
+    return {"keys": await lobby.create(names, bots, body.edition)}
 
 
 @api.get("/game")
-async def watch(
-    mine: MySeat,
-    tag: str = "",
-    since: Annotated[int, Query(ge=0)] = 0,
-    idle: bool = False,
-    narrow: bool = False,
-) -> Response:
-    """A long poll: answers once the table's tag is not ``tag``, with the log from ply ``since``."""
-    table, seat = mine
-    if not idle:
-        await table.greet(seat)
-    await table.wait(tag)
-    return JSONResponse(snapshot(table, seat, since, narrow))
+async def watch(mine: MySeat, words: Words, poll: Annotated[forms.Poll, Query()]) -> Response:
+    """A long poll: answers once the room's tag is not the client's."""
+    room, seat = mine
+    if not poll.idle:
+        await room.greet(seat)
+    await room.wait(poll.tag)
+    update = news(room.table, seat, poll.version, poll.since)
+    return JSONResponse(snapshot(room, seat, update, words, poll.narrow))
 
 
 @api.post("/moves", status_code=204)
 async def move(request: Request, mine: MySeat) -> None:
-    (table, seat), body = mine, await read(request, Move)
-    await table.greet(seat)
-    await table.move(seat, body.ply, nk.action_from_dict(body.action))
+    (room, seat), body = mine, await forms.read(request, forms.Move)
+    await room.greet(seat)
+    action = nk.action_from_dict(body.action)
+    if action.player != seat:
+        raise Refused(403, "not_your_seat", say="refusal.not_your_seat")
+    await room.move(seat, action, body.version, body.ply)
+
+
+@api.post("/undos", status_code=204)
+async def undo(request: Request, mine: MySeat) -> None:
+    (room, seat), body = mine, await forms.read(request, forms.Undo)
+    await room.greet(seat)
+    await room.undo(seat, body.version)
 
 
 @api.post("/handovers", status_code=204)
 async def hand_over(request: Request, mine: MySeat) -> None:
-    (table, seat), body = mine, await read(request, Handover)
-    await table.greet(seat)
-    await table.hand_over(seat, body.seat, to_bot=body.to_bot)
+    (room, seat), body = mine, await forms.read(request, forms.Handover)
+    await room.greet(seat)
+    await room.hand_over(seat, body.seat, to_bot=body.to_bot)
 
 
-async def page(name: str = "index.html") -> Response:
-    if name not in PAGES:
-        raise HTTPException(404)
-    return Response(PAGES[name].read_bytes(), media_type=TYPES[PAGES[name].suffix])
+@api.get("/hint")
+async def hint(mine: MySeat, words: Words) -> dict[str, Any]:
+    return await coach.hint(*mine, words)
+
+
+@api.get("/replay")
+async def replay(mine: MySeat, words: Words, review: bool = False) -> dict[str, str]:
+    return {"html": await coach.replay(*mine, words, reviewed=review)}
 
 
 async def refuse(request: Request, error: Exception) -> Response:
-    status, code, message = 422, "malformed", str(error)
+    status, code, message, words = 422, "malformed", str(error), await words_of(request)
     match error:
         case Refused():
-            status, code = error.status, error.code
+            status, code, message = error.status, error.code, error.told(words)
         case nk.IllegalAction():
-            code = error.code
+            status, code = STATUS.get(error.code, status), error.code
+            message = describe(error, request.state.view(), language=words)
         case nk.SetupError():
             code = "bad_setup"
         case ValidationError() | RequestValidationError():
             first = error.errors()[0]
             message = f"{'.'.join(map(str, first['loc'])) or 'body'}: {first['msg']}"
+        case HTTPException() if "text/html" in request.headers.get("accept", ""):
+            lost = await page("lost.html")  # a person has opened a wrong address
+            lost.status_code = error.status_code
+            return lost
         case HTTPException():
             status, code, message = error.status_code, "no_route", error.detail
     return JSONResponse({"code": code, "message": message}, status)

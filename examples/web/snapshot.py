@@ -1,34 +1,164 @@
-"""All that a seat is sent. It is made from a view and redacted events, so it holds no secret."""
+"""All that a seat is sent. It is made from the seat's update, so it holds no secret."""
 
 from typing import Any
 
 import attrs
 
 import nookopoly as nk
-from nookopoly.render import describe, printable, to_svg
+from nookopoly.hosting import Table, Update
+from nookopoly.render import Language, describe, layout, printable, to_svg
 
-from .table import Table
+from .room import Room
+from .tips import help_texts, tip
 
 LOG_LIMIT = 1_000
-"""The most moves whose events are sent at once."""
+"""The most moves whose events are sent at once, but after an undo."""
 
 
-def snapshot(table: Table, seat: int, since: int, narrow: bool) -> dict[str, Any]:
-    view = nk.observe(table.record.state, seat)
-    moves = table.events[max(since, view.ply - LOG_LIMIT) :]
-    events = [nk.redact(event, seat) for happened in moves for event in happened]
+def news(table: Table, seat: int, version: int | None, ply: int) -> Update:
+    """The seat's update since a version, or else since a ply."""
+    if version is not None:
+        return table.update(seat, min(max(version, table.version - LOG_LIMIT), table.version))
+    record = table.record
+    ply = min(max(ply, len(record) - LOG_LIMIT), len(record))
+    tail = nk.Record(record.state_at(ply), record.moves[ply:])
+    events = [nk.redact(event, seat) for _, _, happened in tail.replay() for event in happened]
+    return attrs.evolve(table.update(seat, table.version), events=tuple(events))
+
+
+def snapshot(
+    room: Room, seat: int, update: Update, words: Language, narrow: bool
+) -> dict[str, Any]:
+    view = update.view
     return {
-        "tag": table.tag,
+        "tag": room.tag,
+        "version": update.version,
+        "reset": update.reset,
         "view": nk.to_dict(view),
-        "picture": to_svg(view, narrow=narrow),
-        "status": describe(view.phase, view),
-        "actions": [{"text": describe(a, view), "action": nk.to_dict(a)} for a in view.actions],
-        "log": [{"text": describe(e, view), "event": nk.to_dict(e)} for e in events],
+        "picture": to_svg(view, narrow=narrow, language=words),
+        "status": describe(view.phase, view, language=words),
+        "tip": tip(view, seat, words),
+        "help": help_texts(view.edition, words),
+        "purse": words.listed(
+            [
+                words.say("phrase.bells", count=view.players[seat].bells),
+                words.say("phrase.miles", count=nk.scores(view)[seat]),
+            ],
+            "comma",
+        ),
+        "actions": [_button(action, view, words) for action in view.actions],
+        "can_undo": room.table.can_undo(seat),
+        "moves_made": sum(move.action.player == seat for move in room.table.record.moves),
+        "log": [_line(event, view, words) for event in update.events],
         "seats": [
-            {"name": printable(player.name), "bot": table.seats[n].bot, "away": table.is_away(n)}
+            {"name": printable(player.name), "bot": room.bot_of(n), "away": room.is_away(n)}
             for n, player in enumerate(view.players)
         ],
+        "kinds": _kinds(view.edition, words),
         "trading": view.edition.rules.offers_per_turn > 0 and not view.is_over,
         "scores": [attrs.asdict(score) for score in nk.score_sheet(view)] if view.is_over else [],
+        "sheet": _sheet(view, words) if view.is_over else None,
         "winners": nk.winners(view),
     }
+
+
+def _button(action: nk.Action, view: nk.View, words: Language) -> dict[str, Any]:
+    return {
+        "text": describe(action, view, language=words),
+        "short": describe(action, view, short=True, language=words),
+        "action": nk.to_dict(action),
+        "marks": _marks(action, view),
+    }
+
+
+def _marks(action: nk.Action, view: nk.View) -> dict[str, int | str]:
+    """The ``data-`` attributes, outermost first, that lead to what stands for it in the picture."""
+    match action:
+        case nk.Fly():
+            return {"space": action.space}
+        case nk.Buy():
+            return {"decoration": printable(action.decoration)}
+        case nk.Choose():
+            return {"option": action.option}
+        case nk.UseCard():
+            return {"seat": action.player, "kept": printable(action.card)}
+        case nk.Sell(token=token) if view.me:
+            kinds = [(space.resource, space.color) for space in view.edition.spaces]
+            chip = {"seat": action.player, "token": kinds.index((token.resource, token.color))}
+            values = {held.value for held in view.me.tokens if held.kind == token.kind}
+            return {**chip} if len(values) == 1 else {**chip, "value": token.value}
+    return {}
+
+
+def _line(event: nk.Event, view: nk.View, words: Language) -> dict[str, Any]:
+    """A line of the log, with the die's face or the card that the page is to show."""
+    line: dict[str, Any] = {
+        "text": describe(event, view, language=words),
+        "event": nk.to_dict(event),
+    }
+
+    def card(deck: str, drawn: nk.ChanceCard | nk.MilesCard) -> dict[str, str]:
+        name, does = printable(words.name(drawn.name)), describe(drawn, view, language=words)
+        return {"deck": words.say(deck), "name": name, "does": does}
+
+    match event:
+        case nk.Rolled(dice=nk.Dice(cranny=str(face))):
+            wild = face == nk.WILD
+            line["face"] = words.say("web.any_resource") if wild else words.resource(face)
+        case nk.ChanceDrawn() | nk.CardUsed():
+            line["card"] = card("web.chance_card", view.edition.chance_card(event.card))
+        case nk.MilesCardDrawn(card=str(drawn)):
+            line["card"] = card("web.miles_card", view.edition.miles_card(drawn))
+        case nk.MilesCardDrawn():
+            secret = words.say("web.secret_card")
+            line["card"] = {"deck": words.say("web.miles_card"), "name": secret, "does": ""}
+    return line
+
+
+def _kinds(edition: nk.Edition, words: Language) -> list[dict[str, Any]]:
+    """Each kind of token, with its name and its island's paint."""
+    return [
+        {
+            "resource": space.resource,
+            "color": space.color,
+            "name": words.say(
+                "phrase.kind",
+                color_name=words.color(space.color),
+                resource_name=words.resource(space.resource),
+            ),
+            "island": place.space,
+            "paint": place.paint,
+            "ink": place.ink,
+        }
+        for space, place in zip(edition.spaces, layout(edition), strict=True)
+        if space.resource and space.color
+    ]
+
+
+def _sheet(view: nk.View, words: Language) -> dict[str, Any]:
+    """The final scores as a table, winners first."""
+    scores, winners = nk.score_sheet(view), nk.winners(view)
+    columns = {
+        "text.decorations_column": [score.decoration_miles for score in scores],
+        "text.cards_column": [score.card_miles for score in scores],
+        "text.penalties_column": [-score.penalties for score in scores],
+        "text.extra_column": [score.extra_miles for score in scores],
+        "text.miles_column": [score.total for score in scores],
+    }
+    if not any(columns["text.extra_column"]):
+        del columns["text.extra_column"]
+
+    def row(seat: int) -> dict[str, Any]:
+        score = scores[seat]
+        items = [(won.name, won.miles) for won in score.decorations]
+        items += [(card.name, card.miles) for card in score.completed_cards if card.miles]
+        items += [(card.name, -card.penalty) for card in score.unpaid_cards]
+        return {
+            "seat": seat,
+            "numbers": [column[seat] for column in columns.values()],
+            "items": [f"{printable(words.name(name))}\xa0{miles}" for name, miles in items],
+        }
+
+    ranked = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat].total))
+    heads = [words.say(key) for key in ("text.player_column", *columns)]
+    return {"heads": heads, "rows": [row(seat) for seat in ranked]}

@@ -1,7 +1,7 @@
 """The errors that nookopoly raises."""
 
-from collections.abc import Iterable
-from typing import Literal, TypeAlias
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, TypeAlias
 
 ErrorCode: TypeAlias = Literal[
     "not_an_action",
@@ -28,6 +28,13 @@ ErrorCode: TypeAlias = Literal[
     "invalid_offer",
     "offer_limit",
     "partner_cannot_pay",
+    "impossible_draw",
+    "effect_open",
+    "bad_option",
+    "not_your_seat",
+    "bot_plays",
+    "stale_version",
+    "cannot_undo",
 ]
 
 
@@ -40,10 +47,24 @@ class IllegalAction(NookopolyError):
 
     code: ErrorCode
     """Why, for programs. Codes are stable; the sentences may be reworded."""
+    reason: str
+    """Why, more exactly: the key of the sentence. A code may have several."""
+    params: dict[str, Any]
+    """The names and numbers in the sentence, as JSON-ready data."""
 
-    def __init__(self, code: ErrorCode, message: str) -> None:
+    def __init__(
+        self,
+        code: "ErrorCode | IllegalAction",
+        message: str = "",
+        *,
+        reason: str | None = None,
+        params: Mapping[str, object] | None = None,
+    ) -> None:
+        if isinstance(code, IllegalAction):  # Gymnasium raises a worker's error again like this
+            message, reason, params = str(code), code.reason, code.params
+            code = code.code
         super().__init__(message)
-        self.code = code
+        self.code, self.reason, self.params = code, reason or code, dict(params or {})
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.code, str(self)), self.__dict__
@@ -55,7 +76,10 @@ class EditionError(NookopolyError):
     problems: tuple[str, ...]
     """One line for each problem, which starts with its place."""
 
-    def __init__(self, message: str, problems: Iterable[str] = ()) -> None:
+    def __init__(self, message: "str | EditionError", problems: Iterable[str] = ()) -> None:
+        if isinstance(message, EditionError):  # as for IllegalAction
+            problems = message.problems
+            message = str(message)
         super().__init__(message)
         self.problems = tuple(problems) or (message,)
 

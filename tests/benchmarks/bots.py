@@ -1,24 +1,49 @@
 """The ladder of bots: ``python -m tests.benchmarks.bots``.
 
-Each bot plays three of the rung below, with seats rotated and shared wins split. The default seed
-was not used to tune them.
+Each bot plays three of a rung below, with seats rotated and shared wins split. ``trading`` plays
+the same games with and without offers, and ``1.0`` sets the greedy bot beside that release's. The
+default seed was not used to tune them.
 """
 
 import argparse
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
+
+import attrs
 
 import nookopoly as nk
-from nookopoly.bots import greedy_bot, random_bot, search_bot
-from nookopoly.simulation import simulate
+from nookopoly.bots import Bot, greedy_bot, random_bot, search_bot, trader_bot
+from nookopoly.simulation import compare_bots, simulate
+from tests.benchmarks.release_1_0 import ROOT, release_1_0
+
+STANDARD = nk.standard_edition()
+EDITIONS = {
+    "standard": STANDARD,
+    "no-trading": attrs.evolve(STANDARD, rules=attrs.evolve(STANDARD.rules, offers_per_turn=0)),
+    "classic-cards": nk.load_edition(ROOT / "examples/editions/classic-cards.toml"),
+}
+
+
+class Rung(NamedTuple):
+    bot: Bot
+    rival: Bot
+    games: int
+    target: float
+    edition: str = "standard"
+
 
 RUNGS = {
-    "greedy": (greedy_bot, random_bot, 1500, 0.75),
-    "search": (search_bot, greedy_bot, 600, 0.35),
+    "greedy": Rung(greedy_bot, random_bot, 1500, 0.75),
+    "effects": Rung(greedy_bot, random_bot, 1500, 0.80, "classic-cards"),
+    "search": Rung(search_bot, greedy_bot, 600, 0.35),
 }
+TRADING_GAMES = 2000
 MOST_SECONDS = 2.0
 
 
@@ -41,15 +66,18 @@ class Timed:
 
 def climb(rung, games, seed, workers):
     """Measure one rung, and say whether it met its targets."""
-    bot, below, usual_games, target = RUNGS[rung]
+    bot, below, usual_games, target, edition = RUNGS[rung]
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder, "seconds")
         bots = [Timed(bot, log), below, below, below]
-        result = simulate(bots, games or usual_games, seed=seed, workers=workers)
+        result = simulate(
+            bots, games or usual_games, seed=seed, edition=EDITIONS[edition], workers=workers
+        )
         seconds = sorted(map(float, log.read_text().split()))
     row, mean = result.rows("bots")[0], statistics.mean(seconds)
     print(
-        f"{bot.__name__} against three of {below.__name__}, {result.games} games, seed {seed}\n"
+        f"{bot.__name__} against three of {below.__name__}, {edition}, "
+        f"{result.games} games, seed {seed}\n"
         f"  wins {row['win_rate']:.1%} (95% interval {row['low']:.1%} to {row['high']:.1%}; "
         f"at least {target:.0%} is required), {result.truncated} truncated\n"
         f"  CPU seconds a game: mean {mean:.3f}, "
@@ -60,15 +88,64 @@ def climb(rung, games, seed, workers):
     return row["win_rate"] >= target and mean <= MOST_SECONDS and not result.interrupted
 
 
+def trading(games, seed, workers):
+    """What a seat gains by making offers. There is no target."""
+    games = games or TRADING_GAMES
+    result = compare_bots(trader_bot, greedy_bot, games, seed=seed, workers=workers)
+    print(f"trader_bot in place of one of four greedy_bots, {games} games, seed {seed}")
+    for row in result.rows():
+        if row["key"] in ("win_rate", "own_score", "trades"):
+            print("  {key}: {change:+.3f} (95% interval {low:+.3f} to {high:+.3f})".format(**row))
+    return not result.interrupted
+
+
+MOVES = """
+import hashlib, sys, time
+import nookopoly as nk
+from nookopoly.bots import greedy_bot
+
+games, first = map(int, sys.argv[1:])
+moves, seconds = hashlib.sha256(), 0.0
+for seed in range(first, first + games):
+    state, views = nk.new_game(2 + seed % 3, seed=seed), []
+    while not state.is_over:
+        views.append(nk.observe(state, state.to_act))
+        state = nk.apply(state, greedy_bot(views[-1], None))
+    start = time.process_time()
+    actions = [greedy_bot(view, None) for view in views]
+    seconds += time.process_time() - start
+    moves.update(repr(actions).encode())
+print(moves.hexdigest(), seconds)
+"""
+
+
+def beside_1_0(games, seed, workers, rounds=5):
+    """Whether the greedy bot makes the moves of 1.0, and how fast."""
+    each, same, speeds = max((games or 500) // rounds, 1), True, []
+    with release_1_0() as python:
+        for first in range(seed, seed + rounds * each, each):
+            arguments = "-c", MOVES, str(each), str(first)
+            old = python(*arguments).split()
+            new = subprocess.check_output([sys.executable, *arguments], text=True).split()
+            same &= old[0] == new[0]
+            speeds.append(float(old[1]) / float(new[1]))
+    print(
+        f"greedy_bot beside 1.0's, {rounds * each} games: {'the same' if same else 'OTHER'} moves, "
+        f"{statistics.median(speeds):.2f} times as fast ({min(speeds):.2f} to {max(speeds):.2f})"
+    )
+    return same
+
+
 def main():
+    parts = {name: partial(climb, name) for name in RUNGS} | {"trading": trading, "1.0": beside_1_0}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=RUNGS, help="measure one rung")
-    parser.add_argument("--games", type=int, help="default: 1,500 and 600")
+    parser.add_argument("--only", choices=parts, nargs="+", help="measure some of the parts")
+    parser.add_argument("--games", type=int, help="default: each part's own")
     parser.add_argument("--seed", type=int, default=20_261)
     parser.add_argument("--workers", type=int, help="default: all cores")
     options = parser.parse_args()
-    rungs = [options.only] if options.only else RUNGS
-    met = [climb(rung, options.games, options.seed, options.workers or "all") for rung in rungs]
+    arguments = options.games, options.seed, options.workers or "all"
+    met = [parts[name](*arguments) for name in options.only or parts]
     return 0 if all(met) else 1
 
 

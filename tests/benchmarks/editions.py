@@ -13,10 +13,13 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from attrs import evolve
+
 import nookopoly as nk
 from nookopoly.editions import edition_to_dict
 from nookopoly.editions.limits import MAX_FILE_BYTES
 from tests.editions.helpers import to_toml
+from tests.editions.worst import busiest
 
 SIZES = {"1x": (1, 1), "10x": (10, 1), "57x": (57, 1), "limits": (57, 5)}
 """Copies of every entry, and of each island's tokens. The last has 45,600 tokens."""
@@ -107,6 +110,35 @@ def bad_files():
     }
 
 
+HEAVY = {
+    "nothing": {"effect": "nothing"},
+    "collect_from_each": {"effect": "collect_from_each", "amount": 0},
+    "pay, in vain": {"effect": "pay", "amount": 1_000_000},
+    "collect per island": {"effect": "collect", "amount": 1, "per": "islands", "resource": "wood"},
+    "take": {"effect": "take"},
+    "gather": {"effect": "gather", "island": "i0", "amount": 1},
+    "restock": {"effect": "restock"},
+}
+SHAPES = {
+    "smallest": {},
+    "islands": {"islands": 1_997, "tokens": 0},
+    "tokens": {"tokens": 50_000},
+    "shop": {"decorations": 2_000},
+}
+
+
+def slowest_step(effect, sizes):
+    """The first roll of eight players, one of whom may hold most tokens."""
+    state = nk.new_game(8, seed=0, edition=busiest(effect, **sizes))
+    if effect["effect"] in ("pay", "gather"):
+        held = len(state.piles[3]) * 9 // 10
+        players = [*state.players]
+        players[state.current] = evolve(players[state.current], tokens=state.piles[3][:held])
+        piles = (*state.piles[:3], state.piles[3][held:], *state.piles[4:])
+        state = evolve(state, players=tuple(players), piles=piles)
+    return cpu_ms(lambda: nk.step(state, nk.Roll(state.current)), 2)
+
+
 def refuse(path):
     with suppress(nk.EditionError):
         nk.load_edition(path)
@@ -124,6 +156,10 @@ def main():
         for title, text in bad_files().items():
             (folder / "bad.toml").write_text(text, "utf-8")
             print(f"{title:28}{cpu_ms(partial(refuse, folder / 'bad.toml'), 1):10.0f}")
+    print(f"\n{'The slowest step (ms)':28}" + "".join(f"{title:>10}" for title in SHAPES))
+    for title, effect in HEAVY.items():
+        times = [slowest_step(effect, sizes) for sizes in SHAPES.values()]
+        print(f"{title:28}" + "".join(f"{ms:10.0f}" for ms in times))
 
 
 if __name__ == "__main__":

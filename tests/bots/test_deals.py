@@ -36,12 +36,12 @@ def test_good_deals_are_accepted_and_bad_ones_declined(bot, players, terms, is_g
     assert accepts(position(*seats), bot, **terms) == is_good
 
 
-def test_an_unseen_token_is_worth_the_mean_of_those_that_are_not_in_hand():
+def test_an_unseen_token_is_none_of_those_in_hand():
     # The pile is three each of 8 and 10, and four of 9.
     offered = DEAR._replace(value=9)
     for held, is_good in ((8, True), (10, False)):
         state = position({"tokens": [offered]}, {"tokens": [DEAR._replace(value=held)] * 3})
-        assert accepts(state, give=[offered], ask_bells=9) == is_good
+        assert accepts(state, give=[offered], ask_bells=8) == is_good
 
 
 def test_a_token_is_worth_more_for_a_card():
@@ -72,3 +72,19 @@ def test_in_its_last_market_it_sells_a_token_for_the_bell_that_it_lacks():
     last = {"current": 1, "cranny": "bug", "reached_go": True, "shop": FORTIES[:3]}
     state = position({}, {"bells": 29, "tokens": [DEAR]}, STOPPED, **last)
     assert accepts(state, ask=[DEAR.kind], give_bells=1)
+
+
+def test_an_unseen_token_counts_as_the_lowest_since_the_proposer_picks_it():
+    # Green bugs are worth 7 to 10, and 8.1 on average.
+    low = Token("bug", "green", 7)
+    state = position({"tokens": [low]}, {"skill": "haggler"})
+    assert accepts(state, give=[low], ask_bells=7)
+    assert not accepts(state, give=[low], ask_bells=8)
+
+
+def test_it_pays_no_extra_for_a_card_s_token_that_it_might_go_on_to_sell():
+    dear = Token("bug", "green", 10)
+    collector = {"tokens": [CHEAP] * 3, "open_cards": ["bug-house"], "bells": 40}
+    state = position({"tokens": [CHEAP, dear]}, collector)
+    assert accepts(state, give=[CHEAP], ask_bells=5)
+    assert not accepts(state, give=[dear], ask_bells=11)

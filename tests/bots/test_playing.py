@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from asyncio import CancelledError
 from functools import partial
 
 import pytest
@@ -77,8 +78,17 @@ def test_an_error_names_the_bot_the_seed_and_the_ply():
     assert (error.bot, error.seed, error.ply) == ("crasher", 77, 10)
     assert str(error).startswith(f"crasher in seat {error.seat} (seed 77, ply 10)")
     assert isinstance(error.__cause__, ZeroDivisionError)
-    copy = pickle.loads(pickle.dumps(error))
-    assert (str(copy), vars(copy)) == (str(error), vars(error))
+    for copy in (pickle.loads(pickle.dumps(error)), type(error)(error)):  # as Gymnasium does
+        assert (str(copy), vars(copy)) == (str(error), vars(error))
+
+
+@pytest.mark.parametrize("kind", [SystemExit, GeneratorExit, StopIteration, CancelledError])
+def test_whatever_a_bot_raises_is_its_error(kind):
+    def quitter(view, rng):
+        raise kind(3)
+
+    with pytest.raises(BotError, match=f"quitter in seat .* raised {kind.__name__}: 3"):
+        play_game([quitter] * 2)
 
 
 def test_the_seed_that_was_drawn_repeats_the_error():
@@ -114,7 +124,11 @@ def test_a_bot_may_not_play_another_seat_s_legal_action():
     [
         (greedy_bot, {}, "one bot for each seat"),
         ({greedy_bot, random_bot}, {}, "one bot for each seat"),
-        (["greedy", "random"], {}, "callable"),
+        (["greedy", 3], {}, "callable"),
+        (["greedy", "gredy"], {}, "No bot is named 'gredy'. The names are random, greedy"),
+        ([greedy_bot] * 2, {"start": nk.observe(nk.new_game(2), 0)}, "sample"),
+        ([greedy_bot] * 2, {"start": nk.new_game(3)}, "2 bots, but 3 players in start"),
+        ([greedy_bot] * 2, {"start": nk.new_game(2), "first_player": 0}, "Leave out first_player"),
         ([SearchBot, greedy_bot], {}, r"SearchBot\(\)"),
         ([greedy_bot], {}, "2 to 4"),
         ([greedy_bot] * 20, {}, "2 to 4"),
@@ -144,3 +158,12 @@ def test_a_bot_without_a_move_says_so(bot):
 def test_a_bot_that_is_asked_out_of_turn_still_moves_legally(bot):
     view = nk.observe(position({}, {"open_cards": ["ramp"]}), 1)
     assert bot(view, random.Random(0)) == nk.CompleteCard(1, "ramp")
+
+
+@pytest.mark.parametrize("bot", [random_bot, search_bot])
+@pytest.mark.parametrize("rng", [None, 5, random.Random])
+def test_a_bot_that_needs_luck_refuses_what_is_no_generator(bot, rng):
+    view = nk.observe(nk.new_game(2, seed=0, first_player=0), 0)
+    with pytest.raises(TypeError, match=r"Expected a random\.Random as rng"):
+        bot(view, rng)
+    assert bot(view, random) == greedy_bot(view, None) == nk.Roll(0)

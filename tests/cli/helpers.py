@@ -1,6 +1,7 @@
 """Running the command: in this process, where it is quick, or as a real one."""
 
 import io
+import re
 import subprocess
 import sys
 import tempfile
@@ -49,6 +50,15 @@ class Keyboard:
         if callable(answer):
             answer = answer(self.screen.raw().decode(self.screen.encoding))
         return "" if answer is None else f"{answer}\n"
+
+
+def first_choice(screen):
+    """Answer as a person would who reads only the screen."""
+    last = re.split(r"> .*\n", screen)[-1]
+    if last.endswith("Who is there> "):
+        return re.search(r"(\d)  I am [^,\n]*$", last, re.MULTILINE)[1]
+    key = re.search(r"^ +(\w)  ", last, re.MULTILINE)
+    return key[1] if key and not last.endswith("You give> ") else ""
 
 
 def isolate(folder, monkeypatch):

@@ -1,17 +1,18 @@
 """Help, mistakes, ``check`` and ``replay``."""
 
 import ast
+import errno
 import re
 import shlex
-from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
 import nookopoly as nk
 from nookopoly import cli
-from nookopoly.cli.arguments import _parsers
+from nookopoly.cli.commands import command_parser
 from nookopoly.render import to_html
 from nookopoly.testing import position
 from tests.cli.helpers import ODD_NAMES, edition, files, run
@@ -26,18 +27,26 @@ def record():
     return record
 
 
-def test_the_command_uses_the_public_api_alone():
-    public = {"nookopoly", "nookopoly.bots", "nookopoly.render", "nookopoly.simulation"}
+def test_the_command_reaches_the_game_by_the_public_api_alone():
+    """But for words, and for what only a command needs, such as the bots' names."""
+    inner = r"nookopoly\.(model|rules|knowledge|history|hosting\.(?!nicknames))"
     used = set()
     for source in Path(cli.__file__).parent.glob("*.py"):
         for node in ast.walk(ast.parse(source.read_bytes())):
             match node:
-                case ast.ImportFrom(module=module) if re.match(r"nookopoly(?!\.cli)", module):
+                case ast.ImportFrom(module=module) if module.startswith("nookopoly"):
                     used |= {(module, alias.name) for alias in node.names}
                 case ast.Attribute(value=ast.Name(id="nk"), attr=name):
                     used.add(("nookopoly", name))
-    assert {module for module, _ in used} == public
-    assert [name for module, name in used if name not in import_module(module).__all__] == []
+    assert [module for module, _ in used if re.match(inner, module)] == []
+    assert {name for module, name in used if module == "nookopoly"} <= {*nk.__all__}
+
+
+@pytest.mark.parametrize(("platform", "code"), [("win32", 141), ("linux", 1)])
+def test_windows_calls_a_closed_pipe_an_invalid_argument(platform, code):
+    closed = OSError(errno.EINVAL, "Invalid argument")
+    with mock.patch("builtins.print", side_effect=closed), mock.patch("sys.platform", platform):
+        assert run("check", edition()).code == code
 
 
 def test_version():
@@ -56,7 +65,7 @@ def test_every_example_in_the_help_parses(command):
     assert examples
     for example in examples:
         name, *rest = shlex.split(example)
-        _parsers()[1][name].parse_intermixed_args(rest)
+        command_parser(name).parse_intermixed_args(rest)
 
 
 @pytest.mark.usefixtures("record")
@@ -87,7 +96,7 @@ def test_every_example_in_the_help_parses(command):
         ("simulate --games 0", 2, "1 or more"),
         ("simulate --games many", 2, "1 or more"),
         ("simulate --workers -1", 2, "or all"),
-        ("simulate gredy", 2, "random, greedy, search"),
+        ("simulate gredy", 2, "random, greedy, trader, search, expert"),
         ("simulate missing:bot", 2, "No module named"),
         ("simulate math:pi", 2, "callable"),
         ("simulate random random random random random", 2, "2 to 4"),
@@ -166,7 +175,7 @@ def test_the_page_is_printed_or_chosen_by_the_suffix(record):
 
 def test_a_saved_state_replays_as_its_position(record):
     nk.save(record.state, "game.json")
-    assert "may sell fish tokens" in run("replay", "game.json").out
+    assert "has nothing to sell" in run("replay", "game.json").out
 
 
 def test_a_cut_off_save_is_explained(record):

@@ -1,25 +1,24 @@
 """One person's choices, and whole games."""
 
-import re
 from itertools import repeat
 
 import pytest
 
 import nookopoly as nk
 from nookopoly.testing import position
-from tests.cli.helpers import ODD_NAMES, against_bot, edition, files, resume, run, saved
+from tests.cli.helpers import (
+    ODD_NAMES,
+    against_bot,
+    edition,
+    files,
+    first_choice,
+    resume,
+    run,
+    saved,
+)
 
 FRUIT = [("fruit", "brown", 2), ("fruit", "green", 10), ("fruit", "red", 6)]
 FISH = [("fish", "dark-blue", 9), ("fish", "light-blue", 2), ("fish", "orange", 5)]
-
-
-def first_choice(screen):
-    """Answer as a person would who reads only the screen."""
-    last = re.split(r"> .*\n", screen)[-1]
-    if last.endswith("Who is there> "):
-        return re.search(r"(\d)  I am [^,\n]*$", last, re.MULTILINE)[1]
-    key = re.search(r"^ +(\w)  ", last, re.MULTILINE)
-    return key[1] if key and not last.endswith("You give> ") else ""
 
 
 @pytest.mark.parametrize("players", [["Ada"], ["Ada", "Bo", "random"], ODD_NAMES])

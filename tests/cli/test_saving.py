@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 import nookopoly as nk
-from nookopoly.cli import seats
+from nookopoly.bots.names import BOTS
+from nookopoly.hosting import Table
 from tests.cli.helpers import against_bot, edition, files, resume, run, saved
 
 NEW = ["play", "Ada", "random", "--seed", 3, "--first", "Ada"]
@@ -80,6 +81,14 @@ def test_a_game_that_is_resumed_from_a_pipe_gets_a_file():
     assert saved("nookopoly-1.json").state == against_bot({})
 
 
+def test_a_tables_file_is_left_to_its_host():
+    table = Table(nk.Record(against_bot({})), meta={"key": "mine"})
+    nk.save(table, "game.json")
+    assert run("play", "--resume", "game.json", "--save", "game.json").code == 1
+    run("play", "--resume", "game.json", typed=["r"])
+    assert (nk.load("game.json"), len(saved("nookopoly-1.json"))) == (table, 1)
+
+
 def test_a_finished_game_is_resumed_to_its_scores():
     run("play", "greedy", "greedy", "--edition", edition(), "--save", "game.json")
     result, _ = resume(saved())
@@ -93,7 +102,7 @@ def test_ctrl_c_saves_a_game_between_bots(monkeypatch):
             signal.raise_signal(signal.SIGINT)
         return view.actions[0]
 
-    monkeypatch.setitem(seats.BOTS, "search", bot)
+    monkeypatch.setitem(BOTS, "search", bot)
     assert run("play", "search", "search").code == 130
     assert len(saved("nookopoly-1.json")) == 5
 

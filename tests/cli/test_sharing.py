@@ -79,7 +79,14 @@ def test_no_screen_holds_two_peoples_secrets():
     typed = ["1", *looks, "t", "1", "1", "y", "2", *looks, "n", "1", "e", "2", *looks]
     result, _ = resume(record, *typed, tty=True)
     secrets = {
-        "Ada": ["aquarium", "worth 4", "brown 4", "brown bug 4", "red 7"],
+        "Ada": [
+            "aquarium",
+            "bug token (worth 4)",
+            "bug worth 4",
+            "brown 4",
+            "brown bug 4",
+            "red 7",
+        ],
         "Bo": ["orange 4 6", "orange fish 4 6"],
     }
     screens = result.out.split(CLEAR)

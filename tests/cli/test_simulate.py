@@ -133,4 +133,5 @@ def test_a_missing_extra_is_named_before_any_game_is_played(option, package, mon
     monkeypatch.setitem(sys.modules, package, None)
     result = short(option)
     assert (result.code, result.out, files()) == (1, "", ["mybots.py", "short.toml"])
-    assert f"pip install {package}" in result.err
+    assert f"needs {package}," in result.err
+    assert '".[simulation]"' in result.err

@@ -1,5 +1,6 @@
 """A file as people save it gives the same edition as a clean one, or says what is wrong."""
 
+import io
 import json
 import tomllib
 import unicodedata
@@ -158,7 +159,7 @@ BROKEN = [
     ('{"extends": "standard", "name": "a", "name": "b"}', 'edition: "name" is given twice'),
     ('{"extends": "standard", "dice": {}, "dice": {}}', 'edition: "dice" is given twice'),
     ('{"extends": "standard", "rules": {"markers": 1, "markers": 1}}', "rules: ", "twice"),
-    ('{"extends": "standard", "rules": {"markers": NaN}}', "rules.markers: ", "not nan"),
+    ('{"extends": "standard", "rules": {"markers": Infinity}}', "rules.markers: ", "not inf"),
     ('{"extends": "standard", "name": "\\ud800"}', "name: ", "surrogate"),
     ('extends = "standard"\nname = 2021-08-01', "name: ", "text in quotes"),
 ]
@@ -196,4 +197,33 @@ def test_a_file_that_cannot_be_read_is_named(tmp_path, name):
 @pytest.mark.parametrize("path", [None, 0, {"extends": "standard"}])
 def test_a_path_is_needed(path):
     with pytest.raises(nk.EditionError, match="expected the path"):
+        nk.load_edition(path)
+
+
+def test_an_open_file_of_text_or_bytes():
+    text = to_toml(small())
+    for file in (io.StringIO(text), io.BytesIO(text.encode("utf-16"))):
+        assert nk.load_edition(file) == nk.edition_from_dict(small())
+        assert not file.closed
+    misread = io.TextIOWrapper(io.BytesIO(text.encode("cp1252")), "utf-8")
+    assert '"rb"' in problems_of(nk.load_edition, misread)[0]
+
+
+@pytest.mark.parametrize(
+    ("content", "suffix"),
+    [("extends: standard", "yaml"), ("id,cost\na,1", "CSV"), (b"PK\x03\x04\0", "xlsx")],
+)
+def test_another_format_is_told_what_an_edition_is(load, content, suffix):
+    [problem] = problems_of(lambda content: load(content, suffix), content)
+    assert "an edition is a TOML or JSON file" in problem
+
+
+def test_an_editor_s_schema_key_is_passed_over(load):
+    data = {"$schema": "edition.schema.json", **small()}
+    assert load(json.dumps(data), "json") == nk.edition_from_dict(small())
+
+
+def test_a_line_that_does_not_parse_shows_its_invisible_characters(tmp_path):
+    (path := tmp_path / "bad.json").write_text('{"name" "a\u200d\u0378b"}', "utf-8")
+    with pytest.raises(nk.EditionError, match=r"a\\u200d\\u0378b"):
         nk.load_edition(path)

@@ -29,11 +29,11 @@ def test_at_and_past_a_limit(path, make, limit):
 HOUSE_RULE = 'extends = "standard"\n'
 TOO_MUCH = {
     "bytes": (HOUSE_RULE + "#" * 4_000_000, "limit of 4,000,000 bytes"),
-    "TOML lists": ("a = " + "[" * 50_000, "limit of 20"),
-    "TOML tables": ("a = " + "{a=" * 50_000, "limit of 20"),
-    "dotted key": ("a." * 200_000 + "a = 1", "limit of 20"),
-    "quoted dotted key": ("[" + '"=".' * 200_000 + "a]", "limit of 20"),
-    "JSON": ('{"a":' * 50_000, "limit of 20"),
+    "TOML lists": ("a = " + "[" * 50_000, "limit of 32"),
+    "TOML tables": ("a = " + "{a=" * 50_000, "limit of 32"),
+    "dotted key": ("a." * 200_000 + "a = 1", "limit of 32"),
+    "quoted dotted key": ("[" + '"=".' * 200_000 + "a]", "limit of 32"),
+    "JSON": ('{"a":' * 50_000, "limit of 32"),
     "TOML digits": ("version = " + "9" * 1_000_000, "limit of 100 digits"),
     "JSON digits": ('{"version": ' + "9" * 5_000 + "}", "limit of 100 digits"),
     "hexadecimal": (HOUSE_RULE + "rules.markers = 0x" + "f" * 100_000, "not a huge number"),

@@ -5,6 +5,7 @@ import enum
 import json
 import numbers
 import pickle
+import re
 from pathlib import Path
 from types import MappingProxyType
 from typing import get_args
@@ -15,8 +16,12 @@ from hypothesis import given, settings
 
 import nookopoly as nk
 from nookopoly.editions import check_edition, edition_to_dict, form
-from nookopoly.editions.shapes import shape_of, table_of
-from nookopoly.model.cards import ChanceEffect, SkillEffect, SpaceKind
+from nookopoly.editions.problems import Problems
+from nookopoly.editions.reader import Reader
+from nookopoly.editions.shapes import table_of
+from nookopoly.model.cards import SkillEffect, SpaceKind
+from nookopoly.model.effects import EffectName
+from nookopoly.model.fields import Amount
 from nookopoly.testing import editions
 from tests.editions.helpers import changed, play, problems_of, small
 
@@ -158,7 +163,7 @@ def test_an_edition_is_checked_only_once():
         ({"skills": [nk.Skill("a", "A", "discount", 1, "bug")]}, 'skills[0] ("a"): "resource"'),
         ({"skills": [nk.Skill("a", "A", [], 1)]}, 'skills[0] ("a").effect: expected text'),
         ({"chance_cards": [nk.ChanceCard("a", "A", "pay", False)]}, 'chance_cards[0] ("a").amount'),
-        ({"chance_cards": [nk.ChanceCard("a", "A", "advance")]}, 'chance_cards[0] ("a").to'),
+        ({"chance_cards": [nk.ChanceCard("a", "A", "advance")]}, 'chance_cards[0] ("a"): "to"'),
         ({"miles_cards": [nk.MilesCard("a", "A", (("bug", 1),), 2)]}, 'miles_cards[0] ("a"): may'),
         (
             {"miles_cards": [nk.MilesCard("a", "A", (("bug", 1), ("bug", 2)))]},
@@ -181,29 +186,73 @@ def test_an_error_keeps_its_problems_through_pickling():
 
 
 @pytest.mark.parametrize(
-    ("entry", "cls", "tags"),
+    ("shape", "cls", "tags"),
     [
-        (form.SpaceEntry, nk.Space, SpaceKind),
-        (form.SkillEntry, nk.Skill, SkillEffect),
-        (form.ChanceEntry, nk.ChanceCard, ChanceEffect),
+        (form.LISTS["spaces"].item, nk.Space, get_args(SpaceKind)),
+        (form.LISTS["skills"].item, nk.Skill, get_args(SkillEffect)),
+        (form.LISTS["chance_cards"].item, nk.ChanceCard, get_args(EffectName)),
+        (form.LISTS["miles_cards"].item, nk.MilesCard, ["tokens", "any_tokens", "bells"]),
     ],
 )
-def test_the_form_has_every_kind_effect_and_field_of_the_model(entry, cls, tags):
-    shape = shape_of(entry)
-    assert set(shape.tables) == set(get_args(tags))
-    assert set(shape.common.keys) == set(attrs.fields_dict(cls))
+def test_the_form_has_every_kind_effect_and_field_of_the_model(shape, cls, tags):
+    assert set(shape.tables) == set(tags)
+    assert set(shape.common.keys) - {"copies"} == set(attrs.fields_dict(cls))
 
 
-def test_an_extending_file_may_change_every_key():
-    assert table_of(form.RulesChanges).keys == table_of(form.RulesTable).keys
-    assert table_of(form.DiceChanges).keys == table_of(form.DiceTable).keys
-    assert set(table_of(form.ExtendingFile).keys) == {"extends", *table_of(form.CompleteFile).keys}
-
-
-@pytest.mark.parametrize("name", ["short-game", "night-market"])
+@pytest.mark.parametrize("name", ["short-game", "night-market", "classic-cards"])
 def test_an_example_plays_to_its_proper_end(name):
     edition = nk.load_edition(EXAMPLES / f"{name}.toml")
     for players in range(edition.rules.min_players, edition.rules.max_players + 1):
         state = play(edition, players, seed=players)
         assert not state.truncated
         assert max(len(p.decorations) for p in state.players) == edition.rules.decoration_limit
+
+
+@pytest.mark.parametrize("empty", [None, "", " ", float("nan")])
+def test_data_from_a_table_has_empty_cells_and_whole_floats(empty):
+    data = small()
+    for key in ("spaces", "skills", "chance_cards", "miles_cards"):
+        columns = {column: empty for row in data[key] for column in row}
+        data[key] = [
+            columns | {k: float(v) if type(v) is int else v for k, v in row.items()}
+            for row in data[key]
+        ]
+    assert repr(attrs.astuple(nk.edition_from_dict(data))) == repr(
+        attrs.astuple(nk.edition_from_dict(small()))
+    )
+
+
+def test_an_edition_finds_its_entries_by_id():
+    assert STANDARD.space("jail") is STANDARD.spaces[8]
+    assert STANDARD.skill("saver").amount == 5
+    assert STANDARD.chance_card("wasps").steps == -3
+    assert STANDARD.miles_card("ramp").bells == 5
+    assert STANDARD.decoration("doormat").cost == 5
+    for unknown in ("saver", None, []):
+        with pytest.raises(KeyError, match="among the triggers"):
+            STANDARD.trigger(unknown)
+
+
+def test_an_option_is_declared_by_its_field_alone():
+    @attrs.frozen(kw_only=True)
+    class Options:
+        fast: bool = False
+        cap: Amount | None = None
+
+    problems = Problems("")
+    reader, shape = Reader(problems), table_of(Options)
+    assert reader.value({"Fast": True, "cap": 3}, shape, "rules") == {"fast": True, "cap": 3}
+    assert reader.value({}, shape, "rules") == {}
+    reader.value({"fast": 1, "cap": -1}, shape, "rules")
+    assert problems.found == [
+        "rules.fast: expected true or false, not 1",
+        "rules.cap: must be at least 0, not -1",
+    ]
+
+
+def test_the_first_release_s_typescript_names_stay():
+    names = """CompleteFile ExtendingFile EditionFile DiceTable DiceChanges RulesTable RulesChanges
+        SpaceEntry PlainSpace IslandSpace SpaceKind SkillEntry PlainSkill ResourceSkill ChanceEntry
+        PlainChance BellsChance AdvanceChance AdvanceToNextChance MoveChance GatherChance
+        MilesEntry TokensMiles BellsMiles DecorationEntry"""
+    assert set(names.split()) <= set(re.findall(r"export \w+ (\w+)", nk.typescript_types()))

@@ -15,10 +15,10 @@ export function label(action: Action): string {
     case "Fly": return `space ${action.space.toFixed()}`;
     case "Sell": return token(action.token);
     case "Buy": return action.decoration;
-    case "CompleteCard": return action.card;
+    case "CompleteCard": case "UseCard": return action.card;
     case "Offer": return (action.give ?? []).map(token).join();
     case "Roll": case "PayJailFee": case "PayDebt": case "EndTurn":
-    case "Accept": case "Decline": case "Withdraw":
+    case "Accept": case "Decline": case "Withdraw": case "Choose":
       return action.type;
     default: return unreachable(action);
   }
@@ -30,6 +30,7 @@ export function waitsFor(phase: Phase): string {
     case "OfferPhase": return `an answer, and then ${waitsFor(phase.resume)}`;
     case "RollPhase": case "JailPhase": case "SkillPhase": case "FlightPhase":
     case "MarketPhase": case "LastCallPhase": case "GameOver":
+    case "ChoicePhase": case "NumberRollPhase":
       return phase.type;
     default: return unreachable(phase);
   }
@@ -53,6 +54,12 @@ export function line(event: Event, view: View): string {
     case "LeftJail": case "OfferMade": case "OfferDeclined": case "OfferWithdrawn":
     case "Stopped": case "TurnEnded": case "LastCallAnswered":
       return `${name(event.player)}: ${event.type}`;
+    case "EventStarted": case "Triggered": case "OptionChosen": case "CardKept":
+    case "CardUsed": case "MilesAdded": case "TokenDiscarded": case "TokenPassed":
+    case "ShopCleared": case "ShopOpened": case "CrannySet": case "TurnForfeited":
+    case "TurnMissed": case "ExtraTurnGranted":
+    case "DecisionDue":
+      return event.type;
     default: return unreachable(event);
   }
 }

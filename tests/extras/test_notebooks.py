@@ -21,13 +21,20 @@ assert easy.to_pandas("bots").set_index("bot").low["shopper"] > 0.25
 assert hard.to_pandas("bots").set_index("bot").high["shopper"] < 0.25
 """,
     ),
-    "change_a_rule": (
-        {"text/html": 1, "image/png": 1},
+    "balance_an_edition": (
+        {"image/svg+xml": 1, "text/html": 3, "image/png": 3},
         """
-assert result.after.to_pandas("skills").set_index("skill").low["saver"] > 0.25
-rows = {line.split()[0]: line.split() for line in str(result).splitlines() if line}
-assert rows["Saver"][3].startswith("+") and rows["Saver"][-1] == "*"
-assert rows["Turns"][3].startswith("-") and rows["Turns"][-1] == "*"
+turns, unspent, first, last = (path[column] for column in path)
+assert 170 < turns["Standard"] < 180 and 65 < unspent["Standard"] < 75
+assert passed.idxmax() == 10
+assert bells.to_pandas().query("key == 'turns'").change.abs().max() < 10
+assert turns["Decorations"] <= 130 and unspent["Chance"] < unspent["Decorations"]
+assert first["Skills"] - last["Skills"] < first["Chance"] - last["Chance"]
+assert nk.edition_from_dict({**draft, "name": "Balanced"}) == balanced
+means = bills.to_pandas().query("key == 'unspent_bells'").value.tolist()
+assert means[0] > min(means) < means[-1]
+after = both.to_pandas().set_index("key").after
+assert after["turns"] <= 130 and after["unspent_bells"] <= 30
 """,
     ),
 }

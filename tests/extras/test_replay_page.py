@@ -6,9 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 import nookopoly as nk
-from nookopoly.render import describe, to_html, to_svg
+from nookopoly.render import describe, layout, to_html, to_svg
 from nookopoly.testing import position
-from tests.render.helpers import HOSTILE_NAMES, odd_edition, random_record, texts
+from tests.extras.words.made_up import disguise, made_up
+from tests.render.helpers import (
+    CLASSIC,
+    HOSTILE_NAMES,
+    midgame,
+    odd_edition,
+    random_record,
+    texts,
+)
 
 MOVES = 60
 
@@ -147,6 +155,39 @@ def test_no_writing_collides(page, narrow):
     for thing in things:
         page.set_content(to_svg(thing, narrow=narrow))
         assert page.evaluate(COLLISIONS) == []
+
+
+@pytest.mark.parametrize("language", ["en", "nb", "ja"])
+def test_no_writing_collides_in_any_language(page, language):
+    record = random_record(0, edition=CLASSIC)
+    choices = {s.phase.asks: s for _, s, _ in record.replay() if type(s.phase) is nk.ChoicePhase}
+    for thing in (CLASSIC, *choices.values(), nk.observe(record.state, 0)):
+        for narrow in (False, True):
+            svg = to_svg(thing, narrow=narrow, language=language)
+            page.set_content(svg)
+            assert page.evaluate(COLLISIONS) == []
+
+
+def test_the_controls_speak_the_language(page, record, tmp_path):
+    open_file(page, to_html(record.branch(5), language=made_up(tmp_path)), tmp_path)
+    page.get_by_role("button", name=disguise("First move")).click()
+    slider = page.get_by_role("slider", name=disguise("Move"))
+    assert slider.get_attribute("aria-valuetext").startswith(disguise("Move 0 of 5."))
+
+
+def test_the_picture_shrinks_with_its_page_and_a_click_finds_the_marks(page):
+    view = nk.observe(midgame(), 0)
+    page.set_content(f'<body style="margin:0"><div style="width:488px">{to_svg(view)}</div>')
+    assert page.locator("svg").bounding_box()["height"] == 896 / 2
+    clicked = """([x, y, mark]) =>
+      document.elementFromPoint(x, y).closest(`[data-${mark}]`)?.dataset[mark]"""
+    for place in layout(view):
+        bare_corner = [(place.x + 40) / 2, (place.y - 36) / 2, "space"]
+        assert page.evaluate(clicked, bare_corner) == str(place.space)
+    for mark, value in [("pawn", "1"), ("decoration", "hammock"), ("token", "27"), ("value", "7")]:
+        box = page.locator(f'[data-{mark}="{value}"]').bounding_box()
+        center = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, mark]
+        assert page.evaluate(clicked, center) == value
 
 
 def test_the_picture_looks_the_same_in_any_theme_inline_or_as_an_image(page, tmp_path):

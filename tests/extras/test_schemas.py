@@ -18,6 +18,7 @@ from tests.storage.helpers import (
     GONE,
     RED_FRUIT,
     edited,
+    hosted,
     moments,
     one_of_each,
     table,
@@ -59,6 +60,25 @@ def test_whole_games_fit():
         validator("action" if isinstance(thing, nk.Action) else "event").validate(
             through_json(thing)
         )
+
+
+def test_what_a_host_stores_and_sends_fits():
+    game = hosted()
+    for name, value in [
+        ("table", game),
+        ("save", game),
+        ("record", game.record),
+        ("state", game.state),
+        ("update", game.update(0)),
+        ("score", nk.score_sheet(tiny_games()[0].state)[0]),
+        ("token", RED_FRUIT),
+        ("token", RED_FRUIT.kind),
+        ("refusal", nk.why_illegal(table(), nk.Roll(1))),
+    ]:
+        for edition in (True, False):
+            data = nk.to_dict(value, edition=edition)
+            validator(name).validate(data)
+            assert not validator(name).is_valid(data | {"more": 1})
 
 
 @pytest.mark.parametrize("name", ["mid-debt", "forced-dice"])

@@ -11,7 +11,8 @@ import pytest
 from distributed import Client, LocalCluster
 
 from nookopoly.bots import BotError, greedy_bot, random_bot
-from nookopoly.simulation import compare, simulate
+from nookopoly.render import to_svg
+from nookopoly.simulation import compare, compare_bots, simulate, sweep, tournament
 from tests.simulation.helpers import BOTS, SHORT, crasher, edition, output, python
 
 
@@ -28,7 +29,8 @@ def no_screen():
 
 
 @pytest.mark.parametrize(
-    "table", ["games", "seats", "bots", "turn_order", "skills", "summary", "landings"]
+    "table",
+    ["games", "seats", "bots", "turn_order", "skills", "summary", "landings", "islands", "cards"],
 )
 def test_each_table_turns_into_a_data_frame(result, table):
     frame = result.to_pandas(table)
@@ -60,15 +62,43 @@ def test_the_plot_shows_the_tables(result):
     assert heights == [row["per_game"] for row in result.rows("landings")]
 
 
-@pytest.mark.parametrize("editions", [1, 2])
-def test_users_text_stays_text_in_plots(editions):
+def test_a_panel_is_drawn_on_the_caller_s_axes_alone(result):
+    figure, (left, right) = plt.subplots(1, 2)
+    assert result.plot("islands", ax=right) is right
+    assert (plt.get_fignums(), left.has_data(), right.get_title()) == ([figure.number], False, "")
+    dots = [line.get_xdata()[0] for line in right.lines if line.get_marker() == "o"]
+    assert dots == [row["sales"] for row in result.rows("islands")]
+    with pytest.raises(ValueError, match="choose from bots, turn_order"):
+        result.plot("length")
+    with pytest.raises(TypeError, match="Axes"):
+        result.plot("turns", ax=figure)
+
+
+def test_a_sweep_plots_a_measure_against_its_values():
+    values = {"rules.max_turns": np.array([4, 2, 3]), "rules.markers": [0, 9]}
+    ax = sweep(BOTS, values, 2).plot("turns")
+    assert [line.get_xydata().tolist() for line in ax.lines] == [[[2, 2], [3, 3], [4, 4]]] * 2
+    assert (ax.get_xlabel(), ax.get_ylabel()) == ("rules.max_turns", "Turns")
+
+
+def test_a_column_paints_the_board(result):
+    assert "sales" in to_svg(SHORT, heat=result.to_pandas("islands").set_index("id").sales)
+
+
+@pytest.mark.parametrize("kind", range(4))
+def test_users_text_stays_text_in_plots(kind):
     bots = {"$x$": greedy_bot, '<b>&"\x1b': random_bot, r"$\nonsense$": random_bot}
     odd = edition("$5 or $6", max_turns=3)
-    shown = simulate(bots, 1, edition=odd) if editions == 1 else compare(bots, odd, SHORT, 2)
+    shown = [
+        simulate(bots, 1, edition=odd),
+        compare(bots, odd, SHORT, 2),
+        tournament(bots, 3, edition=odd),
+        sweep(bots, {"skills.saver.name": ["$a$", "$b$"]}, 2, edition=odd),
+    ][kind]
     file = io.StringIO()
     with matplotlib.rc_context({"svg.fonttype": "none"}):
         shown.plot().savefig(file, format="svg")
-    texts = list(ElementTree.fromstring(file.getvalue()).itertext())
+    texts = [text.strip() for text in ElementTree.fromstring(file.getvalue()).itertext()]
     assert {"$x$", '<b>&"\\x1b', r"$\nonsense$"} <= set(texts)
     assert any("'$5 or $6'" in text for text in texts)
 
@@ -79,7 +109,14 @@ def test_no_finished_game_still_gives_tables_and_a_plot():
 
     empty = compare([impatient] * 2, None, None)
     assert empty.before.to_pandas("bots").shape == (0, 9)
-    for shown in (empty, empty.before):
+    others = [
+        compare_bots(impatient, impatient),
+        sweep([impatient] * 2, {"rules.markers": [1, 2]}),
+        tournament({"a": impatient, "b": impatient}),
+    ]
+    for shown in (empty, empty.before, *others):
+        assert len(shown.to_pandas()) == len(shown.rows())
+        assert str(shown).startswith("Interrupted after 0")
         assert shown.plot().get_suptitle().startswith("Interrupted after 0")
 
 
@@ -100,12 +137,28 @@ def test_the_bar_shows_when_demanded_or_watched(monkeypatch, progress, terminal,
 def test_playing_and_printing_import_no_extra():
     script = """
 import sys
+from nookopoly.render import to_svg
 from nookopoly.simulation import simulate
 from tests.simulation.helpers import BOTS, SHORT
 str(simulate(BOTS, 1, edition=SHORT))
 print({"pandas", "matplotlib", "numpy", "tqdm"} & set(sys.modules))
 """
     assert output(python("-c", script)) == "set()\n"
+
+
+def test_lambdas_and_a_notebook_s_bots_reach_spawned_processes():
+    script = """
+import multiprocessing
+from nookopoly.render import to_svg
+from nookopoly.simulation import simulate
+from tests.simulation.helpers import SHORT
+multiprocessing.set_start_method("spawn")
+PLACE = -1
+def my_bot(view, rng): return view.actions[PLACE]
+bots = [my_bot, lambda view, rng: view.actions[0]]
+print(simulate(bots, 4, edition=SHORT, workers=2) == simulate(bots, 4, edition=SHORT))
+"""
+    assert output(python("-c", script)) == "True\n"
 
 
 def test_a_dask_cluster_gives_the_same_results(result):

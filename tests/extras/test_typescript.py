@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import nookopoly as nk
-from tests.storage.helpers import moments, one_of_each, tiny_edition, tiny_games
+from tests.storage.helpers import hosted, moments, one_of_each, tiny_edition, tiny_games
 
 
 def compiled(folder, types, **sources):
@@ -28,12 +28,18 @@ def test_the_client_and_real_games_compile(tmp_path):
         "Event": events + [nk.redact(event, None) for event in events],
         "View": [nk.observe(state, seat) for state in moments().values() for seat in (1, None)],
         "SavedFile": [*moments().values(), tiny_games()[0]],
+        "Table": [hosted()],
+        "Update": [hosted().update(0), hosted().update(None)],
+        "Score": nk.score_sheet(tiny_games()[0].state),
+        "Refusal": [nk.why_illegal(moments()["roll"], nk.Roll(1))],
         "EditionFile": [nk.standard_edition(), tiny_edition()],
     }
     lines = ['import type * as nk from "./nookopoly";'] + [
         f"export const all{name}: nk.{name}[] = {json.dumps([*map(nk.to_dict, values)])};"
         for name, values in typed.items()
     ]
+    short = json.dumps(nk.to_dict(hosted(), edition=False))
+    lines.append(f"export const short: nk.Table<string> = {short};")
     result = compiled(tmp_path, nk.typescript_types(), games="\n".join(lines))
     assert (result.returncode, result.stdout + result.stderr) == (0, "")
 

@@ -59,3 +59,10 @@ def test_what_only_looks_like_a_seat_is_told_nothing(seat):
         nk.redact(nk.TokenTaken(1, 13, FISH[0]), seat)
     assert caught.value.code == "malformed"
     assert str(caught.value) == f"The player must be a seat number or None, not {seat!r}."
+
+
+def test_a_token_that_an_effect_moves_is_seen_only_by_who_held_or_gets_it():
+    bug = nk.Token("bug", "red", 5)
+    for event, seats in (nk.TokenDiscarded(0, bug), [0]), (nk.TokenPassed(0, 1, bug), [0, 1]):
+        for seat in 0, 1, 2, None:
+            assert nk.redact(event, seat).token == (bug if seat in seats else bug.kind)

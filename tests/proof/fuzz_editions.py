@@ -14,12 +14,15 @@ import tempfile
 import tomllib
 from collections import Counter
 from pathlib import Path
+from typing import get_args
 
 import atheris
 import attrs
 
 import nookopoly as nk
 from nookopoly.editions import edition_to_dict
+from nookopoly.model.effects import Count, EffectName, TriggerWhen
+from nookopoly.testing.random_editions import pick_edition
 from tests.editions.helpers import play, small, to_toml
 
 # The loader's modules are imported on first use, so they alone guide the search.
@@ -31,7 +34,7 @@ NUMBERS = [-8, -1, 0, 0, 1, 1, 2, 3, 7, 8, 9, 10**6, 10**6 + 1, 2**64, 10**99]
 ODD = [None, True, 1.0, float("nan"), "", " ", "3", "\ud800", "\0", "ß\u0301", "x" * 201, [], {}]
 WORDS = [
     *["extends", "standard", "wild", "free_parking", "extra_tokens", "go_income", "collect"],
-    *["pay", "pay_each", "draw_miles_card"],
+    *["event", "on", *get_args(EffectName), *get_args(Count), *get_args(TriggerWhen)],
 ]
 SNIPPETS = [
     '"',
@@ -51,7 +54,11 @@ SNIPPETS = [
     "\r",
     "\xa0",
 ]
-SNIPPETS += ["[" * 21, "a." * 21, "9" * 101, "0x" + "f" * 4000, "1979-05-27", "\\ud800", "\ufeff"]
+SNIPPETS += ["[" * 33, "a." * 33, "9" * 101, "0x" + "f" * 4000, "1979-05-27", "\\ud800", "\ufeff"]
+WITH_EFFECTS = [
+    tomllib.loads(Path("examples/editions/classic-cards.toml").read_text("utf-8")),
+    *(edition_to_dict(pick_edition(random.Random(n).choice, effects=True)) for n in range(6)),
+]
 outcomes = Counter()
 
 
@@ -70,7 +77,7 @@ def respell(word, rng):
 
 
 def mutate_data(data, rng):
-    donors = [*slots(data), *slots(small())]
+    donors = [*slots(data), *slots(small()), *slots(rng.choice(WITH_EFFECTS))]
     table, key = rng.choice(list(slots(data)))
     old = table[key]
     alike = [t[k] for t, k in donors if k == key and type(t[k]) is type(old)]
@@ -139,7 +146,7 @@ def main(argument="600"):
         path, corpus = Path(folder, "edition"), Path(folder, "corpus")
         corpus.mkdir()
         house_rule = {"extends": "standard", "dice": {"number": [1, 2]}, "rules": {"jail fee": 1}}
-        for index, data in enumerate([small(), house_rule]):
+        for index, data in enumerate([small(), house_rule, *WITH_EFFECTS]):
             (corpus / f"{index}.toml").write_text(to_toml(data), "utf-8")
             (corpus / f"{index}.json").write_text(json.dumps(data), "utf-8")
 

@@ -14,7 +14,7 @@ import traceback
 from collections import Counter
 
 import nookopoly as nk
-from nookopoly.testing._editions import pick_edition
+from nookopoly.testing.random_editions import pick_edition
 from tests.properties.invariants import check_state, playthrough
 
 

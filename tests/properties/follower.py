@@ -18,6 +18,9 @@ class Seat:
     skill: str | None
     in_jail: bool
     stopped: bool
+    kept_cards: list
+    extra_miles: int
+    misses_turn: bool
 
 
 @attrs.define
@@ -40,6 +43,7 @@ class Follower:
                 *(p.position, p.bells, Counter(p.tokens)),
                 *(ids(p.open_cards), ids(p.completed_cards), ids(p.decorations)),
                 *(p.skill and p.skill.id, p.in_jail, p.stopped),
+                *(ids(p.kept_cards), p.extra_miles, p.misses_turn),
             )
             for p in state.players
         ]
@@ -94,7 +98,22 @@ class Follower:
             case nk.Jailed() | nk.LeftJail():
                 me.in_jail = isinstance(event, nk.Jailed)
             case nk.Stopped():
-                me.stopped = True
+                me.stopped, me.misses_turn = True, False
+            case nk.TurnForfeited() | nk.TurnMissed():
+                me.misses_turn = isinstance(event, nk.TurnForfeited)
+            case nk.CardKept(_, card):
+                me.kept_cards.append(card)
+            case nk.CardUsed(_, card):
+                me.kept_cards.remove(card)
+            case nk.MilesAdded(_, amount):
+                me.extra_miles += amount
+            case nk.TokenDiscarded(_, token):
+                self._put_back(me, [token])
+            case nk.TokenPassed(_, receiver, token):
+                me.tokens[token] -= 1
+                self.seats[receiver].tokens[token] += 1
+            case nk.ShopCleared():
+                self.shop = []
             case nk.TurnEnded():
                 self.turn += 1
             case nk.GameEnded():

@@ -7,7 +7,9 @@ from itertools import chain
 import attrs
 
 import nookopoly as nk
-from nookopoly.testing._play import pick_action
+from nookopoly.model.agenda import Task
+from nookopoly.model.tables import tables_of
+from nookopoly.testing.random_play import pick_action
 
 
 @functools.lru_cache(maxsize=2)
@@ -26,7 +28,7 @@ def check_state(state):
     owned = [player.decorations for player in players]
     held = [player.open_cards + player.completed_cards for player in players]
     for cards, places in (
-        (edition.chance_cards, [state.chance_deck]),
+        (edition.chance_cards, [state.chance_deck, *(player.kept_cards for player in players)]),
         (edition.miles_cards, [state.miles_deck, *held]),
         (edition.decorations, [state.decoration_deck, state.shop, *owned]),
         (edition.skills, [state.skills_left, *([p.skill] for p in players if p.skill)]),
@@ -65,6 +67,9 @@ def playthrough(state, rng):
     # In one turn a thing is sold or used at most once for each Chance card, and once after them.
     # An offer takes two actions, and the last call has a step for each seat.
     most = 9 * (things + seats + 2) + (2 * edition.rules.offers_per_turn * seats + 1) * seats
+    # Any effect may ask each player thrice, and is run by a card, a kept card or a purchase.
+    effects = len(tables_of(edition).parts) if tables_of(edition).has_effects else 0
+    most += effects * seats * (things + 3) * (9 + len(edition.chance_cards + edition.decorations))
     turn, deadline = None, 0
     while not state.is_over:
         if state.turn != turn:
@@ -78,7 +83,7 @@ def playthrough(state, rng):
 def check_plain(value):
     """The value is immutable all the way down, and holds only built-in and public types."""
     cls = type(value)
-    if cls in (tuple, nk.Token, nk.TokenKind):
+    if cls in (tuple, nk.Token, nk.TokenKind, Task):
         for item in value:
             check_plain(item)
     elif attrs.has(cls):

@@ -17,6 +17,8 @@ def every_listable_action(edition, seat):
     yield from (nk.Sell(seat, token) for token in dict.fromkeys(chain(*tokens_of(edition))))
     yield from (nk.Buy(seat, card.id) for card in edition.decorations)
     yield from (nk.CompleteCard(seat, card.id) for card in edition.miles_cards)
+    yield from (nk.UseCard(seat, card.id) for card in edition.chance_cards)
+    yield from (nk.Choose(seat, option) for option in range(-1, max(len(edition.spaces), 8) + 1))
 
 
 def some_bundles(state, seat, rng, count=10):
@@ -41,13 +43,15 @@ def some_bundles(state, seat, rng, count=10):
 
 def is_allowed(state, action):
     """X1, X4, N2 and N4, for an offer or a named payment."""
-    if isinstance(state.phase, nk.DebtPhase | nk.OfferPhase | nk.GameOver):
+    waiting = nk.DebtPhase | nk.OfferPhase | nk.ChoicePhase | nk.NumberRollPhase  # C4, X2, F4
+    if isinstance(state.phase, waiting | nk.GameOver):
         return False
     me = state.players[action.player]
     if isinstance(action, nk.CompleteCard):
         (card,) = (card for card in me.open_cards if card.id == action.card)
         asked = [resource for resource, count in card.tokens for _ in range(count)]
-        exact = [token.resource for token in action.tokens] == asked
+        given = Counter(token.resource for token in action.tokens)
+        exact = given >= Counter(asked) and given.total() == len(asked) + card.any_tokens  # F9
         return exact and Counter(action.tokens) <= Counter(me.tokens)
     them = state.players[action.partner]
     return (

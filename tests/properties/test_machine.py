@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 import nookopoly as nk
 from nookopoly.testing import actions
-from nookopoly.testing._play import pick_action
+from nookopoly.testing.random_play import pick_action
 from tests.properties import law
 from tests.properties.follower import Follower
 from tests.properties.helpers import any_states
@@ -104,6 +104,7 @@ class Game(RuleBasedStateMachine):
     def teardown(self):
         if hasattr(self, "state"):
             check_plain(self.state)
+            assert nk.state_from_dict(nk.to_dict(self.state)) == self.state
             copy = pickle.loads(pickle.dumps(self.state))
             assert (copy, hash(copy)) == (self.state, hash(self.state))
             *_, end = self.state, *playthrough(self.state, random.Random(0))

@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 
 import nookopoly as nk
 from nookopoly.testing import position
-from nookopoly.testing._play import pick_action
+from nookopoly.testing.random_play import pick_action
 from tests.knowledge.helpers import ADA, BO
 from tests.properties import law
 from tests.properties.helpers import any_states
 from tests.properties.invariants import check_state, playthrough
+from tests.rules.helpers import house
 
 seeds = st.integers(0, 2**32)
 
@@ -48,13 +49,13 @@ def twin_of(state, viewer, rng, *, same_draws=False):
     cards = [
         card for place in (state.miles_deck, *(p.open_cards for p in others)) for card in place
     ]
-    secret = mixed([card for card in cards if card.tokens], rng)
+    secret = mixed([card for card in cards if card.is_secret], rng)
 
     def redeal(tokens):
         return tuple(unseen[token.kind].pop() for token in tokens)
 
     def swap(cards):
-        return [secret.pop() if card.tokens else card for card in cards]
+        return [secret.pop() if card.is_secret else card for card in cards]
 
     players = tuple(
         player
@@ -109,11 +110,11 @@ def test_twins_give_a_seat_the_same_view_actions_and_errors(state, seed):
         assert listed == nk.legal_actions(view, offers=True)
         probes = law.every_listable_action(state.edition, viewer)
         for action in (*probes, *law.some_bundles(state, viewer, rng)):
-            assert refusal(state, action) == refusal(twin, action)
+            assert refusal(state, action) == refusal(twin, action) == refusal(view, action)
 
 
 def revealed(events, viewer):
-    """What these events rightly teach a seat: I5, C1, G3, N2, N3 and X3."""
+    """What these events rightly teach a seat: I5, C1, G3, N2, N3, X3 and F3."""
     for event in events:
         match event:
             case nk.ChanceDrawn() | nk.ShopRefilled() | nk.DebtOpened() | nk.DebtWaived():
@@ -124,6 +125,8 @@ def revealed(events, viewer):
                 yield card if seat == viewer or not secret else "a secret card"
             case nk.Traded(seat, partner, gave, got) if viewer in (seat, partner):
                 yield gave, got
+            case nk.TokenPassed(_, receiver, token) if receiver == viewer:
+                yield token
 
 
 def follow_twins(state, seed):
@@ -181,3 +184,35 @@ def test_a_sample_gives_the_same_view_has_the_exact_components_and_plays_to_the_
     *_, end = other, *playthrough(other, rng)
     assert end.is_over
     check_state(end)
+
+
+def test_that_holds_for_the_tokens_that_effects_move():
+    do = [{"effect": "take"}, {"effect": "give"}, {"effect": "discard", "amount": 1}]
+    swaps = house(triggers=[{"id": "swap", "effect": "on", "when": "rolled", "do": do}])
+    state = position(ADA, BO, {}, edition=swaps)
+    hidden = {cls for seed in range(20) for cls in follow_twins(state, seed)}
+    assert hidden >= {nk.TokenPassed, nk.TokenDiscarded}
+
+
+@settings(max_examples=150)
+@given(any_states, seeds)
+def test_a_preview_holds_in_every_twin(state, seed):
+    """Unless a roll, card or debt intervenes, it is the whole change, but for a card's penalty."""
+    rng = random.Random(seed)
+    for seat, before in enumerate(state.players):
+        for action in nk.legal_actions(state, seat):
+            known = nk.preview(nk.observe(state, seat), action)
+            twin = twin_of(state, seat, rng)
+            after, events = nk.step(twin, action)
+            if any(isinstance(e, nk.Rolled | nk.ChanceDrawn | nk.DebtWaived) for e in events):
+                continue
+            me = after.players[seat]
+            drawn = sum(card.penalty for card in me.open_cards if card not in before.open_cards)
+            assert known.bells == me.bells - before.bells
+            assert known.miles == nk.scores(after)[seat] - nk.scores(state)[seat] + drawn
+            assert me.position == (before.position if known.space is None else known.space)
+            kept = Counter(before.tokens) - Counter(known.lost)
+            assert kept.total() == len(before.tokens) - len(known.lost)
+            assert sorted([t.kind for t in kept.elements()] + [*known.gained]) == [
+                token.kind for token in me.tokens
+            ]

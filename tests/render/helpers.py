@@ -7,11 +7,14 @@ import random
 import re
 import zlib
 from functools import cache
+from pathlib import Path
 from xml.etree import ElementTree
 
 import nookopoly as nk
 from nookopoly.testing import position
 
+EDITIONS = Path(__file__).parents[2] / "examples" / "editions"
+CLASSIC = nk.load_edition(EDITIONS / "classic-cards.toml")
 HOSTILE_NAMES = [
     '<b>&"',
     "Åse",
@@ -100,9 +103,36 @@ def texts(svg):
     return [node.text for node in ElementTree.fromstring(svg).findall(".//{*}text")]
 
 
+def marked(svg, mark):
+    """The elements that have this data- attribute."""
+    root = ElementTree.fromstring(svg) if isinstance(svg, str) else svg
+    return root.findall(f".//*[@data-{mark}]")
+
+
+def origin_of(element):
+    return tuple(map(float, re.findall(r"[-\d.]+", element.get("transform"))))
+
+
+def contrast(first, second):
+    """The contrast ratio of WCAG 2."""
+
+    def luminance(color):
+        parts = [part / 255 for part in bytes.fromhex(color[1:])]
+        red, green, blue = (c / 12.92 if c <= 0.04 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    dark, light = sorted(map(luminance, (first, second)))
+    return (light + 0.05) / (dark + 0.05)
+
+
 def film_of(page):
     """The lines of a replay's pictures, and its tracks for the wide and the narrow layout."""
-    return json.loads(zlib.decompress(base64.b64decode(re.search('data-film="(.*?)"', page)[1])))
+    packed = base64.b64decode(re.search('data-film="(.*?)"', page)[1])
+    *reels, lines = json.loads(zlib.decompress(packed))
+    return lines, *(
+        [[cut for track in tracks for cut in track] for tracks in zip(*layout, strict=True)]
+        for layout in zip(*reels, strict=True)
+    )
 
 
 def log_of(page):

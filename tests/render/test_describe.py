@@ -1,5 +1,6 @@
 """Plain English for events, actions, phases and cards."""
 
+import re
 from typing import get_args
 
 import attrs
@@ -7,9 +8,11 @@ import pytest
 from hypothesis import given, settings
 
 import nookopoly as nk
-from nookopoly.render import describe, printable
+from nookopoly.render import Language, describe, printable
+from nookopoly.render.characters import columns
 from nookopoly.testing import position, states
 from tests.render.helpers import HOSTILE_NAMES, odd_edition, random_record
+from tests.words.helpers import example
 
 GAME = nk.new_game(["Ada", "Bo", "Cy"], seed=0, first_player=0)
 RED, ORANGE = nk.Token("bug", "red", 6), nk.Token("fish", "orange", 4)
@@ -24,7 +27,12 @@ EVENTS = {
     nk.Moved(0, 4, 6, 2, "flight"): "Ada flies 2 spaces to Chance.",
     nk.Moved(0, 24, 8, 0, "jail"): "Ada goes straight to Jail.",
     nk.Moved(0, 3, 0, 0, "stop"): "Ada returns to GO.",
-    nk.ReachedGo(2): "Cy reaches GO.",
+    nk.Moved(0, 30, 1, 3, "card"): "Ada moves 3 spaces, past GO, to Cricket Cove.",
+    nk.Moved(0, 19, 19, 32, "card"): "Ada moves 32 spaces, past GO, to Orchard Rock.",
+    nk.Moved(0, 28, 1, 5, "flight"): "Ada flies 5 spaces, past GO, to Cricket Cove.",
+    nk.Moved(0, 30, 0, 2, "roll"): "Ada moves 2 spaces to GO.",
+    nk.Moved(0, 2, 31, -3, "card"): "Ada moves back 3 spaces to Titan Cliffs.",
+    nk.ReachedGo(2): "Having reached GO, Cy may shop this turn.",
     nk.SkillChosen(0, "saver"): "Ada chooses the skill Saver: 5 Bells on reaching GO.",
     nk.IslandDiscovered(1, 13): "Bo discovers Koi Lagoon.",
     nk.TokenTaken(1, 13, ORANGE): "Bo takes an orange fish token (worth 4) from Koi Lagoon.",
@@ -75,11 +83,47 @@ EVENTS = {
     nk.LastCallAnswered(2): "Cy is done.",
     nk.GameEnded((5, 220, 0), (1,)): "Bo wins with 220 miles.",
     nk.GameEnded((1, 0, 1), (0, 2)): "Ada and Cy share the win with 1 mile each.",
+    nk.GameEnded((9, 0, 9), (2,)): "Cy wins on the tie-break, with 9 miles.",
+    nk.GameEnded((9, 9, 9), (0, 1)): (
+        "Ada and Bo share the win after the tie-break, with 9 miles each."
+    ),
+}
+CLASSIC = nk.new_game(["Ada", "Bo"], seed=0, edition=example("classic-cards"))
+EFFECT_EVENTS = {  # the Wishing Well's choice is the edition's part 1
+    nk.Rolled(0, nk.Dice(2)): "Ada rolls 2 on the number die.",
+    nk.LeftJail(0, "effect"): "Ada is let out of jail.",
+    nk.EventStarted(0, 16): (
+        'Ada is at Wishing Well: choose one: "Walk on" (do nothing) or "Toss a coin" '
+        "(if you have at least 2 Bells, pay 2 Bells, then gain 3 miles)."
+    ),
+    nk.Triggered(0, "insider", True): "Ada's skill Insider takes effect.",
+    nk.Triggered(0, "salary", False): 'The rule "Salary" applies to Ada.',
+    nk.DecisionDue(nk.ChoicePhase(1, "option", (0, 1), 1)): (
+        'Bo is to choose an option for "Wishing Well".'
+    ),
+    nk.DecisionDue(nk.NumberRollPhase(1)): "Bo is to roll the number die.",
+    nk.OptionChosen(0, "option", 0, 1): 'Ada chooses "Walk on": do nothing.',
+    nk.OptionChosen(0, "island", 13, 1): "Ada chooses Koi Lagoon.",
+    nk.OptionChosen(0, "player", 1, 1): "Ada chooses Bo.",
+    nk.OptionChosen(0, "token", 13, 1): "Ada chooses an orange fish token.",
+    nk.CardKept(0, "spare-key"): 'Ada keeps "A spare key" for later.',
+    nk.CardUsed(0, "spare-key"): 'Ada uses "A spare key": leave jail.',
+    nk.MilesAdded(0, 1): "Ada gains 1 mile.",
+    nk.MilesAdded(0, -4): "Ada loses 4 miles.",
+    nk.TokenDiscarded(0, RED): "Ada discards a red bug token (worth 6).",
+    nk.TokenPassed(0, 1, RED.kind): "Ada hands a red bug token to Bo.",
+    nk.ShopCleared(("gazebo", "hammock")): "Gone from the shop: Gazebo and Hammock.",
+    nk.ShopOpened(0): "Ada may shop this turn.",
+    nk.CrannySet(0, "fish"): "Ada turns the die: Nook's Cranny now buys fish tokens.",
+    nk.TurnForfeited(0): "Ada will miss their next turn.",
+    nk.TurnMissed(0): "Ada misses a turn.",
+    nk.ExtraTurnGranted(0): "Ada will take another turn.",
 }
 
 
 def test_every_kind_of_event_has_its_sentence():
-    assert {type(event) for event in EVENTS} == set(get_args(nk.Event))
+    assert {type(event) for event in EVENTS | EFFECT_EVENTS} == set(get_args(nk.Event))
+    assert {event: describe(event, CLASSIC) for event in EFFECT_EVENTS} == EFFECT_EVENTS
     assert {event: describe(event, GAME) for event in EVENTS} == EVENTS
 
 
@@ -131,6 +175,59 @@ def test_the_market_gives_this_players_prices(skill, sale, purchase):
         'Complete "Fund a ramp": pay 5 Bells to earn 5 miles',
         "End the turn",
     }
+
+
+@pytest.mark.parametrize(
+    ("tokens", "cranny", "reached_go", "waiting"),
+    [
+        ([RED], "fish", False, "Ada has nothing to sell, and may end the turn."),
+        ([], "wild", True, "Ada has nothing to sell, but may shop."),
+        ([RED], "wild", False, "Ada may sell any one resource."),
+    ],
+)
+def test_nobody_is_told_to_sell_what_they_lack(tokens, cranny, reached_go, waiting):
+    game = table({"tokens": tokens}, cranny=cranny, reached_go=reached_go)
+    assert describe(game.phase, nk.observe(game, 1)) == waiting
+
+
+def test_accept_tells_what_ones_own_token_is_worth_to_nobody_else():
+    game = table({}, {"tokens": [RED, ("bug", "red", 5)]})
+    game = nk.apply(game, nk.Offer(0, 1, ask=[RED.kind], give_bells=4))
+    for seen in (game, nk.observe(game, 1)):
+        assert describe(nk.Accept(1), seen) == "Accept: give a red bug token (worth 5) for 4 Bells"
+    assert describe(nk.Accept(1), nk.observe(game, 0)) == "Accept: give a red bug token for 4 Bells"
+
+
+@pytest.mark.parametrize("language", Language.known())
+def test_short_labels_fit_32_columns_and_tell_actions_apart_in_whole_games(language):
+    def short(action, game):
+        return describe(action, game, short=True, language=language)
+
+    for seed in (0, 1):
+        for _, state, _ in random_record(seed).replay():
+            view = nk.observe(state, state.to_act)
+            labels = {short(action, view) for action in view.actions}
+            assert len(labels) == len(view.actions)
+            assert all(columns(label) <= 32 for label in labels), labels
+    edition, game = GAME.edition, table({"skill": "haggler"}, {"name": "W" * 200})
+    longest = [nk.Offer(0, 1, give_bells=1), *(nk.Fly(0, space) for space in range(32))]
+    longest += [nk.Buy(0, ware.id) for ware in edition.decorations]
+    longest += [nk.CompleteCard(0, card.id) for card in edition.miles_cards]
+    longest += [nk.Sell(0, nk.Token(s.resource, s.color, 10)) for s in edition.spaces if s.tokens]
+    assert [label for action in longest if columns(label := short(action, game)) > 32] == []
+
+
+def test_words_name_only_what_the_edition_has():
+    game = nk.new_game(2, seed=0, edition=example("night-market"))
+    edition = game.edition
+    said = {x.id: describe(x, game) for x in edition.spaces + edition.skills + edition.chance_cards}
+    assert said["whistle"] == "advance to the next East Ferry or West Ferry space"
+    assert said["storyteller"] == "3 Bells on reaching Lantern Square"
+    assert said["papers"] == "go to jail at Customs House"
+    assert not re.search("Dodo|airport|GO", " ".join(said.values()))
+    quiet = nk.edition_from_dict({"extends": "standard", "rules": {"offers_per_turn": 0}})
+    game = table(edition=quiet, turn=2000)
+    assert "trade" not in describe(game.phase, game) + describe(nk.LastCallStarted(True), game)
 
 
 def test_a_debt_is_raised_at_printed_values():

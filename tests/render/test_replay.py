@@ -1,9 +1,11 @@
 """What the replay page holds. tests/extras/test_replay_page.py uses it in a browser."""
 
+import tracemalloc
+
 import pytest
 
 import nookopoly as nk
-from nookopoly.render import describe, to_html, to_svg
+from nookopoly.render import describe, replay, to_html, to_svg
 from tests.render.helpers import HOSTILE_NAMES, film_of, log_of, midgame, odd_edition, random_record
 
 
@@ -13,7 +15,10 @@ def frame(lines, tracks, ply):
 
 
 @pytest.mark.parametrize("viewer", ["all", 1, None])
-def test_it_holds_the_picture_and_the_log_of_each_move_as_the_viewer_knows_them(viewer):
+def test_it_holds_the_picture_and_the_log_of_each_move_as_the_viewer_knows_them(
+    viewer, monkeypatch
+):
+    monkeypatch.setattr(replay, "_REEL", 5000)
     record = random_record(0).branch(150)
     page = to_html(record, viewer=viewer)
     (lines, wide, narrow), log = film_of(page), log_of(page)
@@ -45,6 +50,20 @@ def test_its_size_is_modest_and_grows_in_step_with_the_game():
     empty, half, whole = (len(to_html(record.branch(moves))) for moves in (0, 200, 400))
     assert whole < 250_000
     assert whole - half < 1.5 * (half - empty)
+
+
+def test_the_film_holds_its_moves_compressed():
+    """Uncompressed, the numbers of these 300,000 lines would take 2.4 MB."""
+    pictures = ["".join(f"{line}\n" for line in range(first, first + 300)) for first in (0, 1)]
+    film = replay._Film()
+    tracemalloc.start()
+    try:
+        for ply in range(1000):
+            film.add(ply, [[pictures[ply % 2]]])
+        held, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert held < 600_000
 
 
 def test_names_stay_text():

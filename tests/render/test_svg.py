@@ -11,7 +11,16 @@ import nookopoly as nk
 from nookopoly.render import printable, to_svg, to_text
 from nookopoly.render.picture import colors
 from nookopoly.testing import states
-from tests.render.helpers import HOSTILE_NAMES, midgame, odd_edition, random_record, texts
+from tests.render.helpers import (
+    HOSTILE_NAMES,
+    contrast,
+    marked,
+    midgame,
+    odd_edition,
+    origin_of,
+    random_record,
+    texts,
+)
 
 TIMES = "\N{MULTIPLICATION SIGN}"
 LAYOUTS = [{}, {"narrow": True}, {"holdings": False}, {"narrow": True, "holdings": False}]
@@ -20,12 +29,8 @@ LAYOUTS = [{}, {"narrow": True}, {"holdings": False}, {"narrow": True, "holdings
 def spaces_of(svg):
     """For each space, its center and all that is written on it."""
     return [
-        (
-            tuple(map(float, re.findall(r"[-\d.]+", group.get("transform")))),
-            [node.text for node in group.findall(".//{*}text")],
-        )
-        for group in ElementTree.fromstring(svg)
-        if group.findtext("{*}title", "").startswith("Space ")
+        (origin_of(group), [node.text for node in group.findall(".//{*}text")])
+        for group in marked(svg, "space")
     ]
 
 
@@ -43,8 +48,8 @@ def test_a_state_a_view_and_an_edition_show_as_pictures():
 def test_the_board_has_islands_piles_markers_and_pawns(layout):
     written = [words for _, words in spaces_of(to_svg(midgame(), **layout))]
     assert len(written) == 32
-    assert written[1] == [f"{TIMES}10", "B", "brown bug", "Cricket Cove", "A"]
-    assert written[8] == ["Jail", "B"]
+    assert written[1] == [f"{TIMES}10", "B", "brown bug", "Cricket Cove"]
+    assert written[8] == ["Jail"]
     assert written[17] == [f"{TIMES}8", "red bug", "Ladybird Point"]
 
 
@@ -78,7 +83,7 @@ def test_games_that_differ_only_in_secrets_look_the_same_to_a_seat(show, seat):
 
 def test_without_holdings_there_is_a_key_to_the_pawns():
     written = texts(to_svg(midgame(), holdings=False))
-    assert written[-4:] == ["A", "Ada", "B", "Bo (in jail)"]
+    assert holds_run(written, "A", "Ada", "B", "Bo (in jail)")
     assert "Frozen Arch" not in written
 
 
@@ -141,30 +146,51 @@ def test_any_game_of_any_edition_can_be_shown(state):
 
 def test_pawns_differ_in_shape_and_letter_and_not_only_in_color():
     svg = to_svg(nk.new_game(8, seed=0, edition=odd_edition(3)))
-    go = next(group for group in ElementTree.fromstring(svg) if group.find("{*}title") is not None)
-    pawns = [pawn for pawn in go.findall("{*}g/{*}g") if pawn.find("{*}text") is not None]
+    pawns = [pawn.find("{*}g") for pawn in marked(svg, "pawn")]
     assert [pawn.findtext("{*}text") for pawn in pawns] == list("ABCDEFGH")
     assert len({pawn.find("{*}path").get("d") for pawn in pawns}) == 8
 
 
-def contrast(first, second):
-    """The contrast ratio of WCAG 2."""
-
-    def luminance(color):
-        parts = [part / 255 for part in bytes.fromhex(color[1:])]
-        red, green, blue = (c / 12.92 if c <= 0.04 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-    dark, light = sorted(map(luminance, (first, second)))
-    return (light + 0.05) / (dark + 0.05)
-
-
 def test_all_writing_contrasts_with_its_ground():
-    islands = {colors.paint(f"unknown {n}") for n in range(99)} | {colors.paint("black")}
+    islands = [f"#{bytes(rgb).hex()}" for rgb in itertools.product(range(0, 256, 17), repeat=3)]
     pairs = [(colors.ink_on(ground), ground) for ground in (*colors.SEATS, *islands)]
     pairs += [(colors.FOAM, colors.LANE), (colors.LEAF, colors.GRASS)]
     pairs += [(colors.FAINT, colors.LINEN), (colors.ALERT, colors.PAPER)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+def test_spaces_pawns_wares_and_tokens_are_marked_with_no_more_than_a_seat_knows():
+    def hands(svg):
+        return [
+            [
+                (chip.get("data-token"), [disc.get("data-value") for disc in marked(chip, "value")])
+                for chip in marked(card, "token")
+            ]
+            for card in marked(svg, "seat")
+        ]
+
+    svg = to_svg(nk.observe(midgame(), 0))
+    assert [space.get("data-space") for space in marked(svg, "space")] == [*map(str, range(32))]
+    pawns = [(pawn.get("data-pawn"), pawn.get("data-at")) for pawn in marked(svg, "pawn")]
+    assert pawns == [("0", "1"), ("1", "8")]
+    wares = [ware.get("data-decoration") for ware in marked(svg, "decoration")]
+    assert wares == ["gazebo", "hammock", "doormat"]
+    assert hands(svg) == [[("17", ["5", "7"])], [("27", [])]]
+    assert hands(to_svg(nk.observe(midgame(), None))) == [[("17", [])], [("27", [])]]
+    assert hands(to_svg(midgame())) == [[("17", ["5", "7"])], [("27", ["7", "10"])]]
+
+
+def test_an_id_stays_text_in_its_mark():
+    odd = "\"><script> & 'å'"
+    wares = [{"id": odd, "name": "Odd", "cost": 1, "miles": 1}]
+    svg = to_svg(nk.new_game(2, seed=0, edition=odd_edition(9, decorations=wares)))
+    assert [ware.get("data-decoration") for ware in marked(svg, "decoration")] == [odd]
+
+
+def test_it_names_nothing_that_the_edition_lacks():
+    edition = odd_edition(3, skills=[], chance_cards=[], miles_cards=[])
+    for thing in (edition, nk.new_game(2, seed=0, edition=edition)):
+        assert not re.search(r"Jail|Skills|Chance|Nook Miles|[Ss]pace \d", to_svg(thing))
 
 
 def test_anything_else_is_refused():

@@ -52,6 +52,15 @@ def board(*kinds, **changes):
     return house(**{"spaces": spaces, "dice": {"number": [1, 2]}, "chance_cards": [], **changes})
 
 
+def do(effect, **keys):
+    """An effect as an edition writes it."""
+    return {"effect": effect, **{key: value for key, value in keys.items() if value is not None}}
+
+
+def sequence(*effects):
+    return do("sequence", do=[*effects])
+
+
 def act(state, action, dice=None):
     """The next state and the events of a legal action, on which every way of asking must agree."""
     after, events = nk.step(state, action, dice=dice)

@@ -9,6 +9,7 @@ import nookopoly as nk
 from nookopoly.testing import position
 from tests.rules.helpers import (
     SIX_DECORATIONS,
+    do,
     draw,
     house,
     kind,
@@ -38,6 +39,8 @@ STATES = {
     ),
     "debt": lambda: draw("turnips-spoil", ADA, BO)[0],
     "offer": lambda: play(position(ADA, BO), GIFT),
+    "choice": lambda: draw(do("choose", options=[do("nothing")]), ADA, BO)[0],
+    "number": lambda: draw(do("roll"), ADA, BO)[0],
     "spent": lambda: play(position(ADA, BO), *[GIFT, nk.Decline(1)] * 5),
     "no trades": lambda: position(ADA, BO, edition=house(offers_per_turn=0)),
     "last call": lambda: position(ADA, BO, turn=2000),
@@ -64,7 +67,7 @@ SENTENCES = {
         ("market", nk.Sell(0, ("bug", "red", 5)), A_TOKEN + "('bug', 'red', 5)."),
         ("debt", nk.Sell(0, None), A_TOKEN + "None."),
         ("market", nk.Buy(0, ["doormat"]), "The decoration must be an id, not ['doormat']."),
-        ("roll", nk.CompleteCard(0, None), "The Nook Miles card must be an id, not None."),
+        ("roll", nk.CompleteCard(0, None), "The card must be an id, not None."),
         ("roll", nk.CompleteCard(0, "first-dig", 2), f"The tokens {TOKENS}2."),
         ("roll", nk.Offer(0, True, [BUG]), "The partner must be a seat number, not True."),
         ("roll", nk.Offer(0, 1, give=[5]), f"The tokens to give {TOKENS}(5,)."),
@@ -105,17 +108,24 @@ SENTENCES = {
         ("debt", nk.EndTurn(0), NOT_NOW + "sell tokens and pay the debt."),
         ("debt", nk.Sell(1, FISH), "Wait for Ada to sell tokens and pay the debt."),
     ],
+    "effect_open": [
+        ("choice", nk.EndTurn(0), NOT_NOW + "choose one of the options."),
+        ("choice", nk.Choose(1, 0), "Wait for Ada to choose."),
+        ("number", nk.EndTurn(0), NOT_NOW + "roll the number die."),
+        ("number", nk.Roll(1), "Wait for Ada to roll the number die."),
+    ],
+    "bad_option": [("choice", nk.Choose(0, 1), "That is not one of the options.")],
     "unknown_id": [
         ("skill", nk.ChooseSkill(0, "flier"), "This edition has no skill 'flier'."),
         ("market", nk.Buy(0, "Doormat"), "This edition has no decoration 'Doormat'."),
-        ("roll", nk.CompleteCard(0, ""), "This edition has no Nook Miles card ''."),
+        ("roll", nk.CompleteCard(0, ""), "This edition has no such card as ''."),
     ],
     "skill_taken": [("skill", nk.ChooseSkill(0, "saver"), "Saver is taken; choose another skill.")],
     "bad_destination": [
         (
             "flight",
             nk.Fly(0, 4),
-            "Fly to a space before the next Dodo Airlines: from space 29 onward to space 3.",
+            "This flight goes up to 7 spaces ahead, as far as Windfall Isle.",
         )
     ],
     "token_not_held": [
@@ -124,15 +134,15 @@ SENTENCES = {
         (
             "debt",
             nk.Sell(0, nk.Token("\x1b", "\udc80", 10**5000)),
-            r"You have too few '\udc80 \x1b' tokens worth a huge number.",
+            r"You have too few '\udc80' '\x1b' tokens worth a huge number.",
         ),
     ],
     "wrong_resource": [("market", nk.Sell(0, BUG), "Nook's Cranny buys only fruit this turn.")],
     "not_enough_bells": [
-        ("jail", nk.PayJailFee(0), "Leaving jail takes 5 Bells, but you have 4 Bells."),
-        ("debt", nk.PayDebt(0), "Paying the debt takes 6 Bells, but you have 4 Bells."),
-        ("market", nk.Buy(0, "doormat"), "Doormat takes 5 Bells, but you have 4 Bells."),
-        ("roll", nk.CompleteCard(0, "ramp"), '"Fund a ramp" takes 5 Bells, but you have 4 Bells.'),
+        ("jail", nk.PayJailFee(0), "Leaving jail takes 5 Bells, but you have 4."),
+        ("debt", nk.PayDebt(0), "Paying the debt takes 6 Bells, but you have 4."),
+        ("market", nk.Buy(0, "doormat"), "Doormat takes 5 Bells, but you have 4."),
+        ("roll", nk.CompleteCard(0, "ramp"), '"Fund a ramp" takes 5 Bells, but you have 4.'),
         ("roll", nk.Offer(1, 0, [FISH], give_bells=2), "You have only 1 Bell to give."),
     ],
     "shop_closed": [
@@ -184,10 +194,11 @@ SENTENCES = {
         (
             "roll",
             nk.Offer(0, 1, ask=[kind("x" * 10_000 + " bug")]),
-            "Bo has too few 'xxxxxxxxxxxx...xxxxxxxxx bug' tokens.",
+            "Bo has too few 'xxxxxxxxxxxx...xxxxxxxxxxxxx' bug tokens.",
         ),
     ],
 }
+OF_TABLES = ["not_your_seat", "bot_plays", "stale_version", "cannot_undo"]  # see tests/hosting
 DICE = [
     ("roll", GIFT, nk.Dice(1, "bug"), "Dice can be given only with a Roll."),
     ("roll", nk.Roll(0), (1, "bug"), "The dice must be Dice(number, cranny), not (1, 'bug')."),
@@ -201,7 +212,7 @@ DICE = [
         "jail",
         nk.Roll(0),
         nk.Dice(6, "bug"),
-        "In jail only the number die is rolled, so cranny must be None.",
+        "Here only the number die is rolled, so cranny must be None.",
     ),
 ]
 
@@ -220,8 +231,29 @@ def test_impossible_dice_are_refused(state, action, dice, sentence):
     assert refusal(STATES[state](), action, dice) == ("impossible_dice", sentence)
 
 
+def test_sentences_of_one_code_have_different_reasons_and_their_arguments():
+    errors = [
+        nk.why_illegal(STATES[state](), action) for state, action, _ in SENTENCES["invalid_offer"]
+    ]
+    assert len({error.reason for error in errors}) == 4
+    error = nk.why_illegal(STATES["market"](), nk.Roll(1))
+    assert (error.reason, error.params) == ("wait_for_market", {"player": "Ada"})
+    error = nk.why_illegal(STATES["market"](), nk.Buy(0, "doormat"))
+    assert error.params == {"count": 5, "held": 4, "name": "Doormat"}
+
+
+def test_an_error_survives_being_built_from_itself_and_pickled():
+    refused = nk.why_illegal(STATES["market"](), nk.Roll(1))
+    for error in refused, nk.EditionError("Two problems", ["one", "two"]):
+        for copy in type(error)(error), pickle.loads(pickle.dumps(error)):
+            assert (str(copy), vars(copy)) == (str(error), vars(error))
+    assert nk.IllegalAction("game_over", "Mine.").reason == "game_over"
+
+
 def test_every_code_is_tested():
-    assert {*SENTENCES, "impossible_dice"} == set(get_args(nk.ErrorCode))
+    assert {*SENTENCES, "impossible_dice", "impossible_draw"} == set(get_args(nk.ErrorCode)) - {
+        *OF_TABLES
+    }
 
 
 class Nasty:
@@ -274,7 +306,7 @@ def test_junk_dice_are_impossible():
 
 def test_what_is_no_state_is_a_type_error():
     view = nk.observe(position(), 0)
-    for function in (nk.apply, nk.step, nk.why_illegal):
+    for function in (nk.apply, nk.step, nk.next_draw):
         with pytest.raises(TypeError, match=r"^Expected a GameState, not View\.$"):
             function(view, nk.Roll(0))
 

@@ -80,3 +80,16 @@ def test_a_seat_that_is_none_is_refused(seat, code):
         with pytest.raises(nk.IllegalAction) as caught:
             nk.legal_actions(game, seat)
         assert caught.value.code == code
+
+
+@pytest.mark.parametrize(("bells", "count"), [(10, 10), (1_000_000, None)])
+def test_more_than_a_million_offers_are_refused_at_once(bells, count):
+    isle = {"id": "isle", "kind": "island", "resource": "bug", "color": "red", "tokens": [1, 10**6]}
+    edition = board(spaces=[{"id": "go", "kind": "go"}, isle, {"id": "jail", "kind": "jail"}])
+    state = position({"tokens": tokens("red bug 1 1000000")}, {"bells": bells}, edition=edition)
+    for game in state, nk.observe(state, 0):
+        if count:
+            assert len(nk.legal_actions(game, offers=True)) == 1 + 2 * count
+        else:
+            with pytest.raises(nk.SetupError, match=r"2,000,000 simple offers.*at most 1,000,000"):
+                nk.legal_actions(game, offers=True)

@@ -170,3 +170,33 @@ def test_n4_only_ones_own_open_card_can_be_completed():
     state = position({"completed_cards": ["ramp"]}, {"open_cards": ["bridge"]})
     for card in ("ramp", "bridge", "moving-fee"):
         assert refused(state, nk.CompleteCard(0, card)) == "card_not_held"
+
+
+MIXED = house(
+    miles_cards=[
+        {"id": "mixed", "tokens": {"fruit": 1}, "any_tokens": 2, "miles": 9},
+        {"id": "any", "any_tokens": 1, "miles": 1},
+    ]
+)
+MIXED_HAND = tokens("brown fruit 2 3", "pink bug 4", "red bug 5")
+
+
+def test_f9_a_card_that_asks_for_any_tokens_is_secret():
+    state, events = land_on("miles-1", edition=MIXED, miles_deck=["any"])
+    assert events == [nk.MilesCardDrawn(0, "any", True)]
+    assert nk.observe(state, 1).players[0].secret_cards == 1
+
+
+def test_f9_unnamed_the_rest_are_of_the_earliest_islands():
+    state = position({"tokens": MIXED_HAND, "open_cards": ["mixed"]}, edition=MIXED)
+    assert act(state, nk.CompleteCard(0, "mixed"))[0].players[0].tokens == tokens("red bug 5")
+
+
+def test_f9_named_tokens_must_be_exactly_enough():
+    state = position({"tokens": MIXED_HAND, "open_cards": ["mixed"]}, edition=MIXED)
+    named = nk.CompleteCard(0, "mixed", tokens("brown fruit 3", "pink bug 4", "red bug 5"))
+    assert act(state, named)[0].players[0].tokens == tokens("brown fruit 2")
+    for wrong in MIXED_HAND, MIXED_HAND[2:], tokens("pink bug 4", "red bug 5 6"):
+        assert refused(state, nk.CompleteCard(0, "mixed", wrong)) == "wrong_payment"
+    short = position({"tokens": MIXED_HAND[2:], "open_cards": ["mixed"]}, edition=MIXED)
+    assert refused(short, nk.CompleteCard(0, "mixed")) == "not_enough_tokens"

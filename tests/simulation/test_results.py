@@ -194,9 +194,19 @@ def test_a_bad_argument_is_named(options):
         simulate(**{"bots": BOTS, **options})
 
 
-def test_an_unknown_table_is_refused(result):
+@pytest.mark.parametrize("table", ["order", None, ["bots"]])
+def test_an_unknown_table_is_refused(result, table):
     with pytest.raises(ValueError, match="turn_order"):
-        result.rows("order")
+        result.rows(table)
+
+
+@pytest.mark.parametrize("games", [2, 3])
+def test_no_interval_holds_what_cannot_be(games):
+    both = compare(BOTS, SHORT, edition(max_turns=10), games)
+    rates = [row for row in both.rows() if row["table"] != "summary" or row["key"] == "truncated"]
+    ends = [end for row in rates for end in (row["low"], row["high"]) if end is not None]
+    assert (min(ends), max(ends)) == (-1, 1)
+    assert both.before.rows("summary")[0]["low"] >= 0
 
 
 def test_only_tables_plots_and_a_demanded_bar_need_an_extra():
@@ -216,4 +226,4 @@ for call in (result.to_pandas, result.plot, lambda: simulate(BOTS, progress=True
     out = output(python("-c", script))
     assert out.startswith("2 games")
     for package in ("pandas", "matplotlib", "tqdm"):
-        assert f"pip install {package}" in out
+        assert f"needs {package}, which is not installed" in out

@@ -5,6 +5,7 @@ import random
 from functools import cache
 
 import nookopoly as nk
+from nookopoly.hosting import Table
 from nookopoly.testing import position
 
 RED_FRUIT = nk.Token("fruit", "red", 6)
@@ -61,13 +62,13 @@ def table(ada=(), bo=(), **rest):
     )
 
 
-def rolled(state, number):
-    return nk.apply(state, nk.Roll(state.to_act), dice=nk.Dice(number, "fruit"))
+def rolled(state, number, face="fruit"):
+    return nk.apply(state, nk.Roll(state.to_act), dice=nk.Dice(number, face))
 
 
 @cache
 def moments():
-    """A state of the standard edition in each phase."""
+    """A state in each phase, of the standard edition where that has it."""
     stopped = position(*[{"stopped": True}] * 2)
     return {
         "roll": table(),
@@ -77,6 +78,8 @@ def moments():
         "market": table(cranny="wild", reached_go=True),
         "debt": rolled(table(chance_deck=["birthday"]), 3),
         "offer": nk.apply(table(), nk.Offer(1, 0, [RED_FRUIT], [PINK_BUG.kind], ask_bells=3)),
+        "choice": rolled(position({}, {}, edition=effects_edition()), 1, "wild"),
+        "number roll": rolled(position({}, {}, edition=effects_edition()), 2, "wild"),
         "last call": stopped,
         "over": nk.apply(nk.apply(stopped, nk.EndTurn(0)), nk.EndTurn(1)),
     }
@@ -129,6 +132,30 @@ def tiny_edition():
     )
 
 
+@cache
+def effects_edition():
+    """The tiny edition with all that only effects bring about."""
+
+    def do(*names, **keys):
+        return [{"effect": name, **keys} for name in names]
+
+    data = nk.to_dict(tiny_edition())
+    options = [
+        *do("take", "give", "restock", "miss_turn", "extra_turn"),
+        *do("miles", amount=1),
+        *do("set_cranny", face="wild"),
+    ]
+    data["spaces"][1:1] = [
+        {"id": "fair", "kind": "event", "do": do("choose", options=options)},
+        {"id": "wheel", "kind": "event", "do": do("roll", "open_shop") + do("discard", amount=1)},
+    ]
+    data["chance_cards"] += do("keep", id="pass", when="roll", do=do("collect", amount=1))
+    data["decorations"] = [card | {"cost": 1000} for card in data["decorations"]]  # for long games
+    data["rules"]["max_turns"] = 150
+    data["triggers"] = do("on", id="tip", when="go", do=do("collect", amount=1))
+    return nk.edition_from_dict(data)
+
+
 def wander(state, seed=0, moves=None):
     """A record of random play, with trades, moves out of turn and forced dice."""
     rng, record = random.Random(seed), nk.Record(state)
@@ -148,11 +175,25 @@ def tiny_games():
     return [wander(nk.new_game(2 + n % 3, seed=n, edition=tiny_edition()), n) for n in range(12)]
 
 
+def hosted(edition=None):
+    """A table that has seen moves, an undo and a handover. Play waits for seat 0."""
+    start = nk.new_game(3, seed=3, first_player=0, edition=edition)
+    game = Table(nk.Record(start), {1: "random"}, {"room": "Åse's", "keys": [None, 1.5, True]})
+    game = game.submit(0, nk.Roll(0), 0)
+    while game.state.current == 0:
+        game = game.submit(0, action := nk.legal_actions(game.state)[-1], game.version)
+        if game.can_undo(0):
+            game = game.undo(0)
+            game = game.submit(0, action, game.version)
+    return game.hand_over(2, "greedy").advance()
+
+
 @cache
 def one_of_each():
-    """A phase's state, an action and an event of every class that ``tiny_games`` shows."""
+    """A phase's state, an action and an event of every class that some short games show."""
     found = {}
-    for record in tiny_games():
+    starts = [nk.new_game(3, seed=n, edition=effects_edition()) for n in range(3)]
+    for record in [*tiny_games(), *map(wander, starts, range(3))]:
         for move, state, events in record.replay():
             found.setdefault(type(state.phase), state)
             for thing in (move.action, *events):

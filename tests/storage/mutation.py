@@ -13,7 +13,16 @@ import attrs
 
 import nookopoly as nk
 from nookopoly import render
-from tests.storage.helpers import moments, one_of_each, through_json, tiny_edition, tiny_games
+from nookopoly.hosting import Table
+from nookopoly.testing.random_editions import pick_edition
+from tests.storage.helpers import (
+    moments,
+    one_of_each,
+    through_json,
+    tiny_edition,
+    tiny_games,
+    wander,
+)
 
 NUMBERS = [0, 1, 2, 3, 4, 7, 8, 9, 30, -1, 10**6, 2**53 - 1, 2**53, 10**400]
 STRANGE = [None, True, False, 1.0, float("inf"), "", "1", "wild", "\ud800", "x" * 201, [], {}, [[]]]
@@ -36,6 +45,14 @@ class Choices:
         return options[self.below(len(options))]
 
 
+def paused_in_effects():
+    """From games of generated editions, the moment with the most left to do."""
+    for seed in range(8):
+        edition = pick_edition(random.Random(seed).choice, effects=True)
+        record = wander(nk.new_game(edition.rules.max_players, seed=seed, edition=edition), seed)
+        yield max([state for _, state, _ in record.replay()], key=lambda state: len(state.agenda))
+
+
 @cache
 def originals():
     """For each reader, sound data as JSON text, with its edition."""
@@ -43,14 +60,17 @@ def originals():
     states = [thing for thing in samples if isinstance(thing, nk.GameState)]
     states += [record.state_at(len(record) // 2) for record in tiny_games()]
     states += [moments()["debt"], moments()["offer"]]
+    states += paused_in_effects()
     records = [record.branch(min(len(record), 30)) for record in tiny_games()[:4]]
+    tables = [Table(record, {1: "greedy"}, {"a": [1]}).hand_over(1, None) for record in records]
     things = {
         "state": states,
-        "view": [nk.observe(state, seat) for state in states for seat in (0, 1, None)],
+        "view": [nk.observe(state, seat) for state in states for seat in (0, state.to_act, None)],
         "action": [thing for thing in samples if isinstance(thing, nk.Action)],
         "event": [thing for thing in samples if isinstance(thing, nk.Event)],
         "record": records,
-        "file": states[:6] + records,
+        "table": tables,
+        "file": states[:6] + records + tables[:1],
     }
     return {
         form: [(json.dumps(through_json(x)), getattr(x, "edition", tiny_edition())) for x in found]
@@ -87,7 +107,9 @@ FAMILIES = [
     ("tokens", "piles"),
     ("shop", "decorations", "decoration_deck"),
     ("open_cards", "completed_cards", "miles_deck"),
-    ("players", "moves", "offered", "give", "ask", "chance_deck"),
+    ("kept_cards", "chance_deck"),
+    ("agenda",),
+    ("players", "moves", "offered", "give", "ask", "chance_deck", "options"),
 ]
 
 
@@ -152,7 +174,9 @@ def try_bytes(raw, path, outcomes, seen):
     by which a value that loads again is not put to use again.
     """
     choices = Choices(raw)
-    form = choices.one(["state", "view", "state", "view", "record", "file", "action", "event"])
+    form = choices.one(
+        ["state", "view", "state", "view", "record", "file", "action", "event", "table"]
+    )
     text, edition = choices.one(originals()[form])
     value = None
     for _ in range(choices.one([1, 4, 16])):
@@ -177,6 +201,10 @@ def try_bytes(raw, path, outcomes, seen):
 def use(value, rng):
     """Do all that a front end might with something that has loaded."""
     match value:
+        case Table():
+            assert nk.table_from_dict(through_json(value)) == value
+            assert value.update(None).view == nk.observe(value.state, None)
+            use(value.record, rng)
         case nk.Record():
             assert nk.record_from_dict(through_json(value)) == value
             last = value.state  # its moves may have taken a number past what can be stored

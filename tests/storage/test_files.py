@@ -1,10 +1,10 @@
-"""Saving is atomic, and loading takes a file however it was saved again."""
+"""What is saved loads again, and loading takes a file however it was saved again."""
 
-import errno
+import gzip
+import io
 import json
-import os
 import re
-import stat
+import tempfile
 
 import attrs
 import pytest
@@ -81,13 +81,16 @@ def test_a_file_that_is_cut_off_anywhere_says_so(path):
         (b'{"version": 1, "name": "An edition"}', '"type" is missing'),
         (b'{"extends": "standard"}', "looks like an edition, not a saved game"),
         (b'{"type": "Record", "version": 2}', "record.version: the format is version 2"),
-        (b'{"type": "View", "version": 1}', 'expected "GameState" or "Record", not "View"'),
+        (
+            b'{"type": "View", "version": 1}',
+            'expected "GameState", "Record" or "Table", not "View"',
+        ),
         (b'{"type": "Campaign", "version": 2}', "upgrade nookopoly"),
         (b'{"type": "Record", "version": NaN}', "expected the number 1, not nan"),
         (b'{"ply": 1, "turn": 0, "ply": 2}', 'has the key "ply" twice'),
-        (b"[" * 20 + b"]" * 20, "expected an object"),
-        (b"[" * 21 + b"]" * 21, "nested deeper than the limit of 20"),
-        pytest.param(b'{"a":' * 200_000, "nested deeper than the limit of 20", id="deep"),
+        (b"[" * 32 + b"]" * 32, "expected an object"),
+        (b"[" * 33 + b"]" * 33, "nested deeper than the limit of 32"),
+        pytest.param(b'{"a":' * 200_000, "nested deeper than the limit of 32", id="deep"),
         pytest.param(b"9" * 1_000_000, "longer than the limit of 100 digits", id="long"),
     ],
 )
@@ -139,7 +142,7 @@ def cheaper(state):
         (attrs.evolve(table(), ply=2**53), "too large for JavaScript"),
         (renamed(table(), "\ud800"), "holds half a character"),
         (cheaper(table()), "it would load as another"),
-        (nk.observe(table(), 0), "expected a state or a record"),
+        (nk.observe(table(), 0), "expected a state, a record or a table"),
     ],
 )
 def test_what_would_not_load_is_not_saved(game, message, path):
@@ -149,70 +152,69 @@ def test_what_would_not_load_is_not_saved(game, message, path):
     assert path.read_text() == "old"
 
 
-@pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "No space left"), KeyboardInterrupt()])
-@pytest.mark.parametrize("failing", ["os.fsync", "pathlib.Path.replace"])
-def test_a_failed_save_leaves_the_old_file_and_nothing_else(failing, error, path, monkeypatch):
-    def fail(*_):
-        raise error
-
-    path.write_text("old")
-    monkeypatch.setattr(failing, fail)
-    with pytest.raises(type(error)):
-        nk.save(table(), path)
-    assert {file: file.read_text() for file in path.parent.iterdir()} == {path: "old"}
-
-
-def test_the_whole_file_is_on_disk_before_it_replaces_the_old(path, monkeypatch):
-    path.write_text("old")
-    seen = []
-    monkeypatch.setattr(
-        os, "fsync", lambda fd: seen.append((os.fstat(fd).st_size, path.read_bytes()))
-    )
-    nk.save(table(), path)
-    assert seen[0] == (path.stat().st_size, b"old")
-
-
-def test_errors_of_the_disk_name_the_users_path(tmp_path):
-    for act in (nk.load, lambda path: nk.save(table(), path)):
-        with pytest.raises(FileNotFoundError) as caught:
-            act(tmp_path / "nowhere" / "game.json")
-        assert caught.value.filename == str(tmp_path / "nowhere" / "game.json")
-        with pytest.raises((IsADirectoryError, PermissionError)):
-            act(tmp_path)
-        for path in (None, 3, "", "a\0b"):
-            with refused("path: expected the path of a file"):
-                act(path)
+@pytest.mark.parametrize(
+    ("opener", "mode", "options"),
+    [
+        (open, "b", {}),
+        (open, "b", {"buffering": 0}),
+        (gzip.open, "b", {}),
+        (gzip.open, "t", {"encoding": "utf-8"}),
+        *[(open, "t", {"encoding": name}) for name in ("utf-8", "utf-16", "ascii", "cp1251")],
+    ],
+)
+def test_an_open_file_is_written_read_and_left_open(opener, mode, options, path):
+    state = table({"name": "Åse Остров 🦝"})
+    with opener(path, f"w{mode}", **options) as file:
+        nk.save(state, file)
+        assert not file.closed
+    with opener(path, f"r{mode}", **options) as file:
+        assert nk.load(file) == state
+        assert not file.closed
+    if opener is open:
+        assert nk.load(path) == state
 
 
-def test_a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode(path):
-    umask = os.umask(0o027)
-    try:
-        nk.save(table(), path)
-        assert stat.S_IMODE(path.stat().st_mode) == 0o640
-        for mode in (0o600, 0o666):
-            path.chmod(mode)
-            nk.save(table(), path)
-            assert stat.S_IMODE(path.stat().st_mode) == mode
-    finally:
-        os.umask(umask)
+@pytest.mark.parametrize("make", [io.StringIO, io.BytesIO, tempfile.SpooledTemporaryFile])
+def test_a_file_in_memory_serves_too(make):
+    with make() as file:
+        nk.save(tiny_games()[0], file)
+        file.seek(0)
+        assert nk.load(file) == tiny_games()[0]
+        with refused("the open file: the file is empty"):
+            nk.load(file)
 
 
-def test_what_may_not_be_written_to_is_not_replaced(path, monkeypatch):
-    os.mkfifo(path)
-    with pytest.raises(OSError, match="Not a regular file"):
-        nk.save(table(), path)
-    path.unlink()
-    path.write_text("old")
-    monkeypatch.setattr(os, "access", lambda *_: False)  # no mode would stop the superuser
-    with pytest.raises(PermissionError):
-        nk.save(table(), path)
-    assert path.read_text() == "old"
+def test_a_stream_may_take_and_give_a_little_at_a_time():
+    class Trickle(io.RawIOBase):
+        held = io.BytesIO()
+
+        def write(self, raw):
+            return self.held.write(raw[:100])
+
+        def read(self, _):
+            return self.held.read(100)
+
+    nk.save(table(), Trickle())
+    Trickle.held.seek(0)
+    assert nk.load(Trickle()) == table()
 
 
-def test_save_writes_through_a_symbolic_link(path, tmp_path):
-    target = tmp_path / ("n" * 250)
-    path.symlink_to(target)
-    for state in (moments()["debt"], moments()["offer"]):  # at first the link leads nowhere
-        nk.save(state, path)
-        assert path.is_symlink()
-        assert nk.load(target) == state
+def test_nothing_is_written_to_an_open_file_unless_it_would_load():
+    file = io.StringIO()
+    with refused("Cannot save an impossible game"):
+        nk.save(attrs.evolve(table(), current=9), file)
+    assert file.getvalue() == ""
+
+
+def test_a_text_file_that_cannot_decode_itself_is_named(path):
+    nk.save(table({"name": "Åse"}), path)
+    with path.open(encoding="ascii") as file, refused("game.json: the file is not in the encoding"):
+        nk.load(file)
+
+
+def test_a_save_in_another_code_page_opens_with_a_warning(path):
+    nk.save(table({"name": "Остров"}), path)
+    path.write_text(path.read_text("utf-8"), "cp1251")
+    with pytest.warns(UnicodeWarning, match=r"game\.json: .*save it as UTF-8") as caught:
+        assert nk.load(path).players[1:] == table().players[1:]
+    assert [warning.filename for warning in caught] == [__file__]

@@ -127,7 +127,7 @@ def test_fifty_thousand_moves_need_no_recursion_and_few_states(tmp_path, monkeyp
 
     applied = []
     monkeypatch.setattr(
-        "nookopoly.storage.record.apply", lambda *a, **k: applied.append(a) or nk.apply(*a, **k)
+        "nookopoly.history.record.apply", lambda *a, **k: applied.append(a) or nk.apply(*a, **k)
     )
     assert (record.state_at(31_337).ply, record.undo().state.ply) == (31_337, 49_999)
     assert 0 < len(applied) < 2 * 64

@@ -28,4 +28,4 @@ def test_an_unknown_schema_is_refused(name):
 
 
 def test_the_types_are_a_typescript_module():
-    assert "\nexport interface GameState {\n" in nk.typescript_types()
+    assert "\nexport interface View {\n" in nk.typescript_types()

@@ -1,12 +1,13 @@
 """Files of format version 1 open for good. Never write these fixtures again."""
 
 import json
+import pickle
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 import nookopoly as nk
+from nookopoly.testing import position
 from tests.storage.helpers import BROWN_FRUIT, PINK_BUG, RED_FRUIT, tiny_edition, wander
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "v1"
@@ -80,4 +81,13 @@ def test_every_message_is_still_read_and_written_as_it_was():
         values = [*map(read, messages[key])]
         assert [*map(nk.to_dict, values)] == messages[key]
         classes.update(map(type, values))
-    assert classes == {*get_args(nk.Action | nk.Event | nk.View)}
+    assert len(classes) == 13 + 29 + 1  # every action and event of release 1.0, and the view
+
+
+def test_what_1_0_pickled_opens_and_plays_on():
+    start = position({"position": 31, "decorations": ["doormat"]}, {})
+    state = nk.apply(start, nk.Roll(0), dice=nk.Dice(2, "bug"))
+    record = nk.Record(state).play(nk.ChooseSkill(0, "saver"))
+    opened = pickle.loads((FOLDER / "values.pickle").read_bytes())
+    assert opened == (state, nk.observe(state, 0), record, nk.score_sheet(state))
+    assert opened[2].state.players[0].bells == 10 + 5

@@ -1,16 +1,24 @@
 // Following a game by long polling, through lost connections and restarts of the server.
 
-import { $, api } from "./common.js";
+import { $, api, key, say, sleep } from "./common.js";
 
 const IDLE_AFTER = 120_000; // milliseconds for which play may wait for an untouched page
-const key = encodeURIComponent(location.hash.slice(1));
-const phone = matchMedia("(max-width: 700px)");
-let latest, poll, sending, fading;
+const phone = matchMedia("(max-width: 700px), (max-height: 480px)");
+let shown; // the snapshot on the screen
+let request; // the latest one posted, until its outcome is on the screen
+let poll, fading;
 let tag = "";
 let touched = Date.now();
 
-const myMove = () => latest && latest.view.to_act === latest.view.viewer;
+const myMove = () => shown && shown.view.to_act === shown.view.viewer;
 const idle = () => Boolean(myMove()) && Date.now() - touched > IDLE_AFTER;
+/** What a request of this page's changes. By it we know one that was carried out but not answered. */
+const trace = () => JSON.stringify([shown.moves_made, shown.seats.map(({ bot }) => bot)]);
+
+function setBusy(busy) {
+  document.body.classList.toggle("busy", busy);
+  $("busy").hidden = !busy;
+}
 
 /** Ask for a snapshot now, news or not. */
 function refresh() {
@@ -18,52 +26,69 @@ function refresh() {
   poll?.abort();
 }
 
-/** Call `show` with each snapshot. Each holds the part of the log that the last did not. */
+/** Call `show` with each snapshot, and wait for it. Each holds the part of the log that the last did not. */
 export async function follow(show) {
   for (;;) {
     poll = new AbortController();
     const signal = AbortSignal.any([poll.signal, AbortSignal.timeout(30_000)]);
-    const query = new URLSearchParams({ tag, since: latest?.view.ply ?? 0, idle: idle(), narrow: phone.matches });
+    const query = new URLSearchParams({ tag, version: shown?.version ?? 0, idle: idle(), narrow: phone.matches });
+    let snapshot;
     try {
-      const snapshot = await api(`game?${query}`, { key, signal });
-      if (!myMove()) touched = Date.now(); // waiting for others is not idling
-      latest = snapshot;
+      snapshot = await api(`game?${query}`, { key, signal });
     } catch (error) {
       if (poll.signal.aborted) continue;
       const final = error.code === "unknown_link";
-      $("connection").textContent = final ? error.message : "The connection is lost. Trying again…";
+      $("connection").textContent = final ? error.message : say("connection_lost");
+      $("home").hidden = !final;
       if (final) return;
       tag = "";
-      await new Promise((done) => setTimeout(done, 1000));
+      await sleep(1000);
       continue;
     }
     $("connection").textContent = "";
-    if (latest.tag !== tag) show(latest);
-    tag = latest.tag;
+    if (!myMove()) touched = Date.now(); // waiting for others is not idling
+    if (snapshot.tag === tag) continue;
+    tag = snapshot.tag;
+    await show(snapshot, shown);
+    shown = snapshot;
+    settle();
   }
 }
 
-/** Post a request, and tell whether it was carried out. What it changed comes with the next poll. */
-export async function post(path, body, alert = $("error")) {
-  const request = JSON.stringify(body);
-  if (request === sending) return false;
-  sending = request;
-  $("error").textContent = $("trade-error").textContent = "";
+function settle() {
+  if (!request || (trace() === request.trace && !(request.answered && shown.version > request.version))) return;
+  const { alert, done } = request;
+  request = null;
+  alert.textContent = "";
+  setBusy(false);
+  done?.();
+}
+
+/** Post a request, one at a time. `done` is called once what it changed is on the screen. */
+export async function post(path, body, { alert = $("error"), done } = {}) {
+  if (document.body.classList.contains("busy")) return;
+  const mine = (request = { alert, done, trace: trace(), version: shown.version });
+  $("error").textContent = alert.textContent = "";
+  clearTimeout(fading);
+  setBusy(true);
   try {
     await api(path, { key, body });
-    return true;
+    mine.answered = true;
+    if (request === mine) $("busy").hidden = true;
+    settle();
   } catch (error) {
+    if (error.code ? request && request !== mine : request !== mine) return; // it is outdated
+    if (error.code) request = null; // but one that got no answer may yet turn out to be carried out
     alert.textContent = error.message;
-    clearTimeout(fading);
     fading = setTimeout(() => ($("error").textContent = ""), 10_000);
+    setBusy(false);
     refresh();
-    return false;
-  } finally {
-    sending = null;
   }
 }
 
-export const move = (action, alert) => post("moves", { ply: latest.view.ply, action }, alert);
+// A move goes with the version that the player saw, which may not be the latest to have come.
+export const move = (action, how) => post("moves", { version: shown.version, action }, how);
+export const undo = () => post("undos", { version: shown.version });
 
 for (const type of ["pointerdown", "pointermove", "keydown"]) {
   addEventListener(type, () => {

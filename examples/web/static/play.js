@@ -1,98 +1,83 @@
 // The game page. It knows no rules: the server sends the picture, the words and the legal actions.
 
-import { $, el, sync } from "./common.js";
-import { follow, move, post } from "./connection.js";
+import { perform, reveal, showPicture } from "./board.js";
+import { buttonFor, showButtons } from "./buttons.js";
+import { $, botName, el, key, rememberSeat, say, sync } from "./common.js";
+import { follow } from "./connection.js";
 import { showTrade } from "./trade.js";
 
-const ONWARD = ["Roll", "EndTurn", "PayDebt"];
-
-function button(className, act, ...content) {
-  return el("button", {
-    className,
-    // By the second click of a double click, or a held key's repeat, another button may be here.
-    onclick: (event) => event.detail > 1 || act(),
-    onkeydown: (event) => !(event.repeat && event.key === "Enter"),
-  }, ...content);
-}
-
-function showButtons({ view, actions, seats }) {
-  const me = view.viewer;
-  sync($("actions"), seats[me].bot ? [] : actions, ({ text, action }) => {
-    const [, title, detail = ""] = text.match(/^(.*?)(?:: (.*))?$/);
-    const look = ONWARD.includes(action.type) ? "go" : action.type;
-    return button(look, () => move(action), el("b", {}, title), " ", el("small", {}, detail));
-  });
-
-  const handovers = seats.flatMap(({ name, bot, away }, seat) => {
-    if (view.to_act === null) return [];
-    if (seat === me) return bot ? [{ text: "Take my seat back", seat, to_bot: false }] : [];
-    return away ? [{ text: `${name} is away: hand the seat to a bot`, seat, to_bot: true }] : [];
-  });
-  sync($("handovers"), handovers, ({ text, ...body }) =>
-    button(body.to_bot ? "quiet" : "go", () => post("handovers", body), text));
-  $("leave").hidden = view.to_act === null || Boolean(seats[me].bot);
-  $("leave").onclick = () => post("handovers", { seat: me, to_bot: true });
-}
+let byKeyboard = false;
+for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => (byKeyboard = type === "keydown"));
 
 function showSeats({ view, seats }) {
   $("seats").replaceChildren(...seats.map(({ name, bot, away }, seat) => {
-    const notes = [seat === view.viewer && "you", bot && `${bot} bot`, away && "away"].filter(Boolean);
-    return el("li", { ariaCurrent: seat === view.to_act }, el("b", {}, name), " ", notes.join(", "));
+    const notes = [seat === view.viewer && say("you"), bot && botName(bot), away && say("away")].filter(Boolean);
+    return el("li", { ariaCurrent: seat === view.to_act }, el("b", {}, name), " ", notes.join(" · "));
   }));
 }
 
-function showLog({ log }) {
-  const lines = log.filter(({ event }) => event.type !== "TurnEnded");
-  $("log").append(...lines.map(({ text, event }) => el("li", { className: event.type }, text)));
-  $("latest").textContent = [...$("log").children].slice(-3).map((line) => line.textContent).join(" ");
+/** The hand has the marks of the picture, so it is clicked in the same way. */
+function showHand({ view, kinds }) {
+  const chips = kinds.toSorted((a, b) => a.resource.localeCompare(b.resource)).flatMap((kind) => {
+    const held = view.me.tokens.filter(({ resource, color }) => resource === kind.resource && color === kind.color);
+    const discs = held.map(({ value }) => el("b", {}, value));
+    for (const disc of discs) disc.dataset.value = disc.textContent;
+    const chip = el("li", {}, kind.name, ...discs);
+    Object.assign(chip.style, { background: kind.paint, color: kind.ink });
+    chip.dataset.token = kind.island;
+    return held.length ? [chip] : [];
+  });
+  $("hand").replaceChildren(...(chips.length ? chips : [el("li", { className: "faint" }, say("no_tokens"))]));
+  $("hand").dataset.seat = view.viewer;
+  $("hand").hidden = view.to_act === null;
 }
 
-function showScores({ scores, winners, seats }) {
-  if (!scores.length || !$("scores").hidden) return;
-  const ranked = [...scores.entries()].sort(([, a], [, b]) => b.total - a.total);
-  for (const [seat, score] of ranked) {
-    const numbers = [score.decoration_miles, score.card_miles, -score.penalties, score.total];
-    const won = [...score.decorations, ...score.completed_cards].filter(({ miles }) => miles);
-    const items = won.map(({ name, miles }) => `${name}\u00a0${miles}`);
-    const unpaid = score.unpaid_cards.map(({ name, penalty }) => `${name}\u00a0−${penalty}`);
-    $("scores").append(el("tbody", { className: winners.includes(seat) ? "winner" : "" },
+function showScores({ sheet, winners, seats }) {
+  if (!sheet) return;
+  $("scores").replaceChildren(
+    el("thead", {}, el("tr", {}, ...sheet.heads.map((head) => el("th", {}, head)))),
+    ...sheet.rows.map(({ seat, numbers, items }) => el("tbody", { className: winners.includes(seat) ? "winner" : "" },
       el("tr", {}, el("th", { scope: "row" }, seats[seat].name), ...numbers.map((n) => el("td", {}, n))),
-      el("tr", {}, el("td", { colSpan: 5, className: "faint" }, [...items, ...unpaid].join(" · ")))));
-  }
-  $("scores").hidden = false;
+      el("tr", { className: "items" }, el("td", { colSpan: sheet.heads.length, className: "faint" }, items.join(" · "))))));
+  $("replay").href = `replay.html#${key}`;
+  $("review").href = `replay.html?review#${key}`;
+  $("scores").hidden = $("replay").hidden = $("review").hidden = false;
 }
 
-function show(snapshot) {
-  const { view, seats, picture, status } = snapshot;
+function tell({ text, event }) {
+  if (!["TurnEnded", "DecisionDue"].includes(event.type)) $("log").append(el("li", { className: event.type }, text));
+}
+
+async function show(snapshot, before) {
+  const { view, seats, log, reset } = snapshot;
   const me = seats[view.viewer];
+  if (!before) rememberSeat(key, me.name, seats.map(({ name }) => name));
+  if (reset) $("log").replaceChildren();
+  await perform(log, tell, before && !reset);
+
   const mine = view.to_act === view.viewer && !me.bot;
-  const heading = view.to_act === null ? "Game over"
-    : me.bot ? "A bot is playing for you"
-    : mine ? "Your move" : `Waiting for ${seats[view.to_act].name}`;
+  const heading = view.to_act === null ? say("game_over")
+    : me.bot ? say("bot_has_seat")
+    : mine ? say("your_move") : say("waiting", { player: seats[view.to_act].name });
   document.title = `${mine ? "● " : ""}${heading} · ${me.name} · nookopoly`;
   $("heading").textContent = heading;
-  $("purse").textContent = `Your Bells: ${view.me.bells}`;
-  $("status").textContent = status;
+  for (const id of ["purse", "status", "tip"]) if ($(id).textContent !== snapshot[id]) $(id).textContent = snapshot[id];
   $("move").classList.toggle("mine", mine);
-  $("board").innerHTML = picture; // to_svg escapes all text
-  $("board").style.setProperty("--height", `${$("board").firstChild.getAttribute("height")}px`);
-  for (const part of [showButtons, showSeats, showLog, showScores, showTrade]) part(snapshot);
-  $("game").hidden = false;
+  sync($("rules"), snapshot.help, (text) => el("li", {}, text));
+  $("game").hidden = $("open-help").hidden = false;
+  showPicture(snapshot.picture);
+  for (const part of [showSeats, showHand, showButtons, showScores, showTrade]) part(snapshot);
   $("game").dataset.ply = view.ply;
+  if (!before || log.some(({ event }) => ["Moved", "TurnStarted"].includes(event.type))) reveal(view.players[view.current].position);
+  const sellable = $("hand").querySelector(".live");
+  if (sellable) $("hand").scrollLeft = sellable.closest("li").offsetLeft - 4;
 
   // Enter plays on, but answers no offer that has only just come.
   if ([document.body, $("move")].includes(document.activeElement)) {
-    const first = mine && view.phase.type !== "OfferPhase" && $("actions").firstChild;
-    (first || $("move")).focus({ preventScroll: true });
+    const first = mine && view.phase.type !== "OfferPhase" && buttonFor(snapshot.actions[0].action);
+    (first || $("move")).focus({ preventScroll: !byKeyboard });
   }
 }
 
-$("move").onkeydown = (event) => {
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  const buttons = [...$("move").querySelectorAll("button")];
-  if (!step || !buttons.length) return;
-  event.preventDefault();
-  buttons.at((buttons.indexOf(document.activeElement) + step) % buttons.length).focus();
-};
-
+$("open-help").onclick = () => $("help").showModal();
 follow(show);

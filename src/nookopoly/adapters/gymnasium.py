@@ -1,31 +1,33 @@
 """The game as a Gymnasium environment: one seat against bots.
 
-Importing this module also registers it for ``gymnasium.make`` as ``"Nookopoly-v1"``.
+Importing this module also registers it for ``gymnasium.make`` as ``"Nookopoly-v1"``. Under
+``"NookopolyVector-v1"``, ``gymnasium.make_vec`` gives that of :mod:`nookopoly.adapters.vector`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from random import Random
 from typing import Any, Final, SupportsIndex, TypeAlias
 
-from nookopoly.adapters._extras import needs
 from nookopoly.bots import Bot, random_bot
+from nookopoly.bots.names import BOTS
 from nookopoly.bots.playing import ask, check_bots
+from nookopoly.editions import edition_to_dict
 from nookopoly.errors import IllegalAction, SetupError
+from nookopoly.extras import needs
 from nookopoly.knowledge import observe
-from nookopoly.model._plain import plain
 from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
-from nookopoly.rules import apply, new_game
-from nookopoly.rules.checks import shown
+from nookopoly.rules import apply, new_game, scores
 
 with needs("gymnasium"):
     import gymnasium
     import numpy as np
+    from gymnasium.envs.registration import EnvSpec
     from numpy.typing import NDArray
 
-    from nookopoly.adapters import _envs
+    from nookopoly.adapters import environments, rendering
     from nookopoly.adapters.encoding import VERSION, Encoding
 
 __all__ = ["env"]
@@ -37,42 +39,45 @@ _Observation: TypeAlias = NDArray[np.float32]
 def env(
     players: SupportsIndex = 4,
     *,
-    edition: Edition | None = None,
+    edition: Edition | Mapping[str, Any] | None = None,
     offers: bool = False,
-    opponents: Bot | Iterable[Bot] = random_bot,
+    opponents: Bot | str | Iterable[Bot | str] = random_bot,
     seat: SupportsIndex | None = None,
     max_illegal: SupportsIndex = 100,
+    skip_forced: bool = False,
     render_mode: str | None = None,
 ) -> "_Env":
     """An environment whose step is the learner's action, and then the bots' until its next.
 
-    ``info`` holds the ``action_mask``, and ``illegal_action``: whether the action was masked out,
-    and so changed nothing. A bot that fails raises :class:`~nookopoly.bots.BotError`.
+    ``info`` holds the ``action_mask``; ``illegal_action``, whether the action was masked out and so
+    changed nothing; the ``scores`` by seat, which at the end are final; and the learner's ``seat``.
+    A bot that fails raises :class:`~nookopoly.bots.BotError`.
 
     It has ``action_masks()``, the attribute ``encoding`` and, after a reset, ``seat`` and
     ``game_state``, secrets and all.
 
     :param players: How many play, the learner included.
-    :param edition: The standard edition if left out.
+    :param edition: An edition, or its data. The standard edition if left out.
     :param offers: Whether the learner may make simple offers. It can always answer a bot's.
     :param opponents: A bot for all the other seats, or one for each, from the learner's left on.
+        A built-in bot may be given by its name.
     :param seat: The learner's seat. If left out, each reset draws one.
     :param max_illegal: So many masked-out actions in a row truncate the episode, with no reward.
-    :param render_mode: ``"ansi"`` returns the learner's view as text; ``"human"`` prints it.
+    :param skip_forced: Whether to play on while the learner has only one legal action.
+    :param render_mode: ``"ansi"`` returns the learner's view as text, ``"human"`` prints it, and
+        ``"rgb_array"`` returns its picture.
     :raises SetupError: For a bad argument.
     """
-    encoding = Encoding(players, edition=edition, offers=offers)
-    others = encoding.players - 1
-    bots = check_bots([opponents] * others if callable(opponents) else opponents)
-    if len(bots) != others:
-        raise SetupError(f"opponents must be one bot or a list of {others}, not of {len(bots)}.")
-    fixed, limit = plain(seat), plain(max_illegal)
-    if fixed is not None and not (type(fixed) is int and 0 <= fixed <= others):
-        raise SetupError(f"seat must be None or from 0 to {others}, not {shown(seat)}.")
-    if type(limit) is not int or limit < 1:
-        raise SetupError(f"max_illegal must be 1 or more, not {shown(max_illegal)}.")
-
-    made = _Env(encoding, bots, fixed, limit, _envs.checked_render_mode(render_mode))
+    encoding = Encoding(players, edition=environments.as_edition(edition), offers=offers)
+    bots = _opponents(opponents, encoding.players - 1)
+    made = _Env(
+        encoding,
+        bots,
+        environments.checked_seat(seat, encoding),
+        environments.checked_count("max_illegal", max_illegal),
+        environments.checked_flag("skip_forced", skip_forced),
+        rendering.checked_mode(render_mode),
+    )
     arguments = {
         "players": players,
         "edition": edition,
@@ -80,15 +85,35 @@ def env(
         "opponents": bots,
         "seat": seat,
         "max_illegal": max_illegal,
+        "skip_forced": skip_forced,
         "render_mode": render_mode,
     }
     made.spec = replace(gymnasium.spec(_ID), kwargs=arguments)
     return made
 
 
+def _opponents(given: Bot | str | Iterable[Bot | str], others: int) -> tuple[Bot, ...]:
+    bots = check_bots([given] * others if callable(given) or isinstance(given, str) else given)
+    if len(bots) != others:
+        raise SetupError(f"opponents must be one bot or a list of {others}, not of {len(bots)}.")
+    return bots
+
+
+def _as_data(argument: object) -> object:
+    """An argument of ``env`` in a form that JSON can hold. Only a bot of one's own has none."""
+    if isinstance(argument, Edition):
+        return edition_to_dict(argument)
+    if isinstance(argument, list | tuple):
+        return [_as_data(item) for item in argument]
+    if isinstance(argument, np.generic):
+        return argument.item()
+    return next((name for name, bot in BOTS.items() if bot is argument), argument)
+
+
 class _Env(gymnasium.Env[_Observation, Any]):
     game_state: GameState
     seat: int
+    _spec: EnvSpec | None = None
 
     def __init__(
         self,
@@ -96,27 +121,54 @@ class _Env(gymnasium.Env[_Observation, Any]):
         opponents: tuple[Bot, ...],
         seat: int | None,
         max_illegal: int,
+        skip_forced: bool,
         render_mode: str | None,
     ) -> None:
-        self.metadata = {"render_modes": [*_envs.RENDER_MODES], "render_fps": 1}
+        self.metadata = rendering.metadata(render_mode)
         self.encoding, self.render_mode = encoding, render_mode
         self.action_space = gymnasium.spaces.Discrete(encoding.num_actions)
-        self.observation_space = _envs.observation_box(encoding)
+        self.observation_space = environments.observation_box(encoding)
         self._opponents, self._fixed_seat, self._max_illegal = opponents, seat, max_illegal
-        self._running = False
+        self._skip_forced, self._running = skip_forced, False
+
+    @property
+    def spec(self) -> EnvSpec | None:
+        """How to make this environment again. ``gymnasium.make`` sets it too."""
+        return self._spec
+
+    @spec.setter
+    def spec(self, spec: EnvSpec | None) -> None:
+        self._spec = spec and replace(
+            spec, kwargs={name: _as_data(value) for name, value in spec.kwargs.items()}
+        )
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[_Observation, dict[str, Any]]:
-        """Start a game. Its seed, the bots' luck and the seat are all drawn from ``np_random``."""
-        super().reset(seed=_envs.checked_seed(seed))
-        encoding, rng = self.encoding, self.np_random
-        self._seed, self._luck = _envs.draw_seed(rng), Random(_envs.draw_seed(rng))
-        drawn = int(rng.integers(encoding.players))
-        self.seat = drawn if self._fixed_seat is None else self._fixed_seat
+        """Start a game. Its seed, the bots' luck and the seat are all drawn from ``np_random``.
+
+        :param options: ``{"state": game}`` plays on from that state instead. Unless the learner's
+            seat is fixed, it is the one that play waits for.
+        """
+        encoding, state = self.encoding, environments.state_option(options)
+        start = None if state is None else environments.checked_start(state, encoding)
+        super().reset(seed=environments.checked_seed(seed))
+        rng = self.np_random
+        self._seed, self._luck = environments.draw_seed(rng), Random(environments.draw_seed(rng))
+        seat = int(rng.integers(encoding.players))
+        if start is None:
+            start = new_game(encoding.players, seed=self._seed, edition=encoding.edition)
+        else:
+            seat = start.to_act or 0
+        self.seat = seat if self._fixed_seat is None else self._fixed_seat
         self._misses = 0
-        # The last call asks every seat (E3), so the bots cannot finish a game on their own.
-        self._play_on(new_game(encoding.players, seed=self._seed, edition=encoding.edition))
+        self._play_on(start)
+        if not self._running:  # Never in a new game, since the last call asks every seat (E3).
+            raise SetupError(f"From that state the game ends before seat {self.seat} has a move.")
+        first = self.game_state
+        self._play_forced()
+        if not self._running:  # An episode needs a step, even where nothing is left to choose.
+            self._play_on(first)
         return self._report()
 
     def step(self, action: SupportsIndex) -> tuple[_Observation, float, bool, bool, dict[str, Any]]:
@@ -136,8 +188,9 @@ class _Env(gymnasium.Env[_Observation, Any]):
         else:
             self._misses = 0
             self._play_on(after)
+            self._play_forced()
         observation, info = self._report()
-        terminated = _envs.terminated(self.game_state)
+        terminated = environments.terminated(self.game_state)
         reward = self.encoding.rewards(self.game_state)[self.seat]
         return observation, reward, terminated, not (terminated or self._running), info
 
@@ -147,7 +200,7 @@ class _Env(gymnasium.Env[_Observation, Any]):
 
     def render(self) -> Any:
         """The learner's view, as ``render_mode`` says."""
-        return _envs.rendered(self._view(), self.render_mode)
+        return rendering.rendered(self._view(), self.render_mode)
 
     def _view(self) -> View:
         if not hasattr(self, "game_state"):
@@ -158,7 +211,12 @@ class _Env(gymnasium.Env[_Observation, Any]):
         if self.render_mode == "human":
             self.render()
         view = self._view()
-        info = {"action_mask": self.encoding.mask(view), "illegal_action": self._misses > 0}
+        info = {
+            "action_mask": self.encoding.mask(view),
+            "illegal_action": self._misses > 0,
+            "scores": np.array(scores(view)),
+            "seat": self.seat,
+        }
         return self.encoding.observation(view), info
 
     def _play_on(self, game: GameState) -> None:
@@ -169,5 +227,18 @@ class _Env(gymnasium.Env[_Observation, Any]):
             _, self.game_state, _ = ask(bot, self.game_state, seat, self._luck, self._seed)
         self._running = seat is not None
 
+    def _play_forced(self) -> None:
+        while self._skip_forced and (
+            action := environments.forced_action(self.encoding, self.game_state)
+        ):
+            self._play_on(apply(self.game_state, action))
 
+
+# gymnasium.make reads this, to offer modes such as "rgb_array_list".
+env.metadata = rendering.metadata("rgb_array")  # type: ignore[attr-defined]
 gymnasium.register(_ID, f"{__name__}:env")
+gymnasium.register(
+    f"NookopolyVector-v{VERSION}",
+    f"{__name__}:env",
+    vector_entry_point="nookopoly.adapters.vector:env",
+)

@@ -1,15 +1,17 @@
 """The game for OpenSpiel. Importing this module registers it as ``"nookopoly"``.
 
-Its parameters are ``players``, ``offers`` and ``edition``: a file's path, or ``"standard"``.
+Its parameters are ``players``, ``offers``, ``perfect_recall`` and ``edition``: a file's path, or
+``"standard"``.
 """
 
-import json
 from collections.abc import Callable
 from typing import Any, Final
 
-from nookopoly.adapters._extras import needs
+from nookopoly.adapters.recall import Past, Step, compact
+from nookopoly.arguments import shown
 from nookopoly.editions import load_edition
 from nookopoly.errors import IllegalAction, SetupError
+from nookopoly.extras import needs
 from nookopoly.knowledge import observe, sample
 from nookopoly.model.actions import Roll
 from nookopoly.model.dice import Dice
@@ -17,9 +19,7 @@ from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
 from nookopoly.render import to_text
-from nookopoly.rules import apply, dice_outcomes, new_game
-from nookopoly.rules.chance import MAX_DRAWS
-from nookopoly.rules.checks import shown
+from nookopoly.rules import dice_outcomes, new_game, step
 from nookopoly.storage import to_dict
 
 with needs("openspiel"):
@@ -27,17 +27,18 @@ with needs("openspiel"):
     import pyspiel
 
     from nookopoly.adapters.encoding import Encoding
+    from nookopoly.adapters.lengths import max_decisions, max_rolls
 
 __all__: list[str] = []
 
-_DEFAULTS: Final = {"players": 4, "offers": False, "edition": "standard"}
+_DEFAULTS: Final = {"players": 4, "offers": False, "edition": "standard", "perfect_recall": False}
 _SEED_BYTES: Final = 16
 _FIRST_DICE: Final = 256
 """Chance outcomes below this are bytes of the seed."""
 _MAX_MOVES: Final = 2**31 - 1
 
 
-def _game_type(least: int, most: int) -> Any:
+def _game_type(least: int, most: int, *, recall: bool = False) -> Any:
     return pyspiel.GameType(
         short_name="nookopoly",
         long_name="Nookopoly",
@@ -49,7 +50,7 @@ def _game_type(least: int, most: int) -> Any:
         min_num_players=least,
         max_num_players=most,
         provides_information_state_string=True,
-        provides_information_state_tensor=True,
+        provides_information_state_tensor=not recall,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification=_DEFAULTS,
@@ -64,33 +65,17 @@ def _edition(name: str) -> Edition | None:
     return None if name == "standard" else load_edition(name)
 
 
-def _max_decisions(encoding: Encoding) -> int:
-    """A number of decisions that no game exceeds."""
-    edition, players = encoding.edition, encoding.players
-    haggling = 2 * edition.rules.offers_per_turn if encoding.offers else 0  # only the mover offers
-    # Each sale needs a token, and a turn hands them out once: on an island, or by a card.
-    sales = max(
-        [2]
-        + [2 + skill.amount for skill in edition.skills if skill.effect == "extra_tokens"]
-        + [card.amount for card in edition.chance_cards if card.effect == "gather"]
-    )
-    sales = min(sales, max(len(space.tokens) for space in edition.spaces))
-    flights, debts = 1 + MAX_DRAWS, players
-    turn = 3 + flights + debts + sales + haggling  # the 3: leave jail, roll, and end the turn
-    once = len(edition.skills) + len(edition.decorations) + len(edition.miles_cards)
-    return edition.rules.max_turns * turn + once + players * (1 + haggling)
-
-
 class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types
     def __init__(self, params: dict[str, Any]) -> None:
         edition = _edition(params["edition"])
         encoding = Encoding(params["players"], edition=edition, offers=params["offers"])
         rules, faces = encoding.edition.rules, encoding.edition.dice
         self.encoding = encoding
+        self._recall = bool(params.get("perfect_recall"))  # an older pickle lacks it
         self._numbers = [*dict.fromkeys(faces.number)]
         self._crannies = [None, *dict.fromkeys(faces.cranny)]
         self._odds: dict[type, list[tuple[int, float]]] = {}
-        length = _max_decisions(encoding)
+        length = max_decisions(encoding)
         if length + self.max_chance_nodes_in_history() > _MAX_MOVES:
             raise SetupError(
                 "A game of this edition could be longer than OpenSpiel can count. "
@@ -105,10 +90,11 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types
             utility_sum=1.0,
             max_game_length=length,
         )
-        super().__init__(_game_type(rules.min_players, rules.max_players), info, params)
+        kind = _game_type(rules.min_players, rules.max_players, recall=self._recall)
+        super().__init__(kind, info, params)
 
     def max_chance_nodes_in_history(self) -> int:
-        return _SEED_BYTES + 2 * self.encoding.edition.rules.max_turns  # J5: two rolls a turn
+        return _SEED_BYTES + max_rolls(self.encoding)
 
     def new_initial_state(self) -> "_State":
         return _State(self)
@@ -120,7 +106,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types
         if params or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
             raise SetupError("An observation has no parameters, and one seat's secrets at most.")
         private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        return _Observer(self.encoding, public=kind.public_info, private=private)
+        recall = self._recall and kind.perfect_recall
+        if recall and not kind.public_info:
+            raise SetupError("An observation with perfect recall includes what is public.")
+        return _Observer(self.encoding, public=kind.public_info, private=private, recall=recall)
 
     def _roll_odds(self, game: GameState) -> list[tuple[int, float]]:
         phase = type(game.phase)
@@ -144,6 +133,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types
 
 class _State(pyspiel.State):  # type: ignore[misc]
     """Every attribute is immutable, so OpenSpiel's ``clone``, which deep-copies them, is cheap."""
+
+    _past: Past | None = None
+    """Kept only in a game with perfect recall."""
 
     def __init__(self, game: _Game) -> None:
         super().__init__(game)
@@ -185,13 +177,15 @@ class _State(pyspiel.State):  # type: ignore[misc]
         elif game.to_act is None:
             raise IllegalAction("game_over", "The game is over.")
         elif self._rolling:
-            self.game_state = apply(game, Roll(game.to_act), dice=spiel._dice(index))
+            self.game_state, events = step(game, Roll(game.to_act), dice=spiel._dice(index))
             self._rolling = False
+            self._past = self._past and self._past.then(Step(None, None, events))
         else:
             action = spiel.encoding.decode(index, game.to_act)
-            after = apply(game, action)  # of a roll, this only checks that one is due
+            after, events = step(game, action)  # of a roll, this only checks that one is due
             self._rolling = type(action) is Roll
-            self.game_state = game if self._rolling else after
+            self.game_state, events = (game, ()) if self._rolling else (after, events)
+            self._past = self._past and self._past.then(Step(game.to_act, index, events))
 
     def _deal(self, byte: int) -> None:
         if not 0 <= byte < _FIRST_DICE:
@@ -200,6 +194,8 @@ class _State(pyspiel.State):  # type: ignore[misc]
         if len(self._seed) == _SEED_BYTES:
             encoding, seed = self.get_game().encoding, int.from_bytes(self._seed)
             self.game_state = new_game(encoding.players, seed=seed, edition=encoding.edition)
+            if self.get_game()._recall:
+                self._past = Past(observe(self.game_state, None))  # nobody has a secret yet
 
     def _action_to_string(self, player: int, index: int) -> str:
         if player != pyspiel.PlayerId.CHANCE:
@@ -215,6 +211,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         else:
             state.game_state = sample(observe(self.game_state, player), seed=int.from_bytes(seed))
             state._rolling = self._rolling
+            state._past = self._past and self._past.known_to(player)
         return state
 
     def __deepcopy__(self, memo: object) -> Any:
@@ -227,11 +224,16 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    """OpenSpiel's ``PyObserver``, which reads nothing but a view. Secrets alone have no tensor."""
+    """OpenSpiel's ``PyObserver``, which reads only what a seat may know.
 
-    def __init__(self, encoding: Encoding, *, public: bool, private: bool) -> None:
+    Secrets alone have no tensor, and neither has the past.
+    """
+
+    def __init__(self, encoding: Encoding, *, public: bool, private: bool, recall: bool) -> None:
         self._encoding, self._public, self._private = encoding, public, private
-        self.tensor = np.zeros(encoding.observation_size, np.float32) if public else None
+        self._recall = recall
+        size = encoding.observation_size
+        self.tensor = np.zeros(size, np.float32) if public and not recall else None
         self.dict = {} if self.tensor is None else encoding.blocks(self.tensor)
 
     def set_from(self, state: _State, player: int) -> None:
@@ -241,10 +243,12 @@ class _Observer:
 
     def string_from(self, state: _State, player: int) -> str:
         view = self._view(state, player)
+        if view and self._recall and state._past:
+            return state._past.text(view)
         data = to_dict(view) if view else None
         if data and not self._public:
             data = {key: data[key] for key in ("viewer", "me", "offered")}
-        return json.dumps(data, separators=(",", ":"))
+        return compact(data)
 
     def _view(self, state: _State, player: int) -> View | None:
         game = state.game_state

@@ -5,8 +5,23 @@ any luck that it needs from ``rng``, a :class:`random.Random`.
 """
 
 from nookopoly.bots.basic import Bot, random_bot
+from nookopoly.bots.expert import ExpertBot, expert_bot
 from nookopoly.bots.greedy import greedy_bot
+from nookopoly.bots.names import built_in_bots
 from nookopoly.bots.playing import BotError, play_game
 from nookopoly.bots.search import SearchBot, search_bot
+from nookopoly.bots.trader import trader_bot
 
-__all__ = ["Bot", "BotError", "SearchBot", "greedy_bot", "play_game", "random_bot", "search_bot"]
+__all__ = [
+    "Bot",
+    "BotError",
+    "ExpertBot",
+    "SearchBot",
+    "built_in_bots",
+    "expert_bot",
+    "greedy_bot",
+    "play_game",
+    "random_bot",
+    "search_bot",
+    "trader_bot",
+]

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 from typing import TypeAlias
 
+from nookopoly.arguments import unexpected
 from nookopoly.errors import IllegalAction
 from nookopoly.model.actions import Action
 from nookopoly.model.state import Player
@@ -17,7 +18,14 @@ Bot: TypeAlias = Callable[[View, Random], Action]
 def random_bot(view: View, rng: Random) -> Action:
     """Any of ``view.actions``, each as likely. It accepts half of all offers, and makes none."""
     viewer_of(view)
+    check_generator(rng, "choice")
     return rng.choice(view.actions)
+
+
+def check_generator(rng: object, method: str) -> None:
+    """Anything will do that has the method which the bot uses, such as the module ``random``."""
+    if not hasattr(rng, method) or isinstance(rng, type):
+        raise unexpected("a random.Random as rng", rng)
 
 
 def viewer_of(view: View) -> Player:

@@ -3,17 +3,18 @@
 from typing import Final
 
 from nookopoly.bots import market
+from nookopoly.bots.effects import Scales
 from nookopoly.bots.estimates import Plan, estimates_of, room
 from nookopoly.bots.greedy import flight_worths, plan, skill_worth
 from nookopoly.bots.shopping import baskets
-from nookopoly.model._tables import Menu
-from nookopoly.model.actions import Buy, EndTurn
-from nookopoly.model.phases import FlightPhase, MarketPhase, SkillPhase
+from nookopoly.model.actions import Buy, Choose, EndTurn
+from nookopoly.model.phases import ChoicePhase, FlightPhase, MarketPhase, SkillPhase
 from nookopoly.model.state import Player
+from nookopoly.model.tables import Menu
 from nookopoly.model.view import View
 
 WIDTH: Final = 4
-"""The most flights or skills that are tried."""
+"""The most flights, skills or options that are tried."""
 
 
 def choices(view: View, seat: int, me: Player) -> list[Plan]:
@@ -22,12 +23,17 @@ def choices(view: View, seat: int, me: Player) -> list[Plan]:
     greedy, phase = plan(view, seat, me, menu), type(view.phase)
     others: list[Plan] = []
     if phase is SkillPhase:
-        skills = sorted(view.skills_left, key=lambda skill: -skill_worth(view, skill))
+        skills = sorted(view.skills_left, key=lambda skill: -skill_worth(view, me, skill))
         others = [(menu.choose[skill.id],) for skill in skills[:WIDTH]]
     elif phase is FlightPhase:
         worths = dict(zip(menu.fly[me.position], flight_worths(view, seat, me), strict=True))
         others = [(fly,) for fly in sorted(worths, key=lambda fly: -worths[fly])[:WIDTH]]
-    elif phase is MarketPhase and view.reached_go and not view.is_ending:
+    elif type(view.phase) is ChoicePhase:
+        brings = dict(
+            zip(view.phase.options, Scales(view, seat, me).options(view.phase), strict=True)
+        )
+        others = [(Choose(seat, n),) for n in sorted(brings, key=lambda n: -brings[n])[:WIDTH]]
+    elif phase is MarketPhase and view.may_shop and not view.is_ending:
         return _shopping(view, seat, me, menu, greedy)
     return [*dict.fromkeys([greedy, *others])]
 
@@ -37,7 +43,7 @@ def _shopping(view: View, seat: int, me: Player, menu: Menu, greedy: Plan) -> li
     slots, guess = room(view, me), estimates_of(view.edition)
     bought = [action.decoration for action in greedy if type(action) is Buy]
     if type(greedy[0]) not in (Buy, EndTurn):
-        return [greedy]  # Sales come first.
+        return [greedy]  # Sales and kept cards come first.
     good = [card for card in view.shop if card.id in bought and card.miles >= guess.miles]
     if good and slots > 1:
         return [menu.buy[max(good, key=lambda card: card.miles).id]]
@@ -46,4 +52,4 @@ def _shopping(view: View, seat: int, me: Player, menu: Menu, greedy: Plan) -> li
     affordable = baskets(view, seat, me.bells + market.takings(me, goods), slots, cards=False)
     best = {b.decorations: b for b in sorted(affordable, key=lambda b: (b.miles, -b.cost))}
     others = [basket for count, basket in best.items() if count != len(bought)]
-    return [greedy, *[market.pay_for(basket, me, goods, menu) for basket in others[:WIDTH]]]
+    return [greedy, *[market.pay_for(view, basket, me, goods, menu) for basket in others[:WIDTH]]]

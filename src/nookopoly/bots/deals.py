@@ -1,89 +1,167 @@
-"""What a trade is worth to each side, in miles."""
+"""What a trade is worth to each side, and which trades a bot may never make.
 
+What a token is worth to a bot changes with the die, the turn and its wealth, so a rival could sell
+it dear and buy it back cheap. Hence a second test, by prices that never change: no trade may lower
+the bot's :func:`savings`, whatever the hidden values turn out to be. Savings depend on nothing but
+what it holds. So trades that bring back the same tokens cannot have cost it a Bell, however many
+they are, whoever proposed them and whenever.
+
+With no turn left, Bells are only what they buy at once. Then a trade may also raise the miles that
+the bot is sure to end with. Those never fall, so no such trade can be undone at its cost either.
+"""
+
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from nookopoly.bots.cards import best_cards, card_uses
-from nookopoly.bots.estimates import Game, bell_worth, enough, estimates_of, mean, room, turns_left
+from nookopoly.bots.estimates import bell_worth, enough, estimates_of, room, turns_left
 from nookopoly.bots.shopping import richest_basket
 from nookopoly.model.cards import MilesCard
 from nookopoly.model.dice import WILD
 from nookopoly.model.phases import OfferPhase
 from nookopoly.model.state import Player
-from nookopoly.model.tokens import TokenKind, kinds_of
+from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
+from nookopoly.rules.holdings import without
 from nookopoly.rules.skills import bonus
 
 
-class Guess(NamedTuple):
-    """A token, with its value as far as it is known."""
+class Holdings(NamedTuple):
+    """What a seat has, as far as it is known or guessed."""
 
-    value: float
-    resource: str
-    color: str
+    seat: int
+    tokens: Sequence[Token]
+    bells: int
+    cards: Sequence[MilesCard]
 
-
-def is_good_deal(game: View, me: Player, offer: OfferPhase) -> bool:
-    """Whether the partner loses nothing by the offer, and gains on their average rival."""
-    proposer = game.players[offer.proposer]
-    mine = [Guess(token.value, token.resource, token.color) for token in me.tokens]
-    theirs = [unseen(game, me, kind) for kind in kinds_of(proposer.tokens)]
-    my_rest, given = split(mine, offer.ask)
-    their_rest, got = split(theirs, offer.give)
-    bells = offer.give_bells - offer.ask_bells
-
-    my_gain = worth(game, offer.partner, my_rest + got, me.bells + bells, me.open_cards)
-    my_gain -= worth(game, offer.partner, mine, me.bells, me.open_cards)
-    their_gain = worth(game, offer.proposer, their_rest + given, proposer.bells - bells, ())
-    their_gain -= worth(game, offer.proposer, theirs, proposer.bells, ())
-    if proposer.secret_cards:  # which is most likely why they ask
-        their_gain += len(given) * estimates_of(game.edition).card
-    return my_gain >= 0 and my_gain > their_gain / (len(game.players) - 1) + 1e-9
+    def after(self, gives: Sequence[Token], gets: Sequence[Token], bells: int) -> "Holdings":
+        tokens = [*without(tuple(sorted(self.tokens)), gives), *gets]
+        return Holdings(self.seat, tokens, self.bells + bells, self.cards)
 
 
-def unseen(game: Game, me: Player, kind: TokenKind) -> Guess:
-    """Another's token: the mean of those of its kind that this player does not hold."""
-    tables = estimates_of(game.edition).tables
-    tokens = [*tables.piles[tables.islands[kind]]]
-    for token in me.tokens:
-        if token.kind == kind:
-            tokens.remove(token)
-    return Guess(mean(token.value for token in tokens), *kind)
+def is_good_deal(view: View, me: Player, offer: OfferPhase) -> bool:
+    """Whether the partner should accept."""
+    mine = Holdings(offer.partner, me.tokens, me.bells, me.open_cards)
+    gives, bells = lowest(me.tokens, offer.ask), offer.give_bells - offer.ask_bells
+    if advantage(view, mine, seen(view, offer.proposer), gives, offer.give, bells) <= 0:
+        return False
+    after = mine.after(gives, unseen(view, me.tokens, offer.give), bells)
+    pays_for_a_card = savings(view, after._replace(cards=())) < savings(
+        view, mine._replace(cards=())
+    )
+    return not (pays_for_a_card and turns_left(view, mine.seat) and _might_sell(view, after))
 
 
-def split(hand: Sequence[Guess], kinds: Sequence[TokenKind]) -> tuple[list[Guess], list[Guess]]:
-    """What stays of a hand, and what goes: the lowest-valued match for each kind (X3)."""
-    rest = sorted(hand)
-    return rest, [rest.pop([token[1:] for token in rest].index(kind)) for kind in kinds]
+def _might_sell(view: View, holdings: Holdings) -> bool:
+    """Whether the market could tempt a token away from its card, so that it is bought again."""
+    guess = estimates_of(view.edition)
+    hand = sorted(holdings.tokens, key=lambda token: token.value)
+    uses = card_uses(holdings.cards, [token.resource for token in hand])
+    highest = [max(guess.tables.piles[guess.tables.islands[token]]).value for token in hand]
+    return any(0 < use < guess.dearest_bell * n for use, n in zip(uses, highest, strict=True))
 
 
-def worth(
-    game: Game, seat: int, hand: Sequence[Guess], bells: int, cards: Sequence[MilesCard]
+def advantage(
+    view: View,
+    mine: Holdings,
+    theirs: Holdings,
+    gives: Sequence[Token],
+    gets: Sequence[TokenKind],
+    bells: int,
+    extra: float = 0,
 ) -> float:
+    """The miles that a trade gains on the average rival, or 0 if it is not to be made.
+
+    Each token that comes counts as the lowest that it could be, since the other side picks it or
+    hands over their lowest (X3), and agrees only if it suits them.
+
+    :param bells: Those that come; negative if they go.
+    :param extra: Miles that it gains in a way that :func:`worth` does not see.
+    """
+    after = mine.after(gives, unseen(view, mine.tokens, gets), bells)
+    is_final = not turns_left(view, mine.seat)
+    is_safe = savings(view, after) >= savings(view, mine)
+    if not is_safe and not is_final:
+        return 0
+    gain = worth(view, after) - worth(view, mine) + extra
+    if gain < 0 or not (is_safe or gain):  # With no turn left, a gain is sure, and worth any Bells.
+        return 0
+
+    their_gain = worth(view, theirs.after(lowest(theirs.tokens, gets), gives, -bells))
+    their_gain -= worth(view, theirs)
+    if view.players[theirs.seat].secret_cards and theirs.seat == _proposer(
+        view
+    ):  # most likely why they ask
+        their_gain += len(gives) * estimates_of(view.edition).card
+    lead = gain - their_gain / (len(view.players) - 1)
+    return lead if lead > 1e-9 else 0
+
+
+def _proposer(view: View) -> int | None:
+    return view.phase.proposer if type(view.phase) is OfferPhase else view.viewer
+
+
+def seen(view: View, seat: int) -> Holdings:
+    """What everyone knows that a seat has, with each token at the middle value of its kind."""
+    player, tables = view.players[seat], estimates_of(view.edition).tables
+    piles = {kind: sorted(tables.piles[tables.islands[kind]]) for kind in {*player.tokens}}
+    tokens = [piles[kind][len(piles[kind]) // 2] for kind in player.tokens]
+    return Holdings(seat, tokens, player.bells, player.open_cards)
+
+
+def lowest(tokens: Sequence[Token], kinds: Sequence[TokenKind]) -> list[Token]:
+    """The lowest-valued match for each kind."""
+    due, found = Counter(kinds), []
+    for token in sorted(tokens):
+        if due[token.kind]:
+            due[token.kind] -= 1
+            found.append(token)
+    return found
+
+
+def unseen(view: View, hand: Sequence[Token], kinds: Sequence[TokenKind]) -> list[Token]:
+    """The lowest that another's tokens of these kinds could be, to one who holds this hand."""
+    tables = estimates_of(view.edition).tables
+    box = Counter([token for kind in {*kinds} for token in tables.piles[tables.islands[kind]]])
+    return lowest([*(box - Counter(hand)).elements()], kinds)
+
+
+def savings(view: View, holdings: Holdings) -> int:
+    """Bells, printed values, and a fixed price for the miles of cards that the tokens complete."""
+    guess, tokens = estimates_of(view.edition), holdings.tokens
+    miles, _ = best_cards(holdings.cards, [token.resource for token in tokens])
+    premium = int(miles / guess.dearest_bell)
+    return holdings.bells + sum([token.value for token in tokens]) + premium
+
+
+def worth(view: View, holdings: Holdings) -> float:
     """The miles that tokens and Bells will bring a seat, in the time that it has left."""
-    player, guess = game.players[seat], estimates_of(game.edition)
-    turns, hand = turns_left(game, seat), sorted(hand)
+    seat, tokens, bells, cards = holdings
+    player, guess, turns = view.players[seat], estimates_of(view.edition), turns_left(view, seat)
+    hand = sorted(tokens, key=lambda token: token.value)
     held = [token.resource for token in hand]
     prices = [token.value + bonus(player, "sale_bonus", token.resource) for token in hand]
-    face = game.cranny if seat == game.current else None
-    if face == WILD and hand:
-        face = max(
-            held, key=lambda r: sum([p for p, o in zip(prices, held, strict=True) if o == r])
-        )
+    lots = dict.fromkeys(held, 0)
+    for resource, price in zip(held, prices, strict=True):
+        lots[resource] += price
+    face = view.cranny if seat == view.current else None
 
     if not turns:  # All that is left is this visit to the shop, if any, and the cards.
-        slots = room(game, player) if seat == game.current and game.reached_go else 0
-        takings = sum([p for p, r in zip(prices, held, strict=True) if r == face])
+        slots = room(view, player) if seat == view.current and view.may_shop else 0
         return max(
-            richest_basket(game, seat, bells + int(extra), slots).miles + best_cards(cards, kept)[0]
-            for extra, kept in ((0, held), (takings, [r for r in held if r != face]))
+            richest_basket(view, seat, bells + lots.get(sold, 0), slots).miles
+            + best_cards(cards, [resource for resource in held if resource != sold])[0]
+            for sold in ["", *[resource for resource in lots if face in (WILD, resource)]]
         )
 
-    bell, cash, miles = bell_worth(game, seat), float(bells), 0.0
+    if face == WILD:
+        face = max(lots, key=lambda resource: lots[resource], default=None)
+    bell, cash, miles = bell_worth(view, seat), float(bells), 0.0
     for resource, price, use in zip(held, prices, card_uses(cards, held), strict=True):
         sale = price * (1 if resource == face else 1 - (1 - guess.sale[resource]) ** turns)
         if use > bell * sale:
             miles += use
         else:
             cash += sale
-    return miles + bell * min(cash, enough(game, player))
+    return miles + bell * min(cash, enough(view, player))

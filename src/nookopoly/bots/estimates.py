@@ -8,12 +8,12 @@ The constants were tuned by playing the greedy bot against variants of itself.
 from collections.abc import Iterable
 from typing import Final, TypeAlias
 
-from nookopoly.model._public import PublicPlayer
-from nookopoly.model._tables import tables_of
 from nookopoly.model.actions import Action
 from nookopoly.model.dice import WILD
-from nookopoly.model.edition import Edition
+from nookopoly.model.edition import Edition, per_edition
+from nookopoly.model.public import PublicPlayer
 from nookopoly.model.state import GameState
+from nookopoly.model.tables import tables_of
 from nookopoly.model.view import View
 
 Game: TypeAlias = GameState | View
@@ -22,6 +22,8 @@ Plan: TypeAlias = tuple[Action, ...]
 
 TOKENS_A_VISIT: Final = 1.7
 """Tokens that a landing on an island hands out, early and late in a game taken together."""
+SOLD: Final = 0.6
+"""The part of all tokens that is sold in time."""
 SHOP_SHARE: Final = 0.5
 """The part of the shop that a visitor buys."""
 BELL: Final = 0.2
@@ -52,6 +54,8 @@ class Estimates:
         """Decorations bought in a visit to the shop."""
         self.cost = max(mean(card.cost for card in edition.decorations), 1)
         self.miles = max(mean(card.miles for card in edition.decorations), 1)
+        self.dearest_bell = 2 * BELL * self.miles / self.cost
+        """What :func:`bell_worth` is to a player who has nothing, and so at its highest."""
         self.dearest = max([card.cost for card in edition.decorations], default=0)
         self.card_costs = sum([card.bells for card in edition.miles_cards])
         self.card = mean(card.miles for card in edition.miles_cards) * 0.8
@@ -61,11 +65,9 @@ class Estimates:
         """The chance that a turn sells a resource. A wild is often wanted for another."""
 
 
+@per_edition
 def estimates_of(edition: Edition) -> Estimates:
-    estimates: Estimates | None = edition._cache.get("estimates")
-    if estimates is None:
-        estimates = edition._cache["estimates"] = Estimates(edition)
-    return estimates
+    return Estimates(edition)
 
 
 def decorations_left(game: Game) -> int:

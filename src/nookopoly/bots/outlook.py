@@ -10,7 +10,7 @@ from typing import Final
 from nookopoly.bots.cards import HOPE, best_cards
 from nookopoly.bots.estimates import estimates_of, mean, room
 from nookopoly.model.state import GameState
-from nookopoly.rules import scores
+from nookopoly.rules import scores, winners
 
 FREE_SLOT: Final = 0.75
 """What room for one more decoration brings."""
@@ -22,6 +22,8 @@ PROGRESS: Final = 0.11
 """What a lap's head start brings, for each decoration of the next visit."""
 ISLAND: Final = 0.06
 """What a discovered island brings."""
+TIE_BREAK: Final = 1
+"""The miles that stand for winning a tie-break."""
 CERTAINTY: Final = 2.6
 """How fast a lead turns into a win."""
 
@@ -40,13 +42,13 @@ def win_chance(state: GameState, seat: int) -> float:
 def _to_come(state: GameState, seat: int) -> float:
     """The miles that a player is likely to add."""
     if state.is_over:
-        return 0
+        return TIE_BREAK if state.edition.rules.tie_break and seat in winners(state) else 0
     player, guess = state.players[seat], estimates_of(state.edition)
     cards: float = best_cards(player.open_cards, [token.resource for token in player.tokens])[0]
     if player.stopped:
         return cards
-    cards += HOPE * (sum([card.miles for card in player.open_cards if card.tokens]) - cards)
-    cards += sum([card.miles + card.penalty for card in player.open_cards if not card.tokens])
+    cards += HOPE * (sum([card.miles for card in player.open_cards if card.is_secret]) - cards)
+    cards += sum([card.miles + card.penalty for card in player.open_cards if not card.is_secret])
 
     rules, slots = state.edition.rules, room(state, player)
     wealth = player.bells + sum([token.value for token in player.tokens]) / 2

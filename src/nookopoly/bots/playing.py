@@ -4,21 +4,22 @@ import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from itertools import islice
 from random import Random
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
+from nookopoly.arguments import plain_int, shown
 from nookopoly.bots.basic import Bot, name_of
+from nookopoly.bots.names import BOTS
 from nookopoly.errors import IllegalAction, NookopolyError, SetupError
+from nookopoly.history import Record
 from nookopoly.knowledge import observe
-from nookopoly.model._plain import plain_int
-from nookopoly.model.actions import Action
+from nookopoly.model.actions import Action, ChooseSkill
 from nookopoly.model.edition import Edition
 from nookopoly.model.events import Event
 from nookopoly.model.limits import MAX_PLAYERS
+from nookopoly.model.phases import SkillPhase
 from nookopoly.model.state import GameState
-from nookopoly.rules import new_game, step
-from nookopoly.rules.checks import shown
-from nookopoly.rules.randomness import key_from
-from nookopoly.storage import Record
+from nookopoly.rules import new_game, reseed, step
+from nookopoly.rules.randomness import key_from, shuffled, words
 
 
 class BotError(NookopolyError):
@@ -33,7 +34,13 @@ class BotError(NookopolyError):
     ply: int
     """The actions applied before the bot was asked."""
 
-    def __init__(self, bot: str, seat: int, seed: int, ply: int, problem: str) -> None:
+    def __init__(
+        self, bot: "str | BotError", seat: int = 0, seed: int = 0, ply: int = 0, problem: str = ""
+    ) -> None:
+        if isinstance(bot, BotError):  # Gymnasium raises a worker's error again like this
+            vars(self).update(vars(bot))
+            super().__init__(*bot.args)
+            return
         super().__init__(bot, seat, seed, ply, problem)
         self.bot, self.seat, self.seed, self.ply = bot, seat, seed, ply
 
@@ -42,52 +49,100 @@ class BotError(NookopolyError):
 
 
 def play_game(
-    bots: Iterable[Bot],
+    bots: Iterable[Bot | str],
     *,
     seed: SupportsIndex | None = None,
     edition: Edition | None = None,
     names: Iterable[str] | None = None,
     first_player: SupportsIndex | None = None,
+    start: GameState | None = None,
+    skills_by_lot: bool = False,
 ) -> Record:
     """Play a whole game, with one bot for each seat, and return its record.
 
     A bot is asked only when play waits for its seat. Each seat has a generator of its own, made
     from the seed by a one-way hash, so the same bots and seed give the same game.
 
-    :param names: The players' names, by seat. The other arguments are those of :func:`new_game`.
+    :param bots: Each a bot, or the name of a built-in one, such as ``"greedy"``.
+    :param names: The players' names, by seat. ``seed``, ``edition`` and ``first_player`` are those
+        of :func:`new_game`.
+    :param start: A position to play on from, in place of a new game. The record starts at
+        ``reseed(start, seed)``.
+    :param skills_by_lot: Whether chance picks each player's skill, in place of their bot.
     :raises BotError: If a bot raises an exception or moves illegally.
     :raises SetupError: For a bad argument.
     """
     seated = check_bots(bots)
     number = secrets.randbits(128) if seed is None else plain_int(seed)
-    players = len(seated) if names is None else names
-    start = new_game(players, seed=number, edition=edition, first_player=first_player)
-    if len(start.players) != len(seated):
-        raise SetupError(f"There are {len(seated)} bots, but {len(start.players)} names.")
-    return Record(start, [action for action, _, _ in play_on(start, seated, number)])
+    setup: dict[str, Any] = {"edition": edition, "names": names, "first_player": first_player}
+    first = opening(len(seated), number, start, **setup)
+    return Record(first, [move for move, _, _ in play_on(first, seated, number, skills_by_lot)])
 
 
-def check_bots(bots: Iterable[Bot]) -> tuple[Bot, ...]:
-    """The bots in seat order. One too many is enough for :func:`new_game` to refuse."""
+def opening(bots: int, seed: int, start: GameState | None = None, **setup: Any) -> GameState:
+    """The state from which so many bots play: a new game, or a position with fresh luck."""
+    if start is None:
+        names = setup.pop("names", None)
+        state = new_game(bots if names is None else names, seed=seed, **setup)
+    elif not isinstance(start, GameState):
+        raise SetupError(
+            "start must be a GameState, such as a record's state or a view's sample(), "
+            f"not {shown(start)}."
+        )
+    elif given := [name for name, value in setup.items() if value is not None]:
+        raise SetupError(f"Leave out {' and '.join(given)}: start has its own.")
+    else:
+        state = reseed(start, seed)
+    if len(state.players) != bots:
+        seats = "names" if start is None else "players in start"
+        raise SetupError(f"There are {bots} bots, but {len(state.players)} {seats}.")
+    return state
+
+
+def check_bots(bots: Iterable[Bot | str]) -> tuple[Bot, ...]:
+    """The bots in seat order."""
+    return tuple(map(check_bot, line_up(bots)))
+
+
+def line_up(bots: Iterable[Bot | str], most: int = MAX_PLAYERS) -> list[Bot | str]:
+    """The bots as they were given. One too many is enough for the caller to refuse."""
     if not isinstance(bots, Iterable) or isinstance(bots, str | Set | Mapping):
         raise SetupError(f"bots must be a list with one bot for each seat, not {shown(bots)}.")
-    seated = tuple(islice(bots, MAX_PLAYERS + 1))
-    for bot in seated:
-        if isinstance(bot, type):
-            raise SetupError(f"{bot.__name__} is a class; give a bot, such as {bot.__name__}().")
-        if not callable(bot):
-            raise SetupError(f"A bot is a callable (view, rng) -> Action, not {shown(bot)}.")
-    return seated
+    return [*islice(bots, most + 1)]
+
+
+def check_bot(bot: Bot | str) -> Bot:
+    """The bot itself, or the built-in one of this name."""
+    if isinstance(bot, str):
+        if bot not in BOTS:
+            raise SetupError(f"No bot is named {shown(bot)}. The names are {', '.join(BOTS)}.")
+        return BOTS[bot]
+    if isinstance(bot, type):
+        raise SetupError(f"{bot.__name__} is a class; give a bot, such as {bot.__name__}().")
+    if not callable(bot):
+        raise SetupError(f"A bot is a callable (view, rng) -> Action, not {shown(bot)}.")
+    return bot
 
 
 def play_on(
-    state: GameState, bots: Sequence[Bot], seed: int
+    state: GameState, bots: Sequence[Bot], seed: int, skills_by_lot: bool = False
 ) -> Iterator[tuple[Action, GameState, tuple[Event, ...]]]:
     """Each action of the bots, with what it led to. X4 and E6 end it, whatever they do."""
     generators = [Random(key_from(seed, b"bot %d" % seat)) for seat in range(len(bots))]
+    lot = [state.edition.skills[n] for n in skill_lot(state.edition, seed)] if skills_by_lot else []
     while (seat := state.to_act) is not None:
-        action, state, events = ask(bots[seat], state, seat, generators[seat], seed)
+        if lot and type(state.phase) is SkillPhase:
+            action: Action = ChooseSkill(seat, min(state.skills_left, key=lot.index).id)
+            state, events = step(state, action)
+        else:
+            action, state, events = ask(bots[seat], state, seat, generators[seat], seed)
         yield action, state, events
+
+
+def skill_lot(edition: Edition, seed: int) -> tuple[int, ...]:
+    """The order in which a lot hands out the skills, as places in the edition's list."""
+    size = len(edition.skills)
+    return shuffled(range(size), iter(words(key_from(seed, b"skills"), b"lot", 0, size)))
 
 
 def ask(
@@ -101,7 +156,9 @@ def ask(
     view = observe(state, seat)
     try:
         action = bot(view, rng)
-    except Exception as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # sys.exit() too, which would end a simulation without a word
         raise failure(f"raised {type(error).__name__}: {error}") from error
     try:
         after, events = step(state, action)

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from nookopoly.bots.estimates import Plan, estimates_of
+from nookopoly.bots.estimates import Game, Plan, estimates_of
 from nookopoly.bots.greedy import plan
 from nookopoly.knowledge import sample
 from nookopoly.model.dice import Dice
 from nookopoly.model.phases import RollPhase
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
-from nookopoly.rules import apply
+from nookopoly.rules import apply, reseed
 
 
 class Future:
@@ -17,10 +17,12 @@ class Future:
 
     Dice belong to a seat, a lap and a space, not to a moment. So the others roll alike whatever is
     tried, and pawns that part ways meet again; what differs in the end is the move's own doing.
+    From a state it keeps the hands, and shuffles the rest.
     """
 
-    def __init__(self, view: View, rng: Random) -> None:
-        self._start = sample(view, seed=rng.getrandbits(64))
+    def __init__(self, game: Game, rng: Random) -> None:
+        seed = rng.getrandbits(64)
+        self._start = sample(game, seed=seed) if isinstance(game, View) else reseed(game, seed)
         self._rng = rng
         self._dice: dict[tuple[int, ...], Dice] = {}
 
@@ -38,7 +40,9 @@ class Future:
             seat = state.to_act
             if seat is None or state.turn >= end:
                 return state
-            if type(state.phase) is RollPhase and state.ply < last_ply:
+            actions = plan(state, seat, state.players[seat], menus[seat])
+            rolls = type(state.phase) is RollPhase and actions is menus[seat].roll
+            if rolls and state.ply < last_ply:
                 where: tuple[int, ...] = (seat, laps[seat], state.players[seat].position)
                 while where in rolled:  # sent back, and here again in one lap
                     where += (0,)
@@ -46,8 +50,6 @@ class Future:
                 dice = self._dice.get(where) or self._roll(where)
                 state, actions = apply(state, menus[seat].roll[0], dice=dice), ()
                 laps[seat] += state.reached_go
-            else:
-                actions = plan(state, seat, state.players[seat], menus[seat])
 
     def _roll(self, where: tuple[int, ...]) -> Dice:
         faces = self._start.edition.dice

@@ -6,18 +6,17 @@ from typing import Final
 
 from attrs import field, frozen
 
-from nookopoly.bots.basic import viewer_of
+from nookopoly.arguments import plain_int, shown
+from nookopoly.bots.basic import check_generator, viewer_of
 from nookopoly.bots.choices import choices
 from nookopoly.bots.estimates import Plan, estimates_of, mean
 from nookopoly.bots.greedy import greedy_bot
 from nookopoly.bots.outlook import win_chance
 from nookopoly.bots.rollout import Future
 from nookopoly.errors import SetupError
-from nookopoly.model._plain import plain_int
 from nookopoly.model.actions import Action
 from nookopoly.model.phases import OfferPhase
 from nookopoly.model.view import View
-from nookopoly.rules.checks import shown
 
 STEPS: Final = 5_000
 HORIZON: Final = 0.4
@@ -34,7 +33,7 @@ DOUBT: Final = 1.0
 class SearchBot:
     """A bot that searches, with a budget of your choice. ``search_bot`` is ``SearchBot()``.
 
-    At a skill, a flight or the shop, it tries its few best moves in the same games from
+    At a skill, a flight, a choice or the shop, it tries its few best moves in the same games from
     :func:`sample`, plays each on for a few turns with greedy moves, and takes the one with the best
     chance to win. Elsewhere it plays as :func:`greedy_bot` does.
 
@@ -57,6 +56,7 @@ class SearchBot:
         me, seat = viewer_of(view), view.to_act
         if seat is None or seat != view.viewer or type(view.phase) is OfferPhase or not self.steps:
             return greedy_bot(view, rng)
+        check_generator(rng, "getrandbits")
         return _best(view, seat, choices(view, seat, me), self.steps, rng)[0]
 
 

@@ -41,7 +41,7 @@ def baskets(game: Game, seat: int, bells: int, slots: int, *, cards: bool) -> li
         wares += [
             Basket(card.miles + card.penalty, card.bells, 0, menu.complete[card.id])
             for card in player.open_cards
-            if not card.tokens
+            if not card.is_secret
         ]
     wares = sorted([ware for ware in wares if ware.cost <= bells], key=_miles, reverse=True)
     found = [EMPTY]
@@ -63,7 +63,8 @@ def richest_basket(game: Game, seat: int, bells: int, slots: int) -> Basket:
 def last_basket(game: Game, seat: int, bells: int) -> Basket | None:
     """What to buy if this visit is the last, or should be: end the game only to win it."""
     guess, slots = estimates_of(game.edition), room(game, game.players[seat])
-    if game.is_ending or game.edition.rules.max_turns - game.turn < guess.lap * len(game.players):
+    is_late = game.edition.rules.max_turns - game.turn < guess.lap * len(game.players)
+    if is_late or (game.is_ending and game.reached_go):
         return richest_basket(game, seat, bells, slots)
     if slots > len(game.shop):
         return None

@@ -1,4 +1,4 @@
-"""The ``nookopoly`` command. It uses the public API alone, so it is a front end to copy."""
+"""The ``nookopoly`` command. It reaches the game by the public API alone."""
 
 import os
 import signal
@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from nookopoly import NookopolyError
-from nookopoly.cli import arguments, console
-from nookopoly.cli.failures import BROKEN_PIPE, FAILED, Failure, Signalled, explain
+from nookopoly.cli import commands, console
+from nookopoly.cli.failures import BROKEN_PIPE, FAILED, Failure, Signalled, explain, is_broken_pipe
 
 __all__ = ["main"]
 
@@ -18,14 +18,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     console.prepare()
     try:
         try:
-            return arguments.run(sys.argv[1:] if argv is None else argv)
+            return commands.run(sys.argv[1:] if argv is None else argv)
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt as stop:
         return 128 + (stop.number if isinstance(stop, Signalled) else signal.SIGINT)
-    except BrokenPipeError:
-        return BROKEN_PIPE
-    except (Failure, NookopolyError, OSError) as error:
+    except (Failure, ModuleNotFoundError, NookopolyError, OSError) as error:
+        if is_broken_pipe(error):
+            return BROKEN_PIPE
         console.warn(*f"nookopoly: {explain(error)}".split("\n"))
         return FAILED
     finally:

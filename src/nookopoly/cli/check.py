@@ -1,23 +1,44 @@
 """``nookopoly check``: every problem in an edition."""
 
-from argparse import Namespace
+import warnings
+from argparse import ArgumentParser, Namespace
+from typing import Final
 
 import nookopoly as nk
 from nookopoly.cli.console import count, say
 from nookopoly.cli.failures import FAILED
+from nookopoly.cli.options import file_path
+from nookopoly.editions.loading import load
+from nookopoly.editions.surprises import surprises
+
+EPILOG: Final = """\
+The exit code is 1 if any file has a problem. A warning leaves it at 0.
+
+examples:
+  nookopoly check house.toml"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "files", type=file_path, metavar="FILE", nargs="+", help="an edition, in TOML or JSON"
+    )
 
 
 def run(args: Namespace) -> int:
     code = 0
     for path in args.files:
         try:
-            edition = nk.load_edition(path)
+            with warnings.catch_warnings(record=True, action="always") as caught:
+                edition, doubts = load(path)
         except nk.EditionError as error:
             say(f"{path}: {count(len(error.problems), 'problem')}")
             say(*(f"  {problem}" for problem in error.problems), indent=4)
             code = FAILED
         else:
-            say(f"{path}: no problems", *(f"  {line}" for line in _summary(edition)))
+            doubts = [*(str(warning.message) for warning in caught), *doubts, *surprises(edition)]
+            verdict = f"valid, with {count(len(doubts), 'warning')}" if doubts else "no problems"
+            say(f"{path}: {verdict}", *(f"  {line}" for line in _summary(edition)))
+            say(*(f"  warning: {doubt}" for doubt in doubts), indent=4)
     return code
 
 
@@ -30,7 +51,7 @@ def _summary(edition: nk.Edition) -> list[str]:
         "Chance card": len(edition.chance_cards),
         "Nook Miles card": len(edition.miles_cards),
         "decoration": len(edition.decorations),
-    }
+    } | ({"trigger": len(edition.triggers)} if edition.triggers else {})
     least, most = edition.rules.min_players, edition.rules.max_players
     return [
         f"{edition.name}, for {least}{f' to {most}' * (most > least)} players",

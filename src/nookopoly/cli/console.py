@@ -4,15 +4,19 @@ import io
 import os
 import shutil
 import sys
-import textwrap
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
 from nookopoly.cli.failures import Quit
 from nookopoly.render import printable
+from nookopoly.render.characters import clip, columns, wrap
 
 _CLEAR: Final = "\x1b[H\x1b[2J\x1b[3J"  # the scrollback last: clearing the screen may add to it
+# A Japanese keyboard gives wide digits, letters and commas.
+_TYPED: Final = {code + 0xFEE0: code for code in range(33, 127)} | dict.fromkeys(
+    map(ord, ",\uff0c\u3001"), ord(" ")
+)
 
 
 def prepare() -> None:
@@ -35,13 +39,25 @@ def say(*lines: str, bold: bool = False, indent: int = 2) -> None:
     """Print lines. On a terminal, a long one is wrapped between words, with this indent."""
     width = max(size().columns, 2 * indent + 1) if sys.stdout.isatty() else sys.maxsize
     for line in map(printable, lines):
-        if len(line) > width:
-            line = textwrap.fill(
-                line, width, subsequent_indent=" " * indent, break_on_hyphens=False
-            )
+        if columns(line) > width:
+            line = _wrapped(line, width, indent)
         if bold and _takes_escapes() and not os.environ.get("NO_COLOR"):
             line = f"\x1b[1m{line}\x1b[0m"
         print(line)
+
+
+def _wrapped(line: str, width: int, indent: int) -> str:
+    """By columns, so that wide characters fit too. What stands within the indent stays there."""
+    head = line[: len(clip(line, indent, dots=""))]
+    rest = line[len(head) :].lstrip(" ")
+    head = line.removesuffix(rest)
+    room = max(width - max(columns(head), indent), 2)
+    return head + f"\n{' ' * indent}".join(wrap([rest], room))
+
+
+def option(key: str, label: str) -> None:
+    """Print a line of a menu."""
+    say(f"{' ' * (5 - columns(key))}{key}  {label}", indent=7)
 
 
 def warn(*lines: str) -> None:
@@ -64,7 +80,7 @@ def ask(prompt: str) -> str:
         if not (line.endswith("\n") and sys.stdin.isatty() and sys.stdout.isatty()):
             with suppress(OSError):
                 print(printable(line.strip()))
-    answer = " ".join(line.lstrip("\ufeff").replace(",", " ").casefold().split())
+    answer = " ".join(line.lstrip("\ufeff").translate(_TYPED).casefold().split())
     if not line or answer in ("q", "quit", "exit"):
         raise Quit
     return answer

@@ -6,11 +6,13 @@ from typing import Final, TypeVar
 
 import nookopoly as nk
 from nookopoly.cli import console, seats
-from nookopoly.cli.console import count, say
-from nookopoly.render import describe, printable
+from nookopoly.cli.console import say
+from nookopoly.render import Language, describe, phrases, prompts
+from nookopoly.render.characters import columns, padded
 
 _Token = TypeVar("_Token", nk.Token, nk.TokenKind)
 
+_BACK: Final = "x"
 _BELLS: Final = re.compile(r"\b([0-9]{1,18}) ?b(?:ells?)?\b")
 
 
@@ -20,7 +22,7 @@ class Back(Exception):
 
 def ask(prompt: str) -> str:
     answer = console.ask(prompt)
-    if answer in ("x", "back", "cancel"):
+    if answer in (_BACK, "back", "cancel"):
         raise Back
     return answer
 
@@ -34,87 +36,91 @@ def player_picked(answer: str, among: Iterable[int], game: nk.GameState | nk.Vie
     return matches[0] if len(matches) == 1 else None
 
 
-def offer(state: nk.GameState, seat: int) -> nk.Offer:
+def offer(view: nk.View, words: Language) -> nk.Offer:
     """A legal offer, which the person has read and confirmed."""
-    view, me = nk.observe(state, seat), state.players[seat]
-    partner = _partner(view)
+    me, seat = view.me, view.viewer
+    assert me is not None
+    assert seat is not None
+    partner = _partner(view, words)
     other = view.players[partner]
     if not me.tokens and not other.tokens:
-        say(f"An offer needs a token, and neither you nor {other.name} has one.")
+        say(words.say("terminal.no_tokens", player=other.name))
         raise Back
-    say("Type tokens by number and Bells with b, as in: 1 3 5b", "Enter is nothing. x goes back.")
+    say(words.say("terminal.type_a_bundle", unit="b", example="1 3 5b"))
+    say(words.say("terminal.enter_is_nothing", key=_BACK))
     while True:
-        give, give_bells = _bundle("You give", "You have", me.tokens, me.bells)
-        wanted, ask_bells = _bundle("You get", f"{other.name} has", other.tokens, other.bells)
+        give, give_bells = _bundle(None, me.tokens, me.bells, words)
+        wanted, ask_bells = _bundle(other.name, other.tokens, other.bells, words)
         action = nk.Offer(seat, partner, give, wanted, give_bells, ask_bells)
         if not (give or wanted or give_bells or ask_bells):
             raise Back
-        if refusal := nk.why_illegal(state, action):
-            say(str(refusal))
+        if refusal := nk.why_illegal(view, action):
+            say(describe(refusal, view, language=words))
             continue
-        say(f"{describe(action, view)}?", bold=True)
+        say(words.say("terminal.confirm", action=describe(action, view, language=words)), bold=True)
         if any(other.tokens.count(kind) > wanted.count(kind) for kind in wanted):
-            say("Of each kind that you ask for, you get their lowest-valued.")
-        while (answer := ask("y or n")) not in ("y", "yes"):
+            say(words.say("terminal.lowest_valued"))
+        while (answer := ask(words.say("terminal.yes_or_no", yes="y", no="n"))) not in ("y", "yes"):
             if answer in ("n", "no"):
                 raise Back
         return action
 
 
-def _partner(view: nk.View) -> int:
+def _partner(view: nk.View, words: Language) -> int:
     others = [seat for seat in range(len(view.players)) if seat != view.viewer]
     if len(others) == 1:
         return others[0]
     for seat in others:
         other = view.players[seat]
-        has = f"{count(other.bells, 'Bell')}, {count(len(other.tokens), 'token')}"
-        say(f"{seat + 1:>5}  {other.name}: {has}")
-    while (partner := player_picked(ask("Trade with"), others, view)) is None:
-        say("Type one of those numbers, or x to go back.")
+        has = {"bells": phrases.bells(other.bells, words), "count": len(other.tokens)}
+        console.option(str(seat + 1), words.say("terminal.rival", player=other.name, **has))
+    while (partner := player_picked(ask(words.say("terminal.trade_with")), others, view)) is None:
+        say(words.say("terminal.type_a_partner", key=_BACK))
     return partner
 
 
 def _bundle(
-    prompt: str, has: str, tokens: Sequence[_Token], bells: int
+    partner: str | None, tokens: Sequence[_Token], bells: int, words: Language
 ) -> tuple[tuple[_Token, ...], int]:
-    say(f"{has} {count(bells, 'Bell')} and {count(len(tokens), 'token')}.")
-    _show(tokens)
+    """One side of an offer: the named partner's, or else one's own."""
+    prompt, holds, holds_only = (
+        ("terminal.you_give", "terminal.you_hold", "terminal.you_hold_only")
+        if partner is None
+        else ("terminal.you_get", "terminal.they_hold", "terminal.they_hold_only")
+    )
+    has = {"player": partner, "bells": phrases.bells(bells, words), "count": len(tokens)}
+    say(words.say(holds, **has))
+    _show(tokens, words)
     while True:
-        answer = ask(prompt)
+        answer = ask(words.say(prompt))
         amount = sum(map(int, _BELLS.findall(answer)))
         chosen = _tokens(_BELLS.sub("", answer), tokens)
         if chosen is None:
-            numbers = "numbers from the list, each once, and " if tokens else ""
-            say(f"Type {numbers}Bells as in 5b, or x to go back.")
+            advice = "terminal.type_both" if tokens else "terminal.type_bells"
+            say(words.say(advice, example="5b", key=_BACK))
         elif amount > bells:
-            say(f"{has} only {count(bells, 'Bell')}.")
+            say(words.say(holds_only, **has))
         else:
             return chosen, amount
 
 
-def payment(state: nk.GameState, action: nk.CompleteCard) -> nk.CompleteCard:
+def payment(view: nk.View, action: nk.CompleteCard, words: Language) -> nk.CompleteCard:
     """The action with the tokens that the person picks, if they have a choice."""
-    me = state.players[action.player]
-    asked = dict(next(card for card in me.open_cards if card.id == action.card).tokens)
-    usable = [token for token in me.tokens if asked.get(token.resource)]
-    if len(usable) == sum(asked.values()):
+    if (choice := prompts.payment(view, action)) is None:
         return action
-    cheapest: list[nk.Token] = []
-    for resource, number in asked.items():
-        held = [token for token in usable if token.resource == resource]
-        cheapest += sorted(held, key=lambda token: token.value)[:number]
-    _show(usable)
-    say(f"Type the tokens' numbers, x to go back, or Enter for: {', '.join(map(_name, cheapest))}.")
+    _show(choice.usable, words)
+    usual = words.listed([prompts.token_name(token, words) for token in choice.cheapest], "comma")
+    say(words.say("terminal.type_a_payment", key=_BACK, tokens=usual))
     while True:
-        answer = ask("You give")
-        chosen = _tokens(answer, usable) if answer else tuple(cheapest)
+        answer = ask(words.say("terminal.you_give"))
+        chosen = _tokens(answer, choice.usable) if answer else choice.cheapest
         if chosen is None:
-            say("Type numbers from the list, each once, or x to go back.")
+            say(words.say("terminal.type_tokens", key=_BACK))
             continue
         named = nk.CompleteCard(action.player, action.card, chosen)
-        if not (refusal := nk.why_illegal(state, named)):
+        if not (refusal := nk.why_illegal(view, named)):
             return named
-        say(str(refusal))
+        say(describe(refusal, view, language=words))
 
 
 def _tokens(answer: str, tokens: Sequence[_Token]) -> tuple[_Token, ...] | None:
@@ -126,15 +132,10 @@ def _tokens(answer: str, tokens: Sequence[_Token]) -> tuple[_Token, ...] | None:
         return None
 
 
-def _name(token: nk.Token | nk.TokenKind) -> str:
-    worth = f" worth {token.value}" if isinstance(token, nk.Token) else ""
-    return printable(f"{token.color} {token.resource}{worth}")
-
-
-def _show(tokens: Sequence[nk.Token | nk.TokenKind]) -> None:
+def _show(tokens: Sequence[nk.Token | nk.TokenKind], words: Language) -> None:
     """Numbered, in as many columns as fit."""
-    cells = [f"{number:>5}  {_name(token)}" for number, token in enumerate(tokens, 1)]
-    width = max(map(len, cells), default=1)
+    cells = [f"{n:>5}  {prompts.token_name(token, words)}" for n, token in enumerate(tokens, 1)]
+    width = max(map(columns, cells), default=1)
     rows = -(-len(cells) // max(console.size().columns // width, 1))
     for row in range(rows):
-        say("".join(cell.ljust(width) for cell in cells[row::rows]).rstrip())
+        say("".join(padded(cell, width) for cell in cells[row::rows]).rstrip())

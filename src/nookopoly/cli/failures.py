@@ -1,7 +1,9 @@
 """The ways in which a command stops early, and their exit codes."""
 
+import errno
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from types import FrameType
@@ -39,6 +41,12 @@ def explain(error: Exception) -> str:
         return str(error)
     place = "" if error.filename is None else f"{printable(os.fsdecode(error.filename))}: "
     return f"{place}{error.strerror or error}"
+
+
+def is_broken_pipe(error: BaseException) -> bool:
+    """Whether the reader of the output left. Windows calls that an invalid argument."""
+    invalid = isinstance(error, OSError) and (error.errno, error.filename) == (errno.EINVAL, None)
+    return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")
 
 
 def _stop(number: int, _: FrameType | None) -> NoReturn:

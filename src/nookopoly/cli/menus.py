@@ -1,12 +1,12 @@
 """A person's choices: the keys to type, and the actions that they stand for."""
 
 from itertools import count as numbers
-from itertools import groupby
 from typing import Final, NamedTuple
 
 import nookopoly as nk
-from nookopoly.cli.console import count
-from nookopoly.render import describe
+from nookopoly.cli import console
+from nookopoly.render import Language, describe, prompts
+from nookopoly.render.characters import wrap
 
 # The usual moves keep their letters, so that a habit never picks something else.
 _KEYS: Final[dict[type[nk.Action], tuple[str, ...]]] = {
@@ -18,6 +18,18 @@ _KEYS: Final[dict[type[nk.Action], tuple[str, ...]]] = {
     nk.Decline: ("n", "no", "decline"),
     nk.Withdraw: ("w", "withdraw"),
 }
+# What is no move: its key, its word under a menu, and its line of the help.
+_COMMANDS: Final = (
+    ("t", "terminal.trade", "terminal.help_trade"),
+    ("u", "terminal.undo", "terminal.help_undo"),
+    ("h", "terminal.hide", "terminal.help_hide"),
+    ("i", "terminal.hint", "terminal.help_hint"),
+    ("b", "terminal.board", "terminal.help_board"),
+    ("s", "terminal.scores", "terminal.help_scores"),
+    ("l", "terminal.log", "terminal.help_log"),
+    ("?", "terminal.help", None),
+    ("q", "terminal.quit", "terminal.help_quit"),
+)
 
 
 class Choice(NamedTuple):
@@ -27,11 +39,13 @@ class Choice(NamedTuple):
     actions: tuple[nk.Action, ...]
 
 
-def choices(view: nk.View) -> list[Choice]:
+def choices(view: nk.View, words: Language) -> list[Choice]:
     """The viewer's actions but for offers: the numbered ones, and then those with letters."""
-    sales = _bulk_sales(view)
+    sales = prompts.bulk_sales(view, words)
     rows = [] if len(sales) == 1 else [*sales]
-    rows += [(describe(a, view), (a,)) for a in view.actions if type(a) not in _KEYS]
+    rows += [
+        (describe(a, view, language=words), (a,)) for a in view.actions if type(a) not in _KEYS
+    ]
     menu = [Choice((str(number),), *row) for number, row in zip(numbers(1), rows)]
     if len(sales) == 1:
         label, actions = sales[0]
@@ -45,24 +59,8 @@ def choices(view: nk.View) -> list[Choice]:
     for action in view.actions:
         if keys := _KEYS.get(type(action)):
             keys = ("", *keys) if _is_routine(action, view) else keys
-            menu.append(Choice(keys, describe(action, view), (action,)))
+            menu.append(Choice(keys, describe(action, view, language=words), (action,)))
     return menu
-
-
-def _bulk_sales(view: nk.View) -> list[tuple[str, tuple[nk.Action, ...]]]:
-    """For each resource that sells in the market, selling all of it."""
-    me, seat = view.me, view.viewer
-    if me is None or seat is None or not isinstance(view.phase, nk.MarketPhase):
-        return []
-    sold = {action.token.resource for action in view.actions if isinstance(action, nk.Sell)}
-    rows: list[tuple[str, tuple[nk.Action, ...]]] = []
-    for resource, run in groupby(me.tokens, lambda token: token.resource):
-        tokens = [*run]
-        if resource in sold and (len(tokens) > 1 or len(sold) == 1):
-            bells = count(sum(nk.sale_price(me, token) for token in tokens), "Bell")
-            label = f"Sell all {count(len(tokens), f'{resource} token')} for {bells}"
-            rows.append((label, tuple(nk.Sell(seat, token) for token in tokens)))
-    return rows
 
 
 def _is_routine(action: nk.Action, view: nk.View) -> bool:
@@ -70,7 +68,27 @@ def _is_routine(action: nk.Action, view: nk.View) -> bool:
     others = {type(other) for other in view.actions if other != action}
     if not isinstance(view.phase, nk.LastCallPhase):
         others.discard(nk.CompleteCard)  # there is time for that later
+    if isinstance(view.phase, nk.RollPhase | nk.MarketPhase):
+        others.discard(nk.UseCard)  # and the card is kept
     return isinstance(action, nk.Roll | nk.EndTurn) and not others
+
+
+def show(menu: list[Choice], usable: dict[str, bool], words: Language) -> None:
+    """Print a menu, and under it the commands, but for those that are not usable just now."""
+    for choice in menu:
+        console.option(choice.keys[0] or words.say("terminal.enter"), choice.label)
+    commands = [f"{key} {words.say(word)}" for key, word, _ in _COMMANDS if usable.get(key, True)]
+    console.option("", words.listed(commands, "comma"))
+
+
+def show_help(view: nk.View, words: Language) -> None:
+    width = min(console.size().columns, 80)
+    for paragraph in (prompts.rules(view, words), words.say("terminal.help_keys", example="1 3")):
+        console.say(*wrap([paragraph], max(width, 2)), "")
+    for key, _, line in _COMMANDS:
+        if line:
+            console.option(key, words.say(line))
+    console.say("")
 
 
 def picked(answer: str, menu: list[Choice]) -> tuple[nk.Action, ...]:

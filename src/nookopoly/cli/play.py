@@ -1,26 +1,69 @@
 """``nookopoly play``: setting a game up, and never losing it."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from contextlib import suppress
+from typing import Final
 
 from attrs import evolve
 
 import nookopoly as nk
-from nookopoly.cli import seats, story
+from nookopoly.cli import seats
 from nookopoly.cli.console import say
-from nookopoly.cli.failures import FAILED, Failure, Misuse, Quit, signals_handled
+from nookopoly.cli.failures import FAILED, Failure, Misuse, Quit, is_broken_pipe, signals_handled
+from nookopoly.cli.options import add_edition, add_language, file_path, integer
 from nookopoly.cli.output import is_same_file
-from nookopoly.cli.saving import SaveFile, read_record
-from nookopoly.cli.table import Table
+from nookopoly.cli.saving import SaveFile, record_of
+from nookopoly.cli.screen import Screen
+from nookopoly.hosting import Table, nicknames
+from nookopoly.render import Language, game_log
+
+EPILOG: Final = """\
+The game is saved before every question, so quitting or Ctrl-C loses nothing.
+People who share the screen see only their own hands.
+
+examples:
+  nookopoly play Ada                                    against three bots
+  nookopoly play Ada --language nb                      in Norwegian
+  nookopoly play greedy random --seed 7                 watch two bots
+  nookopoly play Ada Bo search --save game.json         two people and a bot
+  nookopoly play --resume game.json                     go on with it
+  nookopoly play --resume game.json Ada greedy search   a bot takes Bo's seat"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "players",
+        metavar="PLAYER",
+        nargs="*",
+        help=f"in seat order, a person's name or a bot: {seats.KINDS}. "
+        "Greedy bots join a lone player",
+    )
+    add_edition(parser)
+    parser.add_argument(
+        "--seed",
+        type=integer,
+        metavar="N",
+        help="fix the deal and the dice (default: unpredictable)",
+    )
+    parser.add_argument("--first", metavar="NAME", help="who starts (default: the highest roll)")
+    parser.add_argument(
+        "--save",
+        type=file_path,
+        metavar="FILE",
+        help="a new file to keep the game in (default: the resumed one, or nookopoly-N.json)",
+    )
+    parser.add_argument("--resume", type=file_path, metavar="FILE", help="go on with a saved game")
+    add_language(parser)
 
 
 def run(args: Namespace) -> int:
-    file = SaveFile()
+    words: Language = args.language
+    file = SaveFile(words)
     try:
         record = _new(args) if args.resume is None else _resumed(args, file)
     except nk.SetupError as error:
         raise Misuse(str(error)) from None
-    if args.save is not None and not is_same_file(args.save, args.resume):
+    if args.save is not None and not is_same_file(args.save, file.path):
         try:
             file.create(args.save, record)
         except FileExistsError:
@@ -29,33 +72,33 @@ def run(args: Namespace) -> int:
                 "or go on with a saved game by --resume."
             ) from None
 
-    table = Table(record, file)
+    screen = Screen(record, file, words)
     # Nobody asked for a file of a game between bots, so it gets one only if it is cut short.
-    wanted = bool(table.people) or file.path is not None
+    wanted = bool(screen.people) or file.path is not None
     safe = True
     with signals_handled():
         try:
-            say(story.introduction(record.state))
-            if table.people and file.keep(record):
-                say(f"The game is saved to {file.path} as you play. For help, type ?")
-            table.play()
+            say(game_log.introduction(record.state, words))
+            if screen.people and file.keep(record):
+                say(words.say("terminal.saved_as_you_play", file=file.path, key="?"))
+            screen.play()
         except Quit:
             pass
         except BaseException as error:
-            wanted = wanted or not isinstance(error, BrokenPipeError)
+            wanted = wanted or not is_broken_pipe(error)
             raise
         finally:
             try:
                 with suppress(OSError):
-                    table.hide()
+                    screen.hide()
             finally:
-                safe = not wanted or file.close(table.record)
+                safe = not wanted or file.close(screen.table.record)
     return 0 if safe else FAILED
 
 
 def _new(args: Namespace) -> nk.Record:
     edition = nk.standard_edition() if args.edition is None else nk.load_edition(args.edition)
-    names = seats.names_for(seats.filled(args.players or ["Player"], edition))
+    names = seats.names_for(nicknames.filled(args.players or ["Player"], edition))
     first = None if args.first is None else seats.seat_named(args.first, names)
     return nk.Record(nk.new_game(names, seed=args.seed, edition=edition, first_player=first))
 
@@ -64,8 +107,9 @@ def _resumed(args: Namespace, file: SaveFile) -> nk.Record:
     for option in ("edition", "seed", "first"):
         if getattr(args, option) is not None:
             raise Misuse(f"--{option} is for a new game, so it cannot go with --resume")
-    record = read_record(args.resume)
-    if args.resume.is_file():  # a pipe cannot keep the game
+    record = record_of(game := nk.load(args.resume))
+    # A pipe cannot keep the game, and a record in a table's file would lose its host's data.
+    if args.resume.is_file() and not isinstance(game, Table):
         file.adopt(args.resume, record)
     if not args.players:
         return record

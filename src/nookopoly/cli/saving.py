@@ -14,18 +14,26 @@ from pathlib import Path
 import nookopoly as nk
 from nookopoly.cli import console
 from nookopoly.cli.failures import Failure, explain, undisturbed
+from nookopoly.hosting import Table
+from nookopoly.render import Language
 
 
 def read_record(path: Path) -> nk.Record:
-    """A saved record, or one that starts from a saved state."""
-    game = nk.load(path)
+    """A saved record, a saved table's, or one that starts from a saved state."""
+    return record_of(nk.load(path))
+
+
+def record_of(game: nk.GameState | nk.Record | Table) -> nk.Record:
+    if isinstance(game, Table):
+        return game.record
     return game if isinstance(game, nk.Record) else nk.Record(game)
 
 
 class SaveFile:
     """The file that holds the game. It replaces only what it has read or written itself."""
 
-    def __init__(self) -> None:
+    def __init__(self, words: Language) -> None:
+        self._words = words
         self.path: Path | None = None
         self._record: nk.Record | None = None
         self._stamp: object = None
@@ -64,11 +72,12 @@ class SaveFile:
                     problem = problem or explain(error)
                 else:
                     if problem:
-                        console.warn(f"Cannot save: {problem}.", f"Saving to {self.path} instead.")
+                        self._warn("terminal.cannot_save", problem=problem)
+                        self._warn("terminal.saving_elsewhere", file=self.path)
                     self._warned = False
                     return True
             if not self._warned:
-                console.warn(f"Cannot save anywhere for now: {problem}.")
+                self._warn("terminal.cannot_save_anywhere", problem=problem)
             self._warned = True
             return False
 
@@ -77,7 +86,7 @@ class SaveFile:
         if stamp is None:
             self.create(path, record)
         elif stamp != self._stamp:
-            raise Failure(f"another program has changed {path}")
+            raise Failure(self._words.say("terminal.file_changed", file=path))
         elif record is not self._record:
             nk.save(record, path)
             self.adopt(path, record)
@@ -92,19 +101,20 @@ class SaveFile:
         """Save for the last time, and say how to go on. With nowhere to save, print the game."""
         with undisturbed():
             if not self.keep(record):
-                console.warn(
-                    "Copy the next line into a file, and give that to: nookopoly play --resume",
-                    json.dumps(nk.to_dict(record), separators=(",", ":")),
-                )
+                self._warn("terminal.copy_the_game", command="nookopoly play --resume")
+                console.warn(json.dumps(nk.to_dict(record), separators=(",", ":")))
                 return False
             name = str(self.path)
             name = f".{os.sep}{name}" if name.startswith("-") else name
             name = subprocess.list2cmdline([name]) if sys.platform == "win32" else shlex.quote(name)
             if record.state.is_over:
-                console.warn(f"The game is saved. To see it again: nookopoly replay {name}")
+                self._warn("terminal.to_replay", command=f"nookopoly replay {name}")
             else:
-                console.warn(f"The game is saved. To go on: nookopoly play --resume {name}")
+                self._warn("terminal.to_go_on", command=f"nookopoly play --resume {name}")
             return True
+
+    def _warn(self, key: str, **places: object) -> None:
+        console.warn(self._words.say(key, **places))
 
 
 def _stamp(path: Path) -> object:

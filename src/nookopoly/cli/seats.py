@@ -1,7 +1,4 @@
-"""Who sits where.
-
-A bot's name ends in its kind, as in "Cog (greedy)". So an ordinary saved game says who is a bot.
-"""
+"""The players that a command's arguments name."""
 
 import os
 from collections.abc import Sequence
@@ -9,46 +6,20 @@ from contextlib import suppress
 from difflib import get_close_matches
 from typing import Final
 
-from nookopoly import Edition, GameState
-from nookopoly.bots import Bot, greedy_bot, random_bot, search_bot
+from nookopoly import GameState
+from nookopoly.bots.names import BOTS
 from nookopoly.cli import console
 from nookopoly.cli.failures import Misuse
+from nookopoly.hosting.nicknames import bot_of, kind_of, nicknamed
 
-BOTS: Final[dict[str, Bot]] = {"random": random_bot, "greedy": greedy_bot, "search": search_bot}
-
-# Twice as many as a game has seats, so that the initials on the board can differ.
-_NICKNAMES: Final = (
-    *("Cog", "Dot", "Fizz", "Gizmo", "Hex", "Jolt", "Kit", "Lux"),
-    *("Mox", "Nib", "Ohm", "Pip", "Rivet", "Sprig", "Tock", "Volt"),
-)
-
-
-def kind_of(word: str) -> str | None:
-    """The kind of bot that an argument asks for, if it asks for one."""
-    kind = word.strip().casefold().replace("-", "_").removesuffix("_bot")
-    return kind if kind in BOTS else None
-
-
-def bot_of(name: str) -> Bot | None:
-    """The bot that plays under this name, or ``None`` for a person."""
-    return next((bot for kind, bot in BOTS.items() if name.endswith(f" ({kind})")), None)
-
-
-def filled(words: Sequence[str], *editions: Edition) -> list[str]:
-    """Greedy bots join a lone player: three, or as near to that as the editions allow."""
-    most = min(4, *(edition.rules.max_players for edition in editions))
-    players = max(most, *(edition.rules.min_players for edition in editions))
-    return [*words, *["greedy"] * (players - 1 if len(words) == 1 else 0)]
+KINDS: Final = " or ".join(", ".join(BOTS).rsplit(", ", 1))
 
 
 def names_for(words: Sequence[str]) -> list[str]:
     """The players' names, from arguments that are people's names or kinds of bot."""
-    taken = {word.strip()[:1].upper() for word in words if not kind_of(word)}
-    nicknames = (nickname for nickname in _NICKNAMES if nickname[0] not in taken)
-    return [
-        f"{next(nicknames, 'Bot')} ({kind})" if (kind := kind_of(word)) else _person(word)
-        for word in words
-    ]
+    people = [word for word in words if not kind_of(word)]
+    bots = nicknamed(people, [*filter(None, map(kind_of, words))])
+    return [bots.pop(0) if kind_of(word) else _person(word) for word in words]
 
 
 def _person(word: str) -> str:

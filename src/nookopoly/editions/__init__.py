@@ -1,4 +1,4 @@
-"""Reading and validating editions.
+"""Reading, patching and validating editions, and the built-in ones.
 
 The modules that do the work are imported on first use, which keeps ``import nookopoly`` quick.
 """
@@ -6,53 +6,52 @@ The modules that do the work are imported on first use, which keeps ``import noo
 import os
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import IO, Any
 
-from nookopoly.errors import EditionError
-from nookopoly.model.edition import Edition
+from nookopoly.model.edition import Edition, per_edition, remember
 
-__all__ = ["edition_from_dict", "load_edition", "standard_edition"]
+__all__ = ["built_in_editions", "edition_from_dict", "load_edition", "standard_edition"]
 
 
 @cache
 def standard_edition() -> Edition:
     """The standard edition, which games use unless they are given another."""
-    from importlib.resources import as_file, files
+    from nookopoly.editions.loading import built_in
 
-    with as_file(files(__name__) / "standard.toml") as path:
-        return load_edition(path)
+    return _valid(built_in("standard"))
 
 
-def load_edition(path: str | os.PathLike[str]) -> Edition:
-    """Read an edition from a TOML or JSON file.
+def built_in_editions() -> dict[str, Edition]:
+    """The editions that come with the library, by the names that ``extends`` and commands take."""
+    from nookopoly.editions.loading import built_in, built_in_names
+
+    return {name: _valid(built_in(name)) for name in built_in_names().values()}
+
+
+def load_edition(path: str | os.PathLike[str] | IO[str] | IO[bytes]) -> Edition:
+    """Read an edition from a TOML or JSON file, by its path or open.
+
+    Where there is no such file, the name of a built-in edition gives that one. Only a file that is
+    given by its path may name others, to extend or as spreadsheets, in or under its own folder.
 
     :raises EditionError: if the file cannot be read or played. It lists every problem.
     """
-    from nookopoly.editions.convert import read
-    from nookopoly.editions.files import read_text
-    from nookopoly.editions.problems import Problems, printable, show
-    from nookopoly.editions.syntax import parse
+    from nookopoly.editions.loading import load
 
-    if not isinstance(path, str | os.PathLike):
-        raise EditionError(f"path: expected the path of an edition file, not {show(path)}")
-    name = os.fsdecode(path)
-    problems = Problems(printable(name))
-    data = parse(read_text(name, problems), problems, named_json=name.lower().endswith(".json"))
-    return read(data, problems, standard_edition)
+    return _valid(load(path)[0])
 
 
 def edition_from_dict(data: Mapping[str, Any]) -> Edition:
-    """Make an edition from data in the form of an edition file.
+    """Make an edition from data in the form of an edition file. It reads no file.
 
     With ``"extends": "standard"``, keys of ``rules`` and ``dice`` override the standard edition's
-    singly, and a list replaces the whole list.
+    singly, a list replaces the whole list, and ``remove``, ``change`` and ``add`` edit one.
 
     :raises EditionError: if the edition cannot be played. It lists every problem.
     """
-    from nookopoly.editions.convert import read
-    from nookopoly.editions.problems import Problems
+    from nookopoly.editions.loading import from_data
 
-    return read(data, Problems("The edition"), standard_edition)
+    return _valid(from_data(data))
 
 
 def edition_to_dict(edition: Edition) -> dict[str, Any]:
@@ -68,12 +67,16 @@ def check_edition(edition: Edition) -> Edition:
     An edition that was read is returned as it is. One that was constructed or evolved may hold
     lists or NumPy integers, so it is read like a file, once, into a plain and immutable copy.
     """
-    known = edition._cache
-    if "valid" in known:
-        return edition
-    if "checked" not in known:
-        from nookopoly.editions.convert import write
+    return _read_copy(edition) or edition
 
-        known["checked"] = edition_from_dict(write(edition))
-    checked: Edition = known["checked"]
-    return checked
+
+@per_edition
+def _read_copy(edition: Edition) -> Edition | None:
+    from nookopoly.editions.convert import write
+
+    return edition_from_dict(write(edition))
+
+
+def _valid(edition: Edition) -> Edition:
+    remember(_read_copy, edition, None)  # it needs none
+    return edition

@@ -1,108 +1,124 @@
-"""Between an ``Edition`` and data in the file form."""
+"""Between an ``Edition`` and clean data in the file form."""
 
-from collections.abc import Callable
-from typing import Any, Final
+from typing import Any
 
 import attrs
 
+from nookopoly.arguments import plain
 from nookopoly.editions import form
-from nookopoly.editions.document import read_document
-from nookopoly.editions.problems import Problems
+from nookopoly.editions.limits import MAX_VALUES
 from nookopoly.editions.reader import Data
-from nookopoly.editions.shapes import ListOf, OneOf, Shape, table_of
-from nookopoly.editions.spelling import Items, fold
-from nookopoly.model._plain import plain
-from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill, Space
-from nookopoly.model.dice import DiceFaces
-from nookopoly.model.edition import Edition, Rules
-
-_LISTS: Final[dict[str, Any]] = {
-    "spaces": Space,
-    "skills": Skill,
-    "chance_cards": ChanceCard,
-    "miles_cards": MilesCard,
-    "decorations": Decoration,
-}
+from nookopoly.editions.shapes import ListOf, MapOf, OneOf, Shape, Table, keys_of, without_none
+from nookopoly.editions.spelling import Items
+from nookopoly.model.cards import MilesCard, Skill
+from nookopoly.model.edition import Edition
+from nookopoly.model.effects import Effect
+from nookopoly.model.limits import MAX_DEPTH
 
 
-def read(value: object, problems: Problems, standard: Callable[[], Edition]) -> Edition:
-    """The valid edition that ``value`` describes, or an error with all of its problems."""
-    data = read_document(value, problems, lambda: write(standard()))
-    colors: dict[str, str] = {}
-    for space in data["spaces"]:
-        if "color" in space:
-            space["color"] = colors.setdefault(fold(space["color"]), space["color"])
+def build(data: Data) -> Edition:
+    """The edition of valid data."""
+    shapes = form.COMPLETE_FILE.keys
     lists: Data = {
-        key: tuple(
-            cls(**_frozen(entry) | {"name": entry.get("name") or entry["id"]})
-            for entry in data[key] or ()
-        )
-        for key, cls in _LISTS.items()
+        key: tuple(_entry(cls, entry, form.LISTS[key].item) for entry in data[key] or ())
+        for key, cls in form.CLASSES.items()
     }
-    edition = Edition(
+    return Edition(
         name=data["name"] or "Unnamed",
         resources=tuple(data["resources"]),
-        dice=DiceFaces(**_frozen(data["dice"])),
-        rules=Rules(**data["rules"]),
+        dice=_built(data["dice"], shapes["dice"]),
+        rules=_built(data["rules"], shapes["rules"]),
         **lists,
     )
-    edition._cache["valid"] = True
-    return edition
 
 
-def _frozen(table: Data) -> Data:
-    frozen = dict(table)
-    for key, value in table.items():
-        if isinstance(value, list | dict):
-            frozen[key] = tuple(sorted(value.items()) if isinstance(value, dict) else value)
-    return frozen
+def _entry(cls: Any, entry: Data, shape: Shape) -> object:
+    fields = ({"amount": 0} if cls is Skill else {}) | _fields(entry, shape)
+    fields.pop("copies", None)
+    return cls(**fields | {"name": entry.get("name") or entry["id"]})
+
+
+def _fields(table: Data, shape: Shape) -> Data:
+    shapes = keys_of(shape).keys
+    return {key: _built(value, shapes[key]) for key, value in table.items()}
+
+
+def _built(value: Any, shape: Shape) -> Any:
+    if not isinstance(value, list | dict):
+        return value
+    shape = without_none(shape)
+    if isinstance(shape, ListOf):
+        return tuple([_built(item, shape.item) for item in value])
+    assert isinstance(value, dict)
+    if isinstance(shape, MapOf):
+        return tuple(sorted(value.items()))
+    return _class_of(shape)(**_fields(value, shape))
+
+
+def _class_of(shape: Shape) -> Any:
+    """The class of a table that is no entry of a list."""
+    return keys_of(shape).hint or Effect
 
 
 def write(edition: Edition) -> Data:
-    """The edition in the file form. What is wrong with it is kept, for :func:`read` to report."""
-    data = {"version": form.VERSION, **_fields(edition)}
-    shapes = table_of(form.CompleteFile).keys
-    for key, cls in _LISTS.items():
-        shape = shapes[key]
-        if isinstance(data[key], list) and isinstance(shape, ListOf):
-            data[key] = [_entry(e, shape.item) if isinstance(e, cls) else e for e in data[key]]
-    for key, cls in (("dice", DiceFaces), ("rules", Rules)):
-        if isinstance(data[key], cls):
-            data[key] = _fields(data[key])
+    """The edition in the file form. What is wrong with it is kept, for the reader to report."""
+    writer, data = _Writer(), {"version": form.VERSION}
+    for key, shape in form.COMPLETE_FILE.keys.items():
+        field = attrs.fields_dict(Edition).get(key)
+        if field and not _is_default(value := getattr(edition, key), field.default):
+            data[key] = writer.value(value, shape, form.CLASSES.get(key), 0)
     return data
 
 
-def _fields(value: Any) -> Data:
-    given = ((a.name, getattr(value, a.name)) for a in attrs.fields(type(value)) if a.init)
-    return {key: list(item) if isinstance(item, tuple) else plain(item) for key, item in given}
+class _Writer:
+    """It stops where the reader would, for a value that was made in Python may be of any size."""
+
+    def __init__(self) -> None:
+        self.tables = 0
+
+    def value(self, value: Any, shape: Shape | None, cls: Any, depth: int) -> Any:
+        if isinstance(value, list | tuple):
+            if isinstance(shape, MapOf):
+                return _as_table(list(value))
+            if isinstance(shape, ListOf) and self.tables <= MAX_VALUES and depth <= MAX_DEPTH:
+                return [self.value(item, shape.item, cls, depth) for item in value]
+            return list(value)
+        shape = shape and without_none(shape)
+        if isinstance(shape, Table | OneOf) and isinstance(value, cls or _class_of(shape)):
+            return self.table(value, shape, depth)
+        return plain(value)
+
+    def table(self, value: Any, shape: Table | OneOf, depth: int) -> Data:
+        """A value's fields, without those that are at their default and may be left out."""
+        self.tables += 1
+        keys = keys_of(shape).keys
+        needed, data = _needed(value, shape), {}
+        for field in sorted(attrs.fields(type(value)), key=lambda field: field.kw_only):
+            key, item = field.name, plain(getattr(value, field.name))
+            default = 0 if key == "amount" else field.default  # a skill's has none
+            if key in needed or not _is_default(item, default):
+                data[key] = self.value(item, keys.get(key), None, depth + 1)
+        return data
 
 
-def _entry(entry: Any, shape: Shape) -> Data:
-    """An entry's fields, without those that are at their default and may be left out."""
-    data = _fields(entry)
-    needed: frozenset[str] = frozenset()
-    if isinstance(entry, MilesCard):
-        data["tokens"] = _counts(data["tokens"])
-        needed = frozenset(["bells"] if _is_default(data["tokens"], ()) else [])
-    elif isinstance(shape, OneOf) and shape.tag and isinstance(tag := data[shape.tag], str):
-        needed = shape.tables.get(tag, shape.common).required
-    return {
-        a.name: data[a.name]
-        for a in attrs.fields(type(entry))
-        if a.name in needed or not _is_default(data[a.name], a.default)
-    }
+def _needed(value: Any, shape: Table | OneOf) -> frozenset[str]:
+    if isinstance(shape, Table):
+        return shape.required
+    if isinstance(value, MilesCard):
+        is_bare = _is_default(value.tokens, ()) and _is_default(plain(value.any_tokens), 0)
+        return frozenset(["bells"] if is_bare else [])
+    tag = getattr(value, shape.tag or "")
+    return (shape.tables.get(tag, shape.common) if isinstance(tag, str) else shape.common).required
 
 
 def _is_default(value: object, default: object) -> bool:
-    if isinstance(value, list):
-        return not value and default == ()
+    if isinstance(value, list | tuple):
+        return default == tuple(value)
     return type(value) is type(default) and value == default
 
 
-def _counts(pairs: Any) -> object:
-    """Pairs of a resource and a count as a table. Anything else stays as it is."""
-    if not (isinstance(pairs, list) and pairs):
-        return pairs
+def _as_table(pairs: list[Any]) -> object:
+    """Pairs of a key and a value as a table. Anything else stays as it is."""
     try:
         table = dict(pairs)
     except (TypeError, ValueError):

@@ -1,47 +1,51 @@
 """Reading the top level of an edition: its version, what it extends, and the names it declares."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from nookopoly.editions import form, validity
+from nookopoly.editions.patching import Patcher, Sources
 from nookopoly.editions.problems import Problems, show
 from nookopoly.editions.reader import UNREAD, Data, Reader
-from nookopoly.editions.shapes import Table, table_of
-from nookopoly.editions.spelling import Items, word_of
-from nookopoly.model._plain import plain
+from nookopoly.editions.shapes import ListOf, keys_of
+from nookopoly.editions.spelling import Items, fold, whole, word_of
 from nookopoly.model.dice import WILD
 
-_TOP = table_of(form.ExtendingFile)
-_HEADINGS = {key: shape for key, shape in _TOP.keys.items() if isinstance(shape, Table)}
+_TOP = form.EXTENDING_FILE
+_HEADINGS = {key: keys_of(_TOP.keys[key]) for key in ("dice", "rules")}
 _HOMES = {word: key for key, table in {"": _TOP, **_HEADINGS}.items() for word in table.words}
 """The heading that each key belongs under."""
 
 
-def read_document(value: object, problems: Problems, standard: Callable[[], Data]) -> Data:
+def read_document(value: object, problems: Problems, sources: Sources) -> Data:
     """The clean and complete data of a valid edition, or an error with all of its problems."""
     if not isinstance(value, Mapping):
         problems.stop("", f"expected a table of keys and values, not {show(value)}")
     _check_format(value, problems)
     reader = Reader(problems)
-    items = _sort_out(value, problems)
-    words = [word_of(key) for key, _ in items]
-    unknown = [word for word in words if word not in _HOMES][: len(_TOP.words)]
-    meant = (problems.nearest(word, _TOP.words) for word in unknown)
-    extends = "extends" in words or "extends" in meant
-    shape, base = (_TOP, standard()) if extends else (table_of(form.CompleteFile), {})
-    fix = "" if extends else '; to change only a part of the game, start with extends = "standard"'
-    given = reader.match(items, shape, "", if_missing=fix)
+    given, base = _top_level(value, reader, sources)
+    patches = {verb: _patch(given.get(verb, UNREAD), verb, reader) for verb in form.PATCHES}
 
     data: Data = {}
-    places = {key: key if key in given else f"inherited {key}" for key in shape.keys}
-    for key, item in shape.keys.items():
+    places: dict[str, list[str]] = {}
+    for key, shape in form.COMPLETE_FILE.keys.items():
+        place = key if key in given else f"inherited {key}"
         found = given.get(key, base.get(key, UNREAD))
-        if found is UNREAD:
+        if isinstance(shape, ListOf):
+            patcher = Patcher(key, shape, reader, sources)
+            entries = patcher.whole(found, place)
+            if key in given and entries is not None and base.get(key):
+                _warn_of_loss(key, len(entries), len(base[key]), problems)
+            entries = patcher.patch(entries, patches)
+            data[key] = None if entries is None else reader.entries(entries, shape, place)
+            places[key] = [entry.place for entry in entries or ()]
+        elif found is UNREAD:
             data[key] = None
-        elif isinstance(item, Table):
-            data[key] = reader.table(found, item, places[key], base.get(key))
+        elif key in _HEADINGS:
+            table = _HEADINGS[key] if "extends" in given else keys_of(shape)
+            data[key], places[key] = reader.table(found, table, place, base.get(key)), [place]
         else:
-            data[key] = reader.value(found, item, places[key])
+            data[key] = reader.value(found, shape, place)
         _declare(reader, key, data[key])
     validity.check(data, places, problems)
     if problems.found:
@@ -49,12 +53,44 @@ def read_document(value: object, problems: Problems, standard: Callable[[], Data
     return data
 
 
+def _top_level(value: Mapping[Any, Any], reader: Reader, sources: Sources) -> tuple[Data, Data]:
+    """The values that are given, by their proper keys, and those to fall back on."""
+    problems = reader.problems
+    items = _sort_out(value, problems)
+    words = [word_of(key) for key, _ in items]
+    unknown = [word for word in words if word not in _HOMES][: len(_TOP.words)]
+    meant = (problems.nearest(word, _TOP.words) for word in unknown)
+    empty: Data = {key: [] for key in form.LISTS if key not in form.COMPLETE_FILE.required}
+    if "extends" not in words and "extends" not in meant:
+        fix = '; to change only a part of the game, start with extends = "standard"'
+        return reader.match(items, form.ASSEMBLED_FILE, "", if_missing=fix), empty
+    given = reader.match(items, _TOP, "")
+    named = given.setdefault("extends", UNREAD)
+    name = None if named is UNREAD else reader.name(named, None, "extends")
+    base = sources.base(name, problems) if name else None
+    return given, {} if base is None else empty | base
+
+
+def _patch(value: object, verb: str, reader: Reader) -> Data:
+    """What stands under ``remove``, ``change`` or ``add``, by the key of its list."""
+    pairs = None if value is UNREAD else reader.pairs(value, verb)
+    return reader.match(pairs or (), form.PATCHES[verb], verb)
+
+
+def _warn_of_loss(key: str, kept: int, inherited: int, problems: Problems) -> None:
+    if key in form.LISTS and 2 * kept < inherited:
+        problems.warnings.append(
+            f"{key}: this list of {kept:,} replaces all {inherited:,} that would be inherited; "
+            f'to keep the others, use "change" or "add"'
+        )
+
+
 def _check_format(data: Mapping[Any, Any], problems: Problems) -> None:
     """Another format, or a newer one, may differ in anything, so nothing else is said about it."""
-    if word_of(data.get("type")) in ("gamestate", "record"):
+    if word_of(data.get("type")) in ("gamestate", "record", "table"):
         problems.stop("", "this is a saved game, not an edition")
     for key, value in data.items():
-        version = plain(value) if word_of(key) == "version" else None
+        version = whole(value) if word_of(key) == "version" else None
         if type(version) is int and version > form.VERSION:
             problems.stop(
                 "version",
@@ -100,3 +136,9 @@ def _declare(reader: Reader, key: str, items: Any) -> None:
         spaces = [space or {} for space in items or [None]]
         reader.declare("space", [space.get("id") for space in spaces])
         reader.declare("island", [s.get("id") for s in spaces if s.get("kind") in ("island", None)])
+        islands = [space for space in spaces if space.get("kind") in ("island", None)]
+        reader.declare("color", [island.get("color") for island in islands])
+        for island in islands:  # a color goes by its first spelling
+            if island.get("color"):
+                island["color"] = reader.declared["color"][fold(island["color"])]
+        reader.finish_spaces()

@@ -1,199 +1,254 @@
 """The form of an edition file, from which the reader, the writer and the schemas all work.
 
-The keys of an entry are the fields of its class in ``model``. Tables are read in the order given
-here, so a key may refer only to names that an earlier key declares.
+The keys of an entry are the fields of its class in ``model``, and one that ends in ``?`` may be
+left out. A table's name is that of its TypeScript type, so it never changes.
 """
 
-from typing import Annotated, Final, Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
+from typing import Any, Final, get_args
 
-from nookopoly.model.cards import SpaceKind
-from nookopoly.model.limits import MAX_AMOUNT, MAX_ENTRIES, MAX_PLAYERS, MAX_TOKENS
+from attrs import evolve
+
+from nookopoly.editions.shapes import (
+    Choice,
+    ListOf,
+    MapOf,
+    Number,
+    OneOf,
+    Shape,
+    Table,
+    Text,
+    keys_of,
+    shape_of,
+    table_of,
+)
+from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill, Space
+from nookopoly.model.dice import DiceFaces
+from nookopoly.model.edition import Rules
+from nookopoly.model.effects import Count, KeepWhen, SpaceKind, TriggerWhen, Who
+from nookopoly.model.fields import ANY_NUMBER, AT_LEAST_ONE, Amount, Name, Range
+from nookopoly.model.limits import MAX_AMOUNT, MAX_ENTRIES, MAX_NOTE, MAX_TOKENS
 
 VERSION: Final = 1
 """The version of the file format."""
 
-
-class Range(NamedTuple):
-    """The least and the most of a number, or of a list's length."""
-
-    low: int
-    high: int
+Keys = dict[str, Shape]
 
 
-class Name(NamedTuple):
-    """Marks text that may not be blank, and may have to be one of the edition's own names."""
-
-    of: Literal["resource", "face", "space", "island"] | None = None
-
-
-Amount: TypeAlias = Annotated[int, Range(0, MAX_AMOUNT)]
-Seats: TypeAlias = Annotated[int, Range(1, MAX_PLAYERS)]
-Version: TypeAlias = Annotated[int, Range(1, VERSION)]
-Id: TypeAlias = Annotated[str, Name()]
-Resource: TypeAlias = Annotated[str, Name("resource")]
-ANY_NUMBER: Final = Range(0, MAX_ENTRIES)
-AT_LEAST_ONE: Final = Range(1, MAX_ENTRIES)
+def _table(name: str, keys: Keys, doc: str = "") -> Table:
+    required = frozenset(key for key in keys if not key.endswith("?"))
+    return Table(name, {key.rstrip("?"): shape for key, shape in keys.items()}, required, doc)
 
 
-class Entry(TypedDict):
-    """Without a name, an entry goes by its id."""
-
-    id: Id
-    name: NotRequired[str]
+def _word(*words: str) -> Choice:
+    return Choice(words)
 
 
-class PlainSpace(Entry):
-    kind: Literal["go", "nook_miles", "dodo", "chance", "jail", "free_parking", "go_to_jail"]
+_AMOUNT: Final = shape_of(Amount)
+_POSITIVE: Final = Number(Range(1, MAX_AMOUNT))
+_SIGNED: Final = Number(Range(-MAX_AMOUNT, MAX_AMOUNT))
+_NOTE: Final = Text(limit=MAX_NOTE)
+_RESOURCE: Final = Text(Name("resource"))
+_FACE: Final = Text(Name("face"))
+ID: Final = Text(Name())
 
+# Effects
 
-class IslandSpace(Entry):
-    kind: Literal["island"]
-    resource: Resource
-    color: Id
-    tokens: NotRequired[Annotated[list[Amount], Range(0, MAX_TOKENS)]]
-
-
-class PlainSkill(Entry):
-    effect: Literal["discount", "go_income"]
-    amount: Amount
-
-
-class ResourceSkill(Entry):
-    effect: Literal["sale_bonus", "extra_tokens"]
-    amount: Amount
-    resource: NotRequired[Resource]
-
-
-class PlainChance(Entry):
-    effect: Literal["draw_miles_card", "go_to_jail"]
-
-
-class BellsChance(Entry):
-    effect: Literal["collect", "pay", "pay_each", "collect_from_each"]
-    amount: Amount
-
-
-class AdvanceChance(Entry):
-    effect: Literal["advance"]
-    to: Annotated[str, Name("space")]
-
-
-class AdvanceToNextChance(Entry):
-    effect: Literal["advance_to_next"]
-    kind: SpaceKind
-
-
-class MoveChance(Entry):
-    effect: Literal["move"]
-    steps: Annotated[int, Range(-MAX_AMOUNT, MAX_AMOUNT)]
-
-
-class GatherChance(Entry):
-    effect: Literal["gather"]
-    island: Annotated[str, Name("island")]
-    amount: Amount
-
-
-class TokensMiles(Entry):
-    tokens: Annotated[dict[Resource, Amount], AT_LEAST_ONE]
-    miles: NotRequired[Amount]
-
-
-class BellsMiles(Entry):
-    bells: Amount
-    miles: NotRequired[Amount]
-    penalty: NotRequired[Amount]
-
-
-class DecorationEntry(Entry):
-    cost: Amount
-    miles: Amount
-
-
-SpaceEntry: TypeAlias = PlainSpace | IslandSpace
-SkillEntry: TypeAlias = PlainSkill | ResourceSkill
-ChanceEntry: TypeAlias = (
-    PlainChance | BellsChance | AdvanceChance | AdvanceToNextChance | MoveChance | GatherChance
+_ONLY_ON: Final = {"on": "may only be the effect of a skill or a trigger"}
+EFFECT: Final = OneOf(
+    [], "EffectEntry", "effect", {"keep": "may only be a Chance card's outermost effect"} | _ONLY_ON
 )
-MilesEntry: TypeAlias = TokensMiles | BellsMiles
+_DO: Final = ListOf(EFFECT, ANY_NUMBER)
+_FITS: Final[Keys] = {"resource?": _RESOURCE, "color?": Text(Name("color"))}
+_PER: Final[Keys] = {
+    "per?": Choice(
+        tuple(count for count in get_args(Count) if count != "bells"),
+        {"bells": "may not multiply an amount, which would double without end"},
+    ),
+    "resource?": _RESOURCE,
+}
+_EFFECTS: Final[dict[str, Keys]] = {
+    "Plain": {
+        "effect": _word(
+            *("draw_miles_card", "go_to_jail", "nothing", "roll", "leave_jail", "restock"),
+            *("miss_turn", "extra_turn", "open_shop"),
+        )
+    },
+    "Bells": {
+        "effect": _word("collect", "pay", "pay_each", "collect_from_each"),
+        "amount": _AMOUNT,
+        **_PER,
+    },
+    "Advance": {"effect": _word("advance"), "to": Text(Name("space"))},
+    "AdvanceToNext": {"effect": _word("advance_to_next"), "kind?": shape_of(SpaceKind), **_FITS},
+    "AdvanceToAny": {
+        "effect": _word("advance_to_any"),
+        "kind?": shape_of(SpaceKind),
+        **_FITS,
+        "within?": _POSITIVE,
+    },
+    "Move": {"effect": _word("move"), "steps": _SIGNED},
+    "Gather": {
+        "effect": _word("gather"),
+        "island?": Text(Name("island")),
+        "amount": _AMOUNT,
+        **_FITS,
+    },
+    "Discard": {"effect": _word("discard"), "amount": _AMOUNT, **_FITS},
+    "Handover": {"effect": _word("take", "give"), **_FITS},
+    "Score": {"effect": _word("miles"), "amount": _SIGNED, **_PER},
+    "SetCranny": {"effect": _word("set_cranny"), "face": _FACE},
+    "Sequence": {"effect": _word("sequence"), "do": _DO},
+    "Choose": {"effect": _word("choose"), "options": ListOf(EFFECT, AT_LEAST_ONE)},
+    "If": {
+        "effect": _word("if"),
+        "count": shape_of(Count),
+        "at_least": _AMOUNT,
+        "resource?": _RESOURCE,
+        "then?": _DO,
+        "otherwise?": _DO,
+    },
+    "Each": {"effect": _word("each"), "who": shape_of(Who), "do": _DO},
+}
+"""The keys of each effect, which is either a part of another or a Chance card."""
+EFFECT.members.extend(
+    _table(f"{name}Effect", {"name?": Text(), **keys}) for name, keys in _EFFECTS.items()
+)
 
-Resources: TypeAlias = Annotated[list[Id], ANY_NUMBER]
-Spaces: TypeAlias = Annotated[list[SpaceEntry], Range(3, MAX_ENTRIES)]
-Skills: TypeAlias = Annotated[list[SkillEntry], ANY_NUMBER]
-ChanceCards: TypeAlias = Annotated[list[ChanceEntry], ANY_NUMBER]
-MilesCards: TypeAlias = Annotated[list[MilesEntry], ANY_NUMBER]
-Decorations: TypeAlias = Annotated[list[DecorationEntry], ANY_NUMBER]
-NumberFaces: TypeAlias = Annotated[list[Annotated[int, Range(1, MAX_AMOUNT)]], AT_LEAST_ONE]
-CrannyFaces: TypeAlias = Annotated[list[Annotated[str, Name("face")]], AT_LEAST_ONE]
-
-
-class DiceTable(TypedDict):
-    number: NumberFaces
-    cranny: CrannyFaces
-
-
-class RulesTable(TypedDict):
-    min_players: Seats
-    max_players: Seats
-    starting_bells: Amount
-    markers: Amount
-    shop_size: Amount
-    decoration_limit: Amount
-    jail_fee: Amount
-    jail_escape_roll: Amount
-    jail_attempts: Amount
-    max_turns: Amount
-    offers_per_turn: Amount
-
-
-class CompleteFile(TypedDict):
-    """An edition that stands alone."""
-
-    version: Version
-    name: str
-    resources: Resources
-    spaces: Spaces
-    skills: NotRequired[Skills]
-    chance_cards: NotRequired[ChanceCards]
-    miles_cards: NotRequired[MilesCards]
-    decorations: NotRequired[Decorations]
-    dice: DiceTable
-    rules: RulesTable
-
-
-class DiceChanges(TypedDict, total=False):
-    number: NumberFaces
-    cranny: CrannyFaces
-
-
-class RulesChanges(TypedDict, total=False):
-    min_players: Seats
-    max_players: Seats
-    starting_bells: Amount
-    markers: Amount
-    shop_size: Amount
-    decoration_limit: Amount
-    jail_fee: Amount
-    jail_escape_roll: Amount
-    jail_attempts: Amount
-    max_turns: Amount
-    offers_per_turn: Amount
+# Entries
 
 
-class ExtendingFile(TypedDict):
-    """An edition that takes from another whatever it leaves out."""
-
-    extends: Literal["standard"]
-    version: NotRequired[Version]
-    name: NotRequired[str]
-    resources: NotRequired[Resources]
-    spaces: NotRequired[Spaces]
-    skills: NotRequired[Skills]
-    chance_cards: NotRequired[ChanceCards]
-    miles_cards: NotRequired[MilesCards]
-    decorations: NotRequired[Decorations]
-    dice: NotRequired[DiceChanges]
-    rules: NotRequired[RulesChanges]
+def _entry(name: str, keys: Keys) -> Table:
+    notes: Keys = {"text?": _NOTE, "meta?": MapOf(ID, _NOTE, ANY_NUMBER)}
+    return _table(name, {"id": ID, "name?": Text(), **keys, **notes})
 
 
-EditionFile: TypeAlias = CompleteFile | ExtendingFile
+def _card(name: str, keys: Keys) -> Table:
+    return _entry(name, {**keys, "copies?": Number(AT_LEAST_ONE)})
+
+
+_KEEP: Final[Keys] = {"effect": _word("keep"), "when": shape_of(KeepWhen), "do": _DO}
+_PLAIN_KINDS: Final = [kind for kind in get_args(SpaceKind) if kind not in ("island", "event")]
+_SPACES: Final[list[Shape]] = [
+    _entry("PlainSpace", {"kind": _word(*_PLAIN_KINDS)}),
+    _entry(
+        "IslandSpace",
+        {
+            "kind": _word("island"),
+            "resource": _RESOURCE,
+            "color": ID,
+            "tokens?": ListOf(_AMOUNT, Range(0, MAX_TOKENS)),
+        },
+    ),
+    _entry("EventSpace", {"kind": _word("event"), "do": _DO}),
+]
+_TRIGGER: Final = _entry(
+    "TriggerEntry",
+    {"effect": _word("on"), "when": shape_of(TriggerWhen), "resource?": _RESOURCE, "do": _DO},
+)
+_SKILLS: Final[list[Shape]] = [
+    _entry("PlainSkill", {"effect": _word("discount", "go_income"), "amount": _AMOUNT}),
+    _entry(
+        "ResourceSkill",
+        {"effect": _word("sale_bonus", "extra_tokens"), "amount": _AMOUNT, "resource?": _RESOURCE},
+    ),
+    _TRIGGER,
+]
+_CHANCE: Final[list[Shape]] = [
+    _card(f"{name}Chance", keys) for name, keys in (_EFFECTS | {"Keep": _KEEP}).items()
+]
+_MILES: Final[list[Shape]] = [
+    _card("AnyTokensMiles", {"any_tokens": _POSITIVE, "miles?": _AMOUNT}),
+    _card(
+        "TokensMiles",
+        {
+            "tokens": MapOf(_RESOURCE, _AMOUNT, AT_LEAST_ONE),
+            "any_tokens?": _AMOUNT,
+            "miles?": _AMOUNT,
+        },
+    ),
+    _card("BellsMiles", {"bells": _AMOUNT, "miles?": _AMOUNT, "penalty?": _AMOUNT}),
+]
+
+LISTS: Final[dict[str, ListOf]] = {
+    "spaces": ListOf(OneOf(_SPACES, "SpaceEntry", "kind"), Range(3, MAX_ENTRIES)),
+    "skills": ListOf(OneOf(_SKILLS, "SkillEntry", "effect"), ANY_NUMBER),
+    "chance_cards": ListOf(OneOf(_CHANCE, "ChanceEntry", "effect", _ONLY_ON), ANY_NUMBER),
+    "miles_cards": ListOf(OneOf(_MILES, "MilesEntry"), ANY_NUMBER),
+    "decorations": ListOf(
+        _card("DecorationEntry", {"cost": _AMOUNT, "miles": _AMOUNT}), ANY_NUMBER
+    ),
+    "triggers": ListOf(_TRIGGER, ANY_NUMBER),
+}
+"""The lists of entries."""
+CLASSES: Final[dict[str, Any]] = dict(
+    zip(LISTS, (Space, Skill, ChanceCard, MilesCard, Decoration, Skill), strict=True)
+)
+"""The class of each list's entries."""
+DECKS: Final = {key for key, shape in LISTS.items() if "copies" in keys_of(shape.item).keys}
+
+# Files
+
+_DICE: Final = evolve(table_of(DiceFaces), name="DiceTable")
+_RULES: Final = evolve(table_of(Rules), name="RulesTable")
+
+_RESOURCES: Final = ListOf(ID, ANY_NUMBER)
+
+COMPLETE_FILE: Final = _table(
+    "CompleteFile",
+    {
+        "$schema?": _NOTE,
+        "version": Number(Range(1, VERSION)),
+        "name": Text(),
+        "resources": _RESOURCES,
+        **{key if key == "spaces" else f"{key}?": shape for key, shape in LISTS.items()},
+        "dice": _DICE,
+        "rules": _RULES,
+    },
+    "An edition that stands alone.",
+)
+"""Its keys are read in this order, so each may refer to the names that those before it declare."""
+
+
+def _added(shape: Shape) -> Shape:
+    """For the schema, any key of any kind of entry will do. The reader is exact."""
+    table = keys_of(shape)
+    return evolve(table, name=f"Added{table.name}", keys=table.keys | {"after": ID})
+
+
+def _changed(shape: Shape) -> Shape:
+    table = keys_of(shape)
+    return evolve(table, name=f"Changed{table.name}", required=frozenset())
+
+
+def _or_file(lists: dict[str, ListOf]) -> Keys:
+    return {f"{key}?": OneOf([shape, ID]) for key, shape in lists.items()}
+
+
+_ADDED_ENTRIES: Final = {key: ListOf(_added(s.item), ANY_NUMBER) for key, s in LISTS.items()}
+ADDED: Final = {"resources": _RESOURCES, **_ADDED_ENTRIES}
+"""The lists under ``add``."""
+PATCHES: Final = {
+    "remove": _table("Removals", {f"{key}?": ListOf(ID, ANY_NUMBER) for key in ADDED}),
+    "change": _table("Changes", {f"{k}?": MapOf(ID, _changed(s.item)) for k, s in LISTS.items()}),
+    "add": _table("Additions", {"resources?": _RESOURCES, **_or_file(_ADDED_ENTRIES)}),
+}
+_PATCHED: Final[Keys] = _or_file(LISTS) | {f"{verb}?": shape for verb, shape in PATCHES.items()}
+_OPTIONAL: Final[Keys] = {f"{key}?": shape for key, shape in COMPLETE_FILE.keys.items()}
+
+ASSEMBLED_FILE: Final = evolve(
+    _table("AssembledFile", _OPTIONAL | _PATCHED),
+    required=COMPLETE_FILE.required,
+    doc="An edition that extends none, but may name spreadsheets and edit their lists.",
+)
+EXTENDING_FILE: Final = _table(
+    "ExtendingFile",
+    {
+        "extends": ID,
+        **_OPTIONAL,
+        **_PATCHED,
+        "dice?": evolve(_DICE, name="DiceChanges", required=frozenset()),
+        "rules?": evolve(_RULES, name="RulesChanges", required=frozenset()),
+    },
+    "An edition that takes from another whatever it leaves out.",
+)
+EDITION_FILE: Final = OneOf([COMPLETE_FILE, ASSEMBLED_FILE, EXTENDING_FILE], "EditionFile")

@@ -3,7 +3,9 @@
 from typing import Final
 
 MAX_FILE_BYTES: Final = 4_000_000
-MAX_NESTING: Final = 20
+MAX_BASES: Final = 10
+"""Files that extend one another in a row."""
+MAX_NESTING: Final = 32
 """Brackets within brackets, or parts of a dotted TOML key."""
 MAX_DIGITS: Final = 100
 """Digits in a row, outside strings."""

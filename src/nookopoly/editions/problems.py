@@ -1,10 +1,12 @@
 """Collecting an edition's problems, and wording them."""
 
-from collections.abc import Collection, Iterable, Mapping
-from typing import NoReturn
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import NoReturn, Self
 
 from nookopoly.editions.limits import MAX_PROBLEMS
 from nookopoly.errors import EditionError
+from nookopoly.words.characters import printable
 
 _SHOWN = 60
 _MOST_LISTED = 12
@@ -18,12 +20,28 @@ class Problems:
     def __init__(self, source: str) -> None:
         self.source = source
         self.found: list[str] = []
+        self.warnings: list[str] = []
+        """What is valid but may surprise, in the form of a problem."""
         self._work = _SUGGESTION_WORK
 
     def add(self, place: str, problem: str) -> None:
+        line = f"{place or 'edition'}: {problem}"
+        if line in self.found:  # a card's copies share its place
+            return
         if len(self.found) == MAX_PROBLEMS:
             self.stop("", f"there are more problems; only the first {MAX_PROBLEMS:,} are listed")
-        self.found.append(f"{place or 'edition'}: {problem}")
+        self.found.append(line)
+
+    @contextmanager
+    def of_file(self, name: str) -> Iterator["Problems"]:
+        """The problems of another file. If they stop its reading, they join these."""
+        inner = Problems(printable(name))
+        try:
+            yield inner
+        except EditionError as error:
+            for problem in error.problems:
+                self.add(inner.source, problem.removeprefix("file: "))
+        self.warnings += [f"{inner.source}: {warning}" for warning in inner.warnings]
 
     def stop(self, place: str, problem: str) -> NoReturn:
         """Add a problem past which there is no reading on, and raise."""
@@ -56,23 +74,23 @@ def advice(nearest: str | None, names: Collection[str]) -> str:
     """The end of a sentence about an unknown name: the nearest, or all if they are few."""
     if nearest is not None:
         return f"; did you mean {show(nearest)}?"
-    return f"; expected {listed(names)}" if 0 < len(names) <= _MOST_LISTED else ""
+    return f"; expected {quoted_list(names)}" if 0 < len(names) <= _MOST_LISTED else ""
 
 
-def listed(names: Iterable[str], last_by: str = "or") -> str:
+def quoted_list(names: Iterable[str], last_by: str = "or") -> str:
     *others, last = map(show, names)
     return f"{', '.join(others)} {last_by} {last}" if others else last
 
 
-def printable(text: str) -> str:
-    """The text with whatever would disturb a terminal escaped."""
+def visible(text: str) -> str:
+    """Even harmless invisible characters are escaped: one may be why an id is unknown."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def show(value: object) -> str:
     """A value for a message: short, on one line, and whatever its size."""
     if isinstance(value, str):
-        return f'"{printable(value[:_SHOWN])}{"..." * (len(value) > _SHOWN)}"'
+        return f'"{visible(value[:_SHOWN])}{"..." * (len(value) > _SHOWN)}"'
     if value is None or isinstance(value, bool):
         return "null" if value is None else str(value).lower()
     if isinstance(value, int):
@@ -84,6 +102,25 @@ def show(value: object) -> str:
     return (
         "a list" if isinstance(value, list | tuple) else f"a value of type {type(value).__name__}"
     )
+
+
+class Row(str):
+    """The place of a spreadsheet's row. It knows the letter of each key's column."""
+
+    __slots__ = ("columns",)
+    columns: Mapping[str, str]
+
+    def __new__(cls, place: str, columns: Mapping[str, str]) -> Self:
+        row = super().__new__(cls, place)
+        row.columns = columns
+        return row
+
+
+def key_place(place: str, key: str) -> str:
+    """The place of a table's value: ``rules.markers``, or a row's column."""
+    if isinstance(place, Row) and key in place.columns:
+        return f"{place}, column {place.columns[key]} ({key})"
+    return f"{place}.{key}"
 
 
 def place_of(place: str, index: int, id: object = None) -> str:

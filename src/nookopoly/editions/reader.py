@@ -6,15 +6,28 @@ So one mistake gives one problem.
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any, Final, TypeAlias, assert_never
+from typing import Any, Final, TypeAlias
 
-from nookopoly.editions.form import Name, Range
+from attrs import frozen
+
+from nookopoly.editions.form import EFFECT
 from nookopoly.editions.limits import MAX_VALUES, TOO_MANY_VALUES
-from nookopoly.editions.problems import Problems, advice, listed, place_of, show
-from nookopoly.editions.shapes import Choice, ListOf, MapOf, OneOf, Shape, Table
-from nookopoly.editions.spelling import fold, tidy, word_of
-from nookopoly.model._plain import plain
-from nookopoly.model.limits import MAX_TEXT
+from nookopoly.editions.problems import Problems, advice, key_place, place_of, quoted_list, show
+from nookopoly.editions.shapes import (
+    Choice,
+    ListOf,
+    MapOf,
+    Number,
+    OneOf,
+    Plain,
+    Shape,
+    Table,
+    Text,
+    without_none,
+)
+from nookopoly.editions.spelling import fold, is_empty, tidy, whole, word_of
+from nookopoly.model.fields import ANY_NUMBER, Name, Range
+from nookopoly.model.limits import MAX_AMOUNT, MAX_DEPTH, MAX_TEXT
 
 Data: TypeAlias = dict[str, Any]
 Pairs: TypeAlias = Iterable[tuple[object, object]]
@@ -22,6 +35,14 @@ Pairs: TypeAlias = Iterable[tuple[object, object]]
 UNREAD: Final = object()
 """The value of a key that is misspelt or missing."""
 _SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+@frozen
+class Placed:
+    """An entry that is not read yet, with the place where it was written."""
+
+    place: str
+    value: Any
 
 
 class Reader:
@@ -32,32 +53,52 @@ class Reader:
         """For each sort of name, the declared spellings by their folded ones."""
         self.doubtful: set[str] = set()
         """The sorts whose declarations could not all be read."""
+        self.depth = 0
+        """The lists of effects that are open."""
+        self.waiting: list[tuple[Data, str, object, Shape, str]] = []
 
     def declare(self, sort: str, names: list[str | None]) -> None:
-        self.declared[sort] = {fold(name): name for name in names if name is not None}
+        known = self.declared[sort] = dict[str, str]()
+        for name in filter(None, names):
+            known.setdefault(fold(name), name)
         if None in names:
             self.doubtful.add(sort)
 
+    def finish_spaces(self) -> None:
+        """Read the effects of the spaces, which had to wait for the names of all of them."""
+        for data, key, value, shape, place in self.waiting:
+            data[key] = self.value(value, shape, place)
+
     def value(self, value: object, shape: Shape, place: str) -> Any:
         match shape:
-            case Range():
-                return self.number(value, shape, place)
-            case None:
-                return self.text(value, place)
-            case Name():
-                return self.name(value, shape.of, place)
+            case Number():
+                return self.number(value, shape.bounds or Range(0, MAX_AMOUNT), place)
+            case Text(None):
+                return self.text(value, place, shape.limit)
+            case Text(Name(sort)):
+                return self.name(value, sort, place)
             case Choice():
-                return self.choice(value, shape.words, place)
+                return self.choice(value, shape, place)
             case ListOf():
                 return self.items(value, shape, place)
             case MapOf():
                 return self.mapping(value, shape, place)
-            case Table() | OneOf():
+            case Table() | OneOf(hint=None):
                 return self.table(value, shape, place)
-        assert_never(shape)
+            case OneOf() if (inner := without_none(shape)) is not shape:
+                return self.value(value, inner, place)
+            case Plain(hint) if hint is bool:
+                return self.flag(value, place)
+        raise TypeError(f"An edition cannot hold {shape}.")
+
+    def flag(self, value: object, place: str) -> bool | None:
+        if isinstance(value, bool):
+            return value
+        self.problems.add(place, f"expected true or false, not {show(value)}")
+        return None
 
     def number(self, value: object, bounds: Range, place: str) -> int | None:
-        number = plain(value)
+        number = whole(value)
         if type(number) is not int:
             quoted = isinstance(value, str) and value.strip().lstrip("-").isdecimal()
             fix = "; leave out the quotes" if quoted else ""
@@ -70,13 +111,13 @@ class Reader:
             return number
         return None
 
-    def text(self, value: object, place: str) -> str | None:
+    def text(self, value: object, place: str, limit: int = MAX_TEXT) -> str | None:
         if not isinstance(value, str):
             self.problems.add(place, f"expected text in quotes, not {show(value)}")
             return None
         text = tidy(value)
-        if len(text) > MAX_TEXT:
-            self.problems.add(place, f"has {len(text):,} characters; the limit is {MAX_TEXT}")
+        if len(text) > limit:
+            self.problems.add(place, f"has {len(text):,} characters; the limit is {limit}")
         elif _SURROGATE.search(text):
             self.problems.add(place, f"{show(text)} holds half a character (a lone surrogate)")
         else:
@@ -99,12 +140,14 @@ class Reader:
                 self.problems.add(place, f"there is no {what} {show(text)}{hint}")
         return names.get(folded)
 
-    def choice(self, value: object, words: dict[str, str], place: str) -> str | None:
+    def choice(self, value: object, shape: Choice, place: str) -> str | None:
         text = self.text(value, place)
         if text is None:
             return None
-        word = word_of(text)
-        if word not in words:
+        word, words = word_of(text), shape.words
+        if word in shape.refused:
+            self.problems.add(place, f"{show(text)} {shape.refused[word]}")
+        elif word not in words:
             self.problems.add(place, f"{show(text)} is unknown{self.problems.hint(word, words)}")
         return words.get(word)
 
@@ -114,13 +157,25 @@ class Reader:
             return None
         if not self.fits(len(value), shape.size, place):
             return None
-        return [
-            self.value(item, shape.item, place_of(place, index, _get(item, "id")))
+        nests = shape.item is EFFECT
+        if nests and self.depth == MAX_DEPTH:
+            self.problems.add(place, f"effects are nested deeper than the limit of {MAX_DEPTH}")
+            return None
+        self.depth += nests
+        items = [
+            self.value(item, shape.item, place_of(place, index, get(item, "id")))
             for index, item in enumerate(value)
         ]
+        self.depth -= nests
+        return items
+
+    def entries(self, entries: list[Placed], shape: ListOf, place: str) -> list[Any] | None:
+        if not self.fits(len(entries), shape.size, place):
+            return None
+        return [self.value(entry.value, shape.item, entry.place) for entry in entries]
 
     def mapping(self, value: object, shape: MapOf, place: str) -> Data | None:
-        pairs = self.pairs(value, place)
+        pairs = self.pairs(value, place, keep_blank=isinstance(shape.item, Text))
         if pairs is None or not self.fits(len(pairs), shape.size, place):
             return None
         data: Data = {}
@@ -147,15 +202,24 @@ class Reader:
         for key, item in shape.keys.items():
             if given.get(key) is UNREAD:
                 data[key] = None
+            elif key in given and key == "do" and "space" not in self.declared:
+                self.waiting.append((data, key, given[key], item, key_place(place, key)))
             elif key in given:
-                data[key] = self.value(given[key], item, f"{place}.{key}")
-            elif base:
+                data[key] = self.value(given[key], item, key_place(place, key))
+            elif base and key in base:
                 data[key] = self.value(base[key], item, f"inherited {place}.{key}")
         return data
 
-    def pairs(self, value: object, place: str) -> list[tuple[object, object]] | None:
+    def pairs(
+        self, value: object, place: str, *, keep_blank: bool = False
+    ) -> list[tuple[object, object]] | None:
+        """A table's items. An empty cell counts as a key left out."""
         if isinstance(value, Mapping):
-            return list(value.items())
+            return [
+                (key, item)
+                for key, item in value.items()
+                if (keep_blank and isinstance(item, str)) or not is_empty(item)
+            ]
         self.problems.add(place, f"expected a table of keys and values, not {show(value)}")
         return None
 
@@ -167,14 +231,18 @@ class Reader:
         given = {word_of(key): item for key, item in reversed(pairs)}
         if shape.tag:
             tag = word_of(given.get(word_of(shape.tag)))
-            fitting = [name for name in shape.tables if word_of(name) == tag]
+            choice = shape.common.keys[shape.tag]
+            fitting = (
+                [choice.words[tag]] if isinstance(choice, Choice) and tag in choice.words else []
+            )
         else:
-            fitting = [key for key in shape.tables if word_of(key) in given]
+            asked = [key for key in shape.tables if word_of(key) in given]
+            fitting = [k for k in asked if sum(k in shape.tables[a].keys for a in asked) == 1]
             meant = (self.problems.nearest(word, known) for word in given if word not in known)
             if len(fitting) > 1:
-                self.problems.add(place, f"may ask for {listed(fitting)}, but not for both")
+                self.problems.add(place, f"may ask for {quoted_list(fitting)}, but not for both")
             elif not fitting and shape.tables.keys().isdisjoint(meant):
-                self.problems.add(place, f"must ask for {listed(shape.tables)}")
+                self.problems.add(place, f"must ask for {quoted_list(shape.tables)}")
         if len(fitting) != 1:
             return shape.common, pairs
         table, kept = shape.tables[fitting[0]], []
@@ -205,11 +273,12 @@ class Reader:
         given = misspelt | given
         if missing := [key for key in shape.keys if key in shape.required and key not in given]:
             verb = "are" if len(missing) > 1 else "is"
-            self.problems.add(place, f"{listed(missing, 'and')} {verb} missing{if_missing}")
+            self.problems.add(place, f"{quoted_list(missing, 'and')} {verb} missing{if_missing}")
         return given
 
-    def fits(self, length: int, size: Range, place: str) -> bool:
+    def fits(self, length: int, size: Range | None, place: str) -> bool:
         """Whether a list's length is allowed. If so it counts toward the whole edition's size."""
+        size = size or ANY_NUMBER
         if length > size.high:
             self.problems.add(place, f"has {length:,} entries; the limit is {size.high:,}")
             return False
@@ -223,7 +292,8 @@ class Reader:
         return True
 
 
-def _get(entry: object, word: str) -> object:
+def get(entry: object, word: str) -> object:
+    """The value of a key of a table that is not read yet, however the key is spelt."""
     if type(entry) is not int and isinstance(entry, Mapping):
         return next((value for key, value in entry.items() if word_of(key) == word), None)
     return None

@@ -1,99 +1,169 @@
-"""The types of ``form``, as plain values to look things up in."""
+"""The shapes of data: the one description that reading, writing and the schemas all work from.
 
-from collections.abc import Iterable
-from functools import cache
-from types import UnionType
-from typing import (
-    Annotated,
-    Any,
-    Literal,
-    NamedTuple,
-    TypeAlias,
-    get_args,
-    get_origin,
-    get_type_hints,
-)
+``form`` spells out those of an edition file, and :func:`shape_of` finds those of Python types.
+"""
 
-from nookopoly.editions.form import Name, Range
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin, get_type_hints
+
+import attrs
+from attrs import field, frozen
+
 from nookopoly.editions.spelling import word_of
+from nookopoly.model.fields import Name, Range
+from nookopoly.model.limits import MAX_TEXT
 
 
-class Choice(NamedTuple):
-    words: dict[str, str]
-    """The words to choose from, by their ``word_of``."""
+@frozen(eq=False, slots=False)
+class Plain:
+    """What has no parts and no bounds: a boolean, ``None`` or bytes."""
+
+    hint: Any
 
 
-class ListOf(NamedTuple):
-    item: "Shape"
-    size: Range
+@frozen(eq=False, slots=False)
+class Number:
+    bounds: Range | None = None
 
 
-class MapOf(NamedTuple):
+@frozen(eq=False, slots=False)
+class Text:
+    name: Name | None = None
+    limit: int = MAX_TEXT
+
+
+@frozen(eq=False, slots=False)
+class Choice:
+    """One of a few words. ``refused`` says why some others, which exist elsewhere, will not do."""
+
+    values: tuple[Any, ...]
+    refused: Mapping[str, str] = field(factory=dict)
+    hint: Any = None
+
+    @cached_property
+    def words(self) -> dict[str, str]:
+        """The values, by their ``word_of``."""
+        return _words(self.values)
+
+
+@frozen(eq=False, slots=False)
+class ListOf:
+    of: Any
+    """The items' shape, or their type: that is looked into only when asked, as types may nest."""
+    size: Range | None = None
+
+    @cached_property
+    def item(self) -> "Shape":
+        return self.of if isinstance(self.of, Shape) else shape_of(self.of)
+
+
+@frozen(eq=False, slots=False)
+class MapOf:
     key: "Shape"
     item: "Shape"
-    size: Range
+    size: Range | None = None
 
 
-class Table(NamedTuple):
+@frozen(eq=False, slots=False)
+class Table:
+    """Fixed keys. ``hint`` is the attrs class or named tuple that has them as fields, if any."""
+
+    name: str
     keys: dict[str, "Shape"]
     required: frozenset[str]
-    words: dict[str, str]
-    """The keys, by their ``word_of``."""
+    doc: str = ""
+    hint: Any = None
+
+    @cached_property
+    def words(self) -> dict[str, str]:
+        """The keys, by their ``word_of``."""
+        return _words(self.keys)
 
 
-class OneOf(NamedTuple):
-    """Tables told apart by the value of ``tag``, or with no tag by a key that only one needs."""
+@frozen(eq=False, slots=False)
+class OneOf:
+    """A union. Its tables differ in the value of ``tag``, or else in a key that only one needs."""
 
-    tag: str | None
-    tables: dict[str, Table]
-    common: Table
-    """For an entry that fits none: it allows what any allows, and needs what all need."""
+    members: list["Shape"]
+    name: str = ""
+    tag: str | None = None
+    refused: Mapping[str, str] = field(factory=dict)
+    hint: Any = None
+
+    @cached_property
+    def tables(self) -> dict[str, Table]:
+        """The tables, by the word or the key that tells each from the others."""
+        tables = [member for member in self.members if isinstance(member, Table)]
+        shared = frozenset.intersection(*(table.required for table in tables))
+        found: dict[str, Table] = {}
+        for table in tables:
+            choice = table.keys[self.tag] if self.tag else None
+            words = choice.values if isinstance(choice, Choice) else table.required - shared
+            found.update(dict.fromkeys(words, table))
+        return found
+
+    @cached_property
+    def common(self) -> Table:
+        """For an entry that fits no table: it allows what any allows, and needs what all need."""
+        tables = self.tables.values()
+        keys = {key: shape for table in tables for key, shape in table.keys.items()}
+        if self.tag:
+            keys[self.tag] = Choice(tuple(self.tables), self.refused)
+        return Table(self.name, keys, frozenset.intersection(*(t.required for t in tables)))
 
 
-Shape: TypeAlias = Range | Name | Choice | ListOf | MapOf | Table | OneOf | None
-"""A ``Range`` is a whole number, and ``None`` is any text."""
+Shape: TypeAlias = Plain | Number | Text | Choice | ListOf | MapOf | Table | OneOf
 
 
+@cache
 def shape_of(hint: Any) -> Shape:
+    """The shape of a type. A class has a key for each argument, so caches are left out."""
     mark = None
     if get_origin(hint) is Annotated:
         hint, mark = get_args(hint)
     origin, args = get_origin(hint), get_args(hint)
-    if hint is int or hint is str:
-        return mark
+    if hint is int:
+        return Number(mark)
+    if hint is str:
+        return Text(mark)
     if origin is Literal:
-        return Choice(_words(args))
-    if origin is UnionType:
-        return _one_of([table_of(arg) for arg in args])
-    if isinstance(mark, Range) and origin is list:
-        return ListOf(shape_of(args[0]), mark)
-    if isinstance(mark, Range) and origin is dict:
-        return MapOf(shape_of(args[0]), shape_of(args[1]), mark)
-    return table_of(hint)
+        return Choice(args, hint=hint)
+    if origin is tuple:
+        return ListOf(args[0], mark)
+    if origin in (Union, UnionType):
+        return OneOf([shape_of(arg) for arg in args], hint=hint)
+    if isinstance(hint, type) and (attrs.has(hint) or issubclass(hint, tuple)):
+        return table_of(hint)
+    return Plain(hint)
 
 
 @cache
-def table_of(form: Any) -> Table:
-    required = form.__required_keys__
-    keys = {
-        key: shape_of(hint if key in required or not form.__total__ else get_args(hint)[0])
-        for key, hint in get_type_hints(form, include_extras=True).items()
-    }
-    return Table(keys, required, _words(keys))
+def table_of(cls: Any) -> Table:
+    """The shape of an attrs class or a named tuple. A field with a default may be left out."""
+    hints = get_type_hints(cls, include_extras=True)
+    required = set(hints)
+    if attrs.has(cls):
+        fields = [field for field in attrs.fields(cls) if field.init]
+        hints = {field.alias: hints[field.name] for field in fields}
+        required = {field.alias for field in fields if field.default is attrs.NOTHING}
+    keys = {key: shape_of(hint) for key, hint in hints.items()}
+    return Table(cls.__name__, keys, frozenset(required), hint=cls)
 
 
-def _one_of(tables: list[Table]) -> OneOf:
-    keys = {key: shape for table in tables for key, shape in table.keys.items()}
-    shared = frozenset.intersection(*(table.required for table in tables))
-    tag = next((key for key in keys if key in shared and isinstance(keys[key], Choice)), None)
-    by_word: dict[str, Table] = {}
-    for table in tables:
-        choice = table.keys[tag] if tag else None
-        words = choice.words.values() if isinstance(choice, Choice) else table.required - shared
-        by_word.update(dict.fromkeys(words, table))
-    if tag:
-        keys[tag] = Choice(_words(by_word))
-    return OneOf(tag, by_word, Table(keys, shared, _words(keys)))
+def keys_of(shape: Shape) -> Table:
+    """All the keys that a table, or any table of a union, may have."""
+    table = shape.common if isinstance(shape, OneOf) else shape
+    assert isinstance(table, Table)
+    return table
+
+
+def without_none(shape: Shape) -> Shape:
+    """The shape of an optional value when it is there. Any other shape is returned as it is."""
+    if not isinstance(shape, OneOf) or NoneType not in get_args(shape.hint):
+        return shape
+    return shape_of(Union[tuple(arg for arg in get_args(shape.hint) if arg is not NoneType)])  # noqa: UP007
 
 
 def _words(words: Iterable[str]) -> dict[str, str]:

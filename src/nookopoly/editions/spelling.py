@@ -1,13 +1,16 @@
 """Which differences in spelling do not count."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
+from numbers import Real
 from typing import Any
 
-from nookopoly.model._plain import plain
-from nookopoly.model.limits import MAX_TEXT
+from nookopoly.arguments import plain
+from nookopoly.model.limits import MAX_NOTE, MAX_TEXT
 
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 
@@ -16,7 +19,7 @@ def tidy(text: str) -> str:
     """Plain text without stray or no-break spaces, and with its accents composed."""
     text = str.strip(plain(text)).replace("\xa0", " ")
     # Composing takes quadratic time at worst, and could not bring longer text within the limit.
-    return unicodedata.normalize("NFC", text) if len(text) <= 4 * MAX_TEXT else text
+    return unicodedata.normalize("NFC", text) if len(text) <= 2 * MAX_NOTE else text
 
 
 def fold(name: str) -> str:
@@ -29,13 +32,35 @@ def word_of(value: object) -> str:
 
     It is empty for what cannot be such a word.
     """
-    text = plain(value).strip() if isinstance(value, str) else ""
+    if not isinstance(value, str):
+        return ""
+    text = str.strip(value if type(value) is str else plain(value))
     return _squash(text) if len(text) <= MAX_TEXT else ""
 
 
 @lru_cache(maxsize=256)
 def _squash(text: str) -> str:
     return fold(text).replace("_", "")
+
+
+def whole(value: object) -> Any:
+    """A whole ``10.0``, as a table gives it, as ``10``. All else is as under ``plain``."""
+    if type(value) is int or isinstance(value, bool) or not isinstance(value, Real):
+        return plain(value)
+    with suppress(OverflowError, ValueError, TypeError):
+        if value == (number := math.trunc(float(value))):
+            return number
+    return plain(value)
+
+
+def is_empty(value: object) -> bool:
+    """Whether it is an empty cell, as a table gives one: nothing, blank text, NaN or pandas' NA."""
+    if isinstance(value, str):
+        return not value.strip()
+    if type(value) in (int, list):
+        return False
+    is_nan = isinstance(value, Real) and value != value
+    return value is None or is_nan or type(value).__name__ == "NAType"
 
 
 class Items(dict[Any, Any]):

@@ -11,7 +11,7 @@ import tomllib
 from typing import NoReturn
 
 from nookopoly.editions.limits import MAX_DIGITS, MAX_NESTING, MAX_VALUES, TOO_MANY_VALUES
-from nookopoly.editions.problems import Problems, printable
+from nookopoly.editions.problems import Problems, visible
 from nookopoly.editions.spelling import Items
 
 # A string need not be closed, so that none is scanned twice.
@@ -136,7 +136,7 @@ def _explain(text: str, language: str, reason: str, at: tuple[int, int] | None) 
     line = text.split("\n", number)[number - 1]
     outline = _outline(line).strip() if len(line) < 1_000 else ""
     fixes = [f"; {fix}" for sign, fix in _ADVICE[language].items() if re.search(sign, outline)]
-    reason = _REASONS.get(reason, printable(reason[:200]))
-    near = printable(line[max(column - 80, 0) : column + 40].strip())
+    reason = _REASONS.get(reason, visible(reason[:200]))
+    near = visible(line[max(column - 80, 0) : column + 40].strip())
     problem = f"not valid {language} ({reason}){''.join(fixes[:1])}"
     return f"line {number}, column {column}", f"{problem}. It reads: {near}" if near else problem

@@ -4,43 +4,41 @@ The data is as the reader leaves it: ``None``, or a missing key, is a problem al
 """
 
 from collections.abc import Iterator
-from typing import Any
 
+from nookopoly.editions import form
+from nookopoly.editions.effect_limits import check_gains, check_sizes, check_step
+from nookopoly.editions.effect_validity import NO_JAIL, Entries, Found, check_effects, too_far
 from nookopoly.editions.problems import Problems, place_of, show
 from nookopoly.editions.reader import Data
 from nookopoly.editions.spelling import fold
 from nookopoly.model.dice import WILD
 from nookopoly.model.limits import MAX_TOKENS
 
-Entries = list[tuple[str, Data]]
-"""A list's entries, each with its place."""
-Found = Iterator[tuple[str, str]]
-"""Places and their problems."""
 
-
-def check(data: Data, places: dict[str, str], problems: Problems) -> None:
+def check(data: Data, places: dict[str, list[str]], problems: Problems) -> None:
+    """``places`` has the place of each entry of a list, and that of a table."""
     lists = {
-        key: _entries(places[key], data[key])
-        for key in ("spaces", "skills", "chance_cards", "miles_cards", "decorations")
+        key: [
+            (place, entry or {}) for place, entry in zip(places[key], data[key] or (), strict=False)
+        ]
+        for key in form.LISTS
     }
-    spaces, cards = lists["spaces"], lists["chance_cards"]
+    spaces = lists["spaces"]
     for found in (
-        _resources(data["resources"] or []),
+        _resources(places["resources"], data["resources"] or []),
         *map(_unique_ids, lists.values()),
         _board(spaces),
-        _destinations(spaces, cards),
         _islands(spaces),
-        _moves(cards, len(spaces)),
-        _number_die(data["dice"] or {}, f"{places['dice']}.number", len(spaces)),
+        check_effects(lists),
+        check_sizes(lists),
+        _number_die(data["dice"], places["dice"][0], len(spaces)) if data["dice"] else (),
         _players(data["rules"] or {}),
     ):
         for place, problem in found:
             problems.add(place, problem)
-
-
-def _entries(place: str, items: list[Any] | None) -> Entries:
-    entries = [item or {} for item in items or []]
-    return [(place_of(place, index, e.get("id")), e) for index, e in enumerate(entries)]
+    if not problems.found:  # these need every number
+        for place, problem in (*check_step(lists), *check_gains(data, lists)):
+            problems.add(place, problem)
 
 
 def _repeats(keyed: Iterator[tuple[str, object]], what: str) -> Found:
@@ -51,8 +49,9 @@ def _repeats(keyed: Iterator[tuple[str, object]], what: str) -> Found:
         seen.setdefault(key, place)
 
 
-def _resources(names: list[str | None]) -> Found:
-    named = [(place_of("resources", i, name), fold(name)) for i, name in enumerate(names) if name]
+def _resources(places: list[str], names: list[str | None]) -> Found:
+    pairs = zip(places, names, strict=False)
+    named = [(f"{place} ({show(name)})", fold(name)) for place, name in pairs if name]
     yield from _repeats(iter(named), "name")
     for place, name in named:
         if name == WILD:
@@ -72,26 +71,15 @@ def _board(spaces: Entries) -> Found:
         found = [place for place, space in spaces if space.get("kind") == kind]
         for place in found[1:]:
             yield place, f"there may be only one {name}, and {found[0]} is one already"
+    lacks_jail = "jail" not in kinds and None not in kinds
     for index, (place, _) in enumerate(spaces):
+        if lacks_jail and kinds[index] == "go_to_jail":
+            yield place, NO_JAIL
         if kinds[index] == kinds[index - 1] == "dodo":
             yield (
                 place,
                 f"two Dodo Airlines may not be neighbors, and {spaces[index - 1][0]} is one",
             )
-
-
-def _destinations(spaces: Entries, cards: Entries) -> Found:
-    kinds = {space.get("kind") for _, space in spaces}
-    if not kinds or None in kinds:
-        return
-    if "jail" not in kinds:
-        for entries, key in ((spaces, "kind"), (cards, "effect")):
-            for place, entry in entries:
-                if entry.get(key) == "go_to_jail":
-                    yield place, 'sends a player to jail, but no space is of the kind "jail"'
-    for place, card in cards:
-        if card.get("kind") not in (None, "go") and card["kind"] not in kinds:
-            yield f"{place}.kind", f"no space is of the kind {show(card['kind'])}"
 
 
 def _islands(spaces: Entries) -> Found:
@@ -106,26 +94,13 @@ def _islands(spaces: Entries) -> Found:
         yield "spaces", f"the islands hold {tokens:,} tokens; the limit is {MAX_TOKENS:,}"
 
 
-def _too_far(length: int) -> str:
-    return f"is a lap or more; on a board of {length:,} spaces the most is {length - 1:,}"
-
-
-def _moves(cards: Entries, length: int) -> Found:
-    for place, card in cards:
-        steps = card.get("steps")
-        if steps == 0:
-            yield f"{place}.steps", "must not be 0"
-        elif steps is not None and 0 < length <= abs(steps):
-            yield f"{place}.steps", f"{steps:,} {_too_far(length)}"
-
-
 def _number_die(dice: Data, place: str, length: int) -> Found:
-    faces = dice.get("number") or []
+    faces, place = dice.get("number") or [], f"{place}.number"
     if len(set(faces)) == 1 and None not in faces:
         yield place, "needs at least two different faces"
     for index, face in enumerate(faces):
         if face is not None and 0 < length <= face:
-            yield place_of(place, index), f"{face:,} {_too_far(length)}"
+            yield place_of(place, index), f"{face:,} {too_far(length)}"
 
 
 def _players(rules: Data) -> Found:

@@ -3,19 +3,23 @@
 from collections.abc import Iterator
 from typing import Final, SupportsIndex
 
-from nookopoly.model._tables import tables_of
+from nookopoly.arguments import unexpected
 from nookopoly.model.cards import MilesCard
+from nookopoly.model.copying import copier
 from nookopoly.model.phases import DebtPhase, OfferPhase
+from nookopoly.model.public import PublicGame, PublicPlayer
 from nookopoly.model.state import GameState, Player
+from nookopoly.model.tables import tables_of
 from nookopoly.model.tokens import Token
-from nookopoly.model.view import PlayerView, View
-from nookopoly.rules.checks import unexpected
+from nookopoly.model.view import View
 from nookopoly.rules.debts import worth
 from nookopoly.rules.holdings import Hand
 from nookopoly.rules.randomness import key_from, shuffled, stream
 from nookopoly.rules.setup import count_components
 
 _REDEALS: Final = 12
+_state: Final = copier(GameState, PublicGame)
+_player: Final = copier(Player, PublicPlayer)
 
 
 def sample(view: View, *, seed: SupportsIndex) -> GameState:
@@ -34,33 +38,27 @@ def sample(view: View, *, seed: SupportsIndex) -> GameState:
     hands, piles = _deal_tokens(view, luck)
     secret_cards, miles_deck = _deal_miles_cards(view, luck)
     seen = {card.id for player in view.players for card in player.decorations + view.shop}
-    return GameState(
-        players=tuple(
-            [
-                view.me if view.me and seat == view.viewer else _player(*parts)
-                for seat, parts in enumerate(zip(view.players, hands, secret_cards, strict=True))
-            ]
-        ),
+    kept = {card.id for player in view.players for card in player.kept_cards}
+    players = [
+        _player(public, tokens=hand, open_cards=public.open_cards + secret)
+        for public, hand, secret in zip(view.players, hands, secret_cards, strict=True)
+    ]
+    if view.me and view.viewer is not None:
+        players[view.viewer] = view.me
+    return _state(
+        view,
+        players=tuple(players),
         piles=piles,
         miles_deck=miles_deck,
         decoration_deck=shuffled([c for c in edition.decorations if c.id not in seen], luck),
-        chance_deck=shuffled(edition.chance_cards, luck),
+        chance_deck=shuffled([c for c in edition.chance_cards if c.id not in kept], luck),
         offered=view.offered or _deal_offer(view, hands, luck),
         key=key,
         rolls=0,
-        edition=edition,
-        phase=view.phase,
-        to_act=view.to_act,
-        current=view.current,
-        turn=view.turn,
-        ply=view.ply,
-        cranny=view.cranny,
-        reached_go=view.reached_go,
-        chance_draws=view.chance_draws,
-        offers_made=view.offers_made,
-        truncated=view.truncated,
-        shop=view.shop,
-        discoverers=view.discoverers,
+        words=(),
+        outside=None,
+        edited=(),
+        tables=tables_of(edition),
     )
 
 
@@ -119,12 +117,12 @@ def _deal_miles_cards(
     if view.me:
         seen.update(card.id for card in view.me.open_cards)
     unseen = [card for card in view.edition.miles_cards if card.id not in seen]
-    secret = [*shuffled([card for card in unseen if card.tokens], luck)]
+    secret = [*shuffled([card for card in unseen if card.is_secret], luck)]
     hands = [
         () if seat == view.viewer else tuple([secret.pop() for _ in range(player.secret_cards)])
         for seat, player in enumerate(view.players)
     ]
-    return hands, shuffled(secret + [card for card in unseen if not card.tokens], luck)
+    return hands, shuffled(secret + [card for card in unseen if not card.is_secret], luck)
 
 
 def _deal_offer(view: View, hands: list[Hand], luck: Iterator[int]) -> Hand:
@@ -137,19 +135,3 @@ def _deal_offer(view: View, hands: list[Hand], luck: Iterator[int]) -> Hand:
             wanted.remove(token.kind)
             offered.append(token)
     return tuple(sorted(offered))
-
-
-def _player(public: PlayerView, tokens: Hand, secret_cards: tuple[MilesCard, ...]) -> Player:
-    return Player(
-        tokens=tokens,
-        open_cards=public.open_cards + secret_cards,
-        name=public.name,
-        position=public.position,
-        bells=public.bells,
-        decorations=public.decorations,
-        completed_cards=public.completed_cards,
-        skill=public.skill,
-        in_jail=public.in_jail,
-        jail_rolls=public.jail_rolls,
-        stopped=public.stopped,
-    )

@@ -4,8 +4,8 @@ from typing import TypeAlias, final
 
 from attrs import field, frozen
 
-from nookopoly.model._plain import plain_int, plain_token, sorted_kinds, sorted_tokens
-from nookopoly.model.tokens import Token, TokenKind
+from nookopoly.arguments import plain_int
+from nookopoly.model.tokens import Token, TokenKind, plain_token, sorted_kinds, sorted_tokens
 
 
 @frozen
@@ -108,6 +108,22 @@ class Withdraw(_Action):
     """Take back one's own open offer."""
 
 
+@final
+@frozen
+class Choose(_Action):
+    """Answer an effect's question with one of the options of the :class:`ChoicePhase`."""
+
+    option: int = field(converter=plain_int)
+
+
+@final
+@frozen
+class UseCard(_Action):
+    """Use the kept Chance card with this id."""
+
+    card: str
+
+
 Action: TypeAlias = (
     Roll
     | PayJailFee
@@ -122,4 +138,6 @@ Action: TypeAlias = (
     | Accept
     | Decline
     | Withdraw
+    | Choose
+    | UseCard
 )

@@ -1,28 +1,20 @@
 """Spaces, skills and cards: the entries of an edition's lists."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Iterable
+from typing import Literal, Protocol, TypeAlias, TypeVar
 
-from attrs import frozen
+from attrs import field, frozen
 
-SpaceKind: TypeAlias = Literal[
-    "go", "island", "nook_miles", "dodo", "chance", "jail", "free_parking", "go_to_jail"
-]
-SkillEffect: TypeAlias = Literal["sale_bonus", "discount", "extra_tokens", "go_income"]
-ChanceEffect: TypeAlias = Literal[
-    "collect",
-    "pay",
-    "pay_each",
-    "collect_from_each",
-    "advance",
-    "advance_to_next",
-    "move",
-    "gather",
-    "draw_miles_card",
-    "go_to_jail",
-]
+from nookopoly.model.effects import Effect, EffectName, TriggerWhen
+from nookopoly.model.effects import SpaceKind as SpaceKind
+from nookopoly.model.fields import short_repr
+
+SkillEffect: TypeAlias = Literal["sale_bonus", "discount", "extra_tokens", "go_income", "on"]
+Meta: TypeAlias = tuple[tuple[str, str], ...]
+"""Pairs of a key and a value, sorted by key. The rules ignore them, as they do a ``text``."""
 
 
-@frozen
+@frozen(repr=False)
 class Space:
     """A space of the board. Only an island has a resource, a color and its tokens' values."""
 
@@ -32,36 +24,53 @@ class Space:
     resource: str | None = None
     color: str | None = None
     tokens: tuple[int, ...] = ()
+    do: tuple[Effect, ...] = field(default=(), kw_only=True)
+    """The action of a space of the kind ``event``."""
+    text: str = field(default="", kw_only=True)
+    meta: Meta = field(default=(), kw_only=True)
+
+    __repr__ = short_repr
 
 
-@frozen
+@frozen(repr=False)
 class Skill:
-    """A lasting advantage. With a ``resource``, it works only for that one."""
+    """A lasting advantage. With a ``resource``, it works only for that one.
+
+    With the effect ``on``, it runs ``do`` each time ``when`` happens, and its ``amount`` is 0.
+    """
 
     id: str
     name: str
     effect: SkillEffect
     amount: int
     resource: str | None = None
+    when: TriggerWhen | None = field(default=None, kw_only=True)
+    do: tuple[Effect, ...] = field(default=(), kw_only=True)
+    text: str = field(default="", kw_only=True)
+    meta: Meta = field(default=(), kw_only=True)
+
+    __repr__ = short_repr
 
 
-@frozen
-class ChanceCard:
-    """A Chance card. Its ``effect`` decides which of the fields after it count."""
+@frozen(repr=False)
+class ChanceCard(Effect):
+    """A Chance card: an effect with an id."""
 
     id: str
     name: str
-    effect: ChanceEffect
+    effect: EffectName
     amount: int = 0
     to: str | None = None
     kind: SpaceKind | None = None
     steps: int = 0
     island: str | None = None
+    text: str = field(default="", kw_only=True)
+    meta: Meta = field(default=(), kw_only=True)
 
 
-@frozen
+@frozen(repr=False)
 class MilesCard:
-    """A Nook Miles card. It asks for ``tokens`` and is secret, or for ``bells`` and is face up."""
+    """A Nook Miles card. It asks for tokens and is secret, or for ``bells`` and is face up."""
 
     id: str
     name: str
@@ -70,9 +79,20 @@ class MilesCard:
     bells: int = 0
     miles: int = 0
     penalty: int = 0
+    any_tokens: int = field(default=0, kw_only=True)
+    """How many more tokens it asks for, of any resource."""
+    text: str = field(default="", kw_only=True)
+    meta: Meta = field(default=(), kw_only=True)
+
+    __repr__ = short_repr
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether it asks for tokens, and so is held in hand."""
+        return bool(self.tokens or self.any_tokens)
 
 
-@frozen
+@frozen(repr=False)
 class Decoration:
     """A decoration, bought in the shop for ``cost`` Bells."""
 
@@ -80,3 +100,24 @@ class Decoration:
     name: str
     cost: int
     miles: int
+    text: str = field(default="", kw_only=True)
+    meta: Meta = field(default=(), kw_only=True)
+
+    __repr__ = short_repr
+
+
+class _HasId(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+Card = TypeVar("Card", bound=_HasId)
+
+
+def find(cards: Iterable[Card], card_id: object) -> Card | None:
+    """The card or skill with that id, if it is among these."""
+    if isinstance(card_id, str):
+        for card in cards:
+            if card.id == card_id:
+                return card
+    return None

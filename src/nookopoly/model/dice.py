@@ -1,10 +1,12 @@
 """The two dice."""
 
-from typing import Final
+from typing import Annotated, Final
 
 from attrs import field, frozen
 
-from nookopoly.model._plain import plain_int
+from nookopoly.arguments import plain_int
+from nookopoly.model.fields import AT_LEAST_ONE, Name, Range
+from nookopoly.model.limits import MAX_AMOUNT
 
 WILD: Final = "wild"
 """The face of the Nook's Cranny die that lets the player pick a resource."""
@@ -22,5 +24,5 @@ class Dice:
 class DiceFaces:
     """The faces of the number die and of the Nook's Cranny die."""
 
-    number: tuple[int, ...]
-    cranny: tuple[str, ...]
+    number: Annotated[tuple[Annotated[int, Range(1, MAX_AMOUNT)], ...], AT_LEAST_ONE]
+    cranny: Annotated[tuple[Annotated[str, Name("face")], ...], AT_LEAST_ONE]

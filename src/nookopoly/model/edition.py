@@ -1,31 +1,45 @@
 """An edition: the board, the decks, the dice and the numbers of the rules."""
 
 import hashlib
-from typing import Any
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated, Any, TypeVar
 
 import attrs
 from attrs import field, frozen
 
-from nookopoly.model._value import Value
-from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill, Space
+from nookopoly.arguments import shown
+from nookopoly.model.cards import Card, ChanceCard, Decoration, MilesCard, Skill, Space
 from nookopoly.model.dice import DiceFaces
+from nookopoly.model.effects import TieBreak
+from nookopoly.model.fields import ANY_NUMBER, Amount, Seats, short_repr
+from nookopoly.model.value import Value
+
+_T = TypeVar("_T")
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Rules:
-    """The numbers of an edition's rules."""
+    """The numbers of an edition's rules.
 
-    min_players: int
-    max_players: int
-    starting_bells: int
-    markers: int
-    shop_size: int
-    decoration_limit: int
-    jail_fee: int
-    jail_escape_roll: int
-    jail_attempts: int
-    max_turns: int
-    offers_per_turn: int
+    The form of ``[rules]`` in a file is read from these fields. One with a default may be left out.
+    """
+
+    min_players: Seats
+    max_players: Seats
+    starting_bells: Amount
+    markers: Amount
+    shop_size: Amount
+    decoration_limit: Amount
+    jail_fee: Amount
+    jail_escape_roll: Amount
+    jail_attempts: Amount
+    max_turns: Amount
+    offers_per_turn: Amount
+    tie_break: Annotated[tuple[TieBreak, ...], ANY_NUMBER] = ()
+    """Among the tied, the most of each of these counts in turn wins."""
+
+    __repr__ = short_repr
 
 
 @frozen(kw_only=True, repr=False, unsafe_hash=False)
@@ -45,25 +59,85 @@ class Edition(Value):
     decorations: tuple[Decoration, ...]
     dice: DiceFaces
     rules: Rules
+    triggers: tuple[Skill, ...] = ()
+    """Effects ``on`` that every player has from the start."""
 
-    _cache: dict[str, Any] = field(init=False, factory=dict, eq=False)
+    _cache: dict[object, Any] = field(init=False, factory=dict, eq=False)
 
     @property
     def fingerprint(self) -> str:
         """32 hexadecimal digits that differ between any two editions, and never change."""
-        if "fingerprint" not in self._cache:
-            import json
+        return _fingerprint(self)
 
-            text = json.dumps(_canonical(self), sort_keys=True, separators=(",", ":"))
-            self._cache["fingerprint"] = hashlib.sha256(text.encode()).hexdigest()[:32]
-        fingerprint: str = self._cache["fingerprint"]
-        return fingerprint
+    def space(self, id: str) -> Space:
+        """The space with that id, or a ``KeyError``."""
+        return _entry(self, self.spaces, "spaces", id)
+
+    def skill(self, id: str) -> Skill:
+        """The skill with that id, or a ``KeyError``."""
+        return _entry(self, self.skills, "skills", id)
+
+    def chance_card(self, id: str) -> ChanceCard:
+        """The Chance card with that id, or a ``KeyError``."""
+        return _entry(self, self.chance_cards, "chance_cards", id)
+
+    def miles_card(self, id: str) -> MilesCard:
+        """The Nook Miles card with that id, or a ``KeyError``."""
+        return _entry(self, self.miles_cards, "miles_cards", id)
+
+    def decoration(self, id: str) -> Decoration:
+        """The decoration with that id, or a ``KeyError``."""
+        return _entry(self, self.decorations, "decorations", id)
+
+    def trigger(self, id: str) -> Skill:
+        """The trigger with that id, or a ``KeyError``."""
+        return _entry(self, self.triggers, "triggers", id)
 
     def __hash__(self) -> int:
         return hash((self.name, self.rules))
 
     def __repr__(self) -> str:
         return f"<Edition {self.name!r}: {len(self.spaces)} spaces>"
+
+
+def per_edition(build: Callable[[Edition], _T]) -> Callable[[Edition], _T]:
+    """Decorates a function of an edition, so that it runs once and the edition keeps the result."""
+
+    @wraps(build)
+    def cached(edition: Edition) -> _T:
+        if cached not in edition._cache:
+            edition._cache[cached] = build(edition)
+        result: _T = edition._cache[cached]
+        return result
+
+    return cached
+
+
+def remember(cached: Callable[[Edition], _T], edition: Edition, result: _T) -> None:
+    """Tell a function under :func:`per_edition` a result that is known already."""
+    edition._cache[cached] = result
+
+
+@per_edition
+def _indexes(edition: Edition) -> dict[str, dict[str, int]]:
+    return {}
+
+
+def _entry(edition: Edition, entries: tuple[Card, ...], key: str, id: str) -> Card:
+    indexes = _indexes(edition)
+    if key not in indexes:
+        indexes[key] = {entry.id: index for index, entry in enumerate(entries)}
+    if not isinstance(id, str) or id not in indexes[key]:
+        raise KeyError(f"There is no {shown(id)} among the {key} of {edition.name}.")
+    return entries[indexes[key][id]]
+
+
+@per_edition
+def _fingerprint(edition: Edition) -> str:
+    import json
+
+    text = json.dumps(_canonical(edition), sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 def _canonical(value: Any) -> object:

@@ -9,11 +9,12 @@ from typing import Literal, TypeAlias, final
 from attrs import frozen
 
 from nookopoly.model.dice import Dice
+from nookopoly.model.phases import Asked, ChoicePhase, DebtPhase, NumberRollPhase
 from nookopoly.model.tokens import Token, TokenKind
 
 Travel: TypeAlias = Literal["roll", "flight", "card", "jail", "stop"]
 Reason: TypeAlias = Literal["chance", "go_income", "jail_fee"]
-Release: TypeAlias = Literal["fee", "roll", "time"]
+Release: TypeAlias = Literal["fee", "roll", "time", "effect"]
 
 
 @final
@@ -121,6 +122,7 @@ class BellsPaid:
     payee: int | None
     amount: int
     reason: Reason
+    """``"chance"`` stands for any effect, whether of a card, a space or a trigger."""
 
 
 @final
@@ -200,7 +202,7 @@ class StayedInJail:
 @final
 @frozen
 class LeftJail:
-    """A player was freed: by the fee, by the roll, or because their time was up."""
+    """A player was freed: by the fee, the roll or an effect, or because their time was up."""
 
     player: int
     by: Release
@@ -291,6 +293,142 @@ class GameEnded:
     winners: tuple[int, ...]
 
 
+# Only in editions with effects beyond the standard one's
+
+
+@final
+@frozen
+class EventStarted:
+    """The pawn landed on an event space, whose effects follow. It counts as a Chance card (C6)."""
+
+    player: int
+    space: int
+
+
+@final
+@frozen
+class Triggered:
+    """A player's skill, or else one of the edition's triggers, runs. Its effects follow."""
+
+    player: int
+    trigger: str
+    is_skill: bool
+
+
+@final
+@frozen
+class DecisionDue:
+    """An effect makes play wait for a choice, a roll or a debtor, who need not have the turn."""
+
+    phase: ChoicePhase | NumberRollPhase | DebtPhase
+
+
+@final
+@frozen
+class OptionChosen:
+    """A player answered a :class:`ChoicePhase`. What comes of it follows."""
+
+    player: int
+    asks: Asked
+    option: int
+    part: int
+
+
+@final
+@frozen
+class CardKept:
+    """The Chance card that was just drawn left the deck, and lies face up before the player."""
+
+    player: int
+    card: str
+
+
+@final
+@frozen
+class CardUsed:
+    """A kept card went to the bottom of the deck. Its effects follow."""
+
+    player: int
+    card: str
+
+
+@final
+@frozen
+class MilesAdded:
+    """An effect added to a score, or with a negative ``amount`` took from it."""
+
+    player: int
+    amount: int
+
+
+@final
+@frozen
+class TokenDiscarded:
+    """An effect put one of a player's tokens at the bottom of its pile."""
+
+    player: int
+    token: Token | TokenKind
+
+
+@final
+@frozen
+class TokenPassed:
+    """An effect moved a token from ``player`` to ``receiver``."""
+
+    player: int
+    receiver: int
+    token: Token | TokenKind
+
+
+@final
+@frozen
+class ShopCleared:
+    """An effect put the shop's decorations under the deck, in this order."""
+
+    decorations: tuple[str, ...]
+
+
+@final
+@frozen
+class ShopOpened:
+    """An effect lets the player shop in this turn's market."""
+
+    player: int
+
+
+@final
+@frozen
+class CrannySet:
+    """An effect turned the Nook's Cranny die to this face."""
+
+    player: int
+    face: str
+
+
+@final
+@frozen
+class TurnForfeited:
+    """A player is to miss their next turn."""
+
+    player: int
+
+
+@final
+@frozen
+class TurnMissed:
+    """A player was passed over."""
+
+    player: int
+
+
+@final
+@frozen
+class ExtraTurnGranted:
+    """The player whose turn it is takes the next one too."""
+
+    player: int
+
+
 Event: TypeAlias = (
     TurnStarted
     | Rolled
@@ -321,4 +459,19 @@ Event: TypeAlias = (
     | LastCallStarted
     | LastCallAnswered
     | GameEnded
+    | EventStarted
+    | Triggered
+    | DecisionDue
+    | OptionChosen
+    | CardKept
+    | CardUsed
+    | MilesAdded
+    | TokenDiscarded
+    | TokenPassed
+    | ShopCleared
+    | ShopOpened
+    | CrannySet
+    | TurnForfeited
+    | TurnMissed
+    | ExtraTurnGranted
 )

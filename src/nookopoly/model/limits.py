@@ -11,3 +11,16 @@ MAX_ENTRIES: Final = 2_000
 """Resources, spaces, skills, cards of one deck, or faces of one die."""
 MAX_TOKENS: Final = 50_000
 """Tokens on all islands together."""
+MAX_NOTE: Final = 500
+"""Characters in an entry's ``text``, or in a value of its ``meta``."""
+MAX_DEPTH: Final = 8
+"""Lists of effects within one another, in one entry."""
+MAX_EFFECTS: Final = 200
+"""Effects in one entry, and in all triggers together. One in ``each`` counts for every seat."""
+MAX_DRAWS: Final = 8
+"""C6: Chance cards and event spaces in one turn."""
+MAX_STEP_WORK: Final = 1_000_000
+"""The effects that one step could run, times 100 more than the edition's size."""
+MAX_GAIN: Final = 2**52
+"""Bells or miles that effects could bring in one game: half of what a save holds. The other half
+is for sales, which would take two thousand million actions to use it up."""

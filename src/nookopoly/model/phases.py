@@ -1,10 +1,12 @@
 """What play waits for. A phase holds no secret, so a state and its views have the same one."""
 
-from typing import Final, TypeAlias, final
+from typing import Final, Literal, TypeAlias, cast, final
 
 from attrs import frozen
 
 from nookopoly.model.tokens import TokenKind
+
+Asked: TypeAlias = Literal["option", "space", "island", "player", "token"]
 
 
 @final
@@ -55,6 +57,31 @@ class DebtPhase:
     """The seats that share it equally. With none, it goes to the bank."""
 
 
+@final
+@frozen
+class ChoicePhase:
+    """Waits for a player to :class:`Choose`, as an effect asks."""
+
+    player: int
+    asks: Asked
+    """One of the effect's own options; a space to go to; an island to take a token from; another
+    player; or a kind of token to part with or take, which goes by its island."""
+    options: tuple[int, ...]
+    """Indexes into the effect's options, indexes of spaces, or seats."""
+    part: int
+    """The number of the effect among all of the edition's."""
+    partner: int | None = None
+    """The player who was chosen to give a token to, or to take one from."""
+
+
+@final
+@frozen
+class NumberRollPhase:
+    """Waits for a player to :class:`Roll` the number die alone, as an effect asks."""
+
+    player: int
+
+
 TradingPhase: TypeAlias = (
     RollPhase | JailPhase | SkillPhase | FlightPhase | MarketPhase | LastCallPhase
 )
@@ -83,7 +110,7 @@ class GameOver:
     """Waits for nothing."""
 
 
-Phase: TypeAlias = TradingPhase | DebtPhase | OfferPhase | GameOver
+Phase: TypeAlias = TradingPhase | DebtPhase | OfferPhase | GameOver | ChoicePhase | NumberRollPhase
 
 ROLL: Final = RollPhase()
 JAIL: Final = JailPhase()
@@ -92,3 +119,5 @@ FLIGHT: Final = FlightPhase()
 MARKET: Final = MarketPhase()
 LAST_CALL: Final = LastCallPhase()
 GAME_OVER: Final = GameOver()
+BUSY: Final = cast("Phase", object())
+"""A draft's phase while no decision is due, so that its agenda is worked off. No state has it."""

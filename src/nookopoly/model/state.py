@@ -2,9 +2,11 @@
 
 from attrs import field, frozen
 
-from nookopoly.model._public import PublicGame, PublicPlayer
-from nookopoly.model._tables import Tables, tables_of
+from nookopoly.arguments import unexpected
 from nookopoly.model.cards import ChanceCard, Decoration, MilesCard
+from nookopoly.model.outside import Outside
+from nookopoly.model.public import PublicGame, PublicPlayer
+from nookopoly.model.tables import Tables, tables_of
 from nookopoly.model.tokens import Token
 
 
@@ -46,6 +48,9 @@ class GameState(PublicGame):
     # Caches, which follow from the fields above.
     _words: tuple[int, ...] = field(init=False, eq=False, default=())
     _tables: Tables = field(init=False, eq=False)
+    # Only a draft has these, while its step is under way.
+    _outside: Outside | None = field(init=False, eq=False, default=None)
+    _edited: tuple[Player, ...] = field(init=False, eq=False, default=())
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "_tables", tables_of(self.edition))
@@ -56,3 +61,8 @@ class GameState(PublicGame):
 
     def __repr__(self) -> str:
         return f"<GameState: {self._summary()}>"
+
+
+def check_state(state: object) -> None:
+    if not isinstance(state, GameState):
+        raise unexpected("a GameState", state)

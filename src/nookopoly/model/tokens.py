@@ -4,7 +4,10 @@ They are named tuples, so that hands compare, sort and bisect without running Py
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeGuard, cast
+
+from nookopoly.arguments import plain
 
 
 class TokenKind(NamedTuple):
@@ -35,3 +38,52 @@ def kind_of(token: Token | TokenKind) -> TokenKind:
 def kinds_of(tokens: Iterable[Token | TokenKind]) -> tuple[TokenKind, ...]:
     """Bundles are sorted by kind first, so the order of their kinds tells nothing of the values."""
     return tuple(map(kind_of, tokens))
+
+
+def is_token(value: object) -> TypeGuard[Token]:
+    return (
+        type(value) is Token
+        and type(value.value) is int
+        and type(value.resource) is str
+        and type(value.color) is str
+    )
+
+
+def is_kind(value: object) -> TypeGuard[TokenKind]:
+    return type(value) is TokenKind and type(value.resource) is str and type(value.color) is str
+
+
+# Converters for actions. What they cannot convert they pass on, for the rules to refuse.
+
+
+def plain_token(value: Token) -> Token:
+    return cast("Token", _plain(value))
+
+
+def sorted_tokens(values: Iterable[Token]) -> tuple[Token, ...]:
+    return cast("tuple[Token, ...]", _bundle(values))
+
+
+def sorted_kinds(values: Iterable[TokenKind]) -> tuple[TokenKind, ...]:
+    return cast("tuple[TokenKind, ...]", _bundle(values))
+
+
+def _plain(value: object) -> Any:
+    if is_token(value) or is_kind(value):
+        return value
+    if type(value) is Token or type(value) is TokenKind:
+        return type(value)(*map(plain, value))
+    return plain(value)
+
+
+def _bundle(values: Any) -> object:
+    if isinstance(values, str | bytes | Token | TokenKind):
+        return values
+    try:
+        iterator = iter(values)
+    except TypeError:
+        return values
+    items = [*map(_plain, iterator)]
+    with suppress(TypeError, ValueError):
+        items.sort()
+    return tuple(items)

@@ -2,9 +2,9 @@
 
 from attrs import frozen
 
-from nookopoly.model._public import PublicGame, PublicPlayer
 from nookopoly.model.actions import Action
 from nookopoly.model.cards import MilesCard
+from nookopoly.model.public import PublicGame, PublicPlayer
 from nookopoly.model.state import GameState, Player
 from nookopoly.model.tokens import Token, TokenKind
 

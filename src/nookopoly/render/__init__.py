@@ -1,12 +1,29 @@
-"""Words and pictures for games, with no dependency.
+"""Words and pictures for games. Only :func:`to_png` needs an extra.
 
 Whatever is given a view shows only what that view holds. Users' text always stays text.
 """
 
-from nookopoly.render.characters import printable
-from nookopoly.render.describing import describe
+from nookopoly.render.descriptions import describe
+from nookopoly.render.following import Frame, frames
+from nookopoly.render.places import Place, layout
+from nookopoly.render.png import to_png
 from nookopoly.render.replay import to_html
 from nookopoly.render.svg import to_svg
 from nookopoly.render.text import score_table, to_text
+from nookopoly.words.characters import printable
+from nookopoly.words.language import Language
 
-__all__ = ["describe", "printable", "score_table", "to_html", "to_svg", "to_text"]
+__all__ = [
+    "Frame",
+    "Language",
+    "Place",
+    "describe",
+    "frames",
+    "layout",
+    "printable",
+    "score_table",
+    "to_html",
+    "to_png",
+    "to_svg",
+    "to_text",
+]

@@ -1,28 +1,22 @@
-"""Users' text: making it safe to show, and fitting it into a width."""
+"""Fitting text into a width."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Final, TypeAlias
 
+from nookopoly.words.characters import printable
+
 Measure: TypeAlias = Callable[[str], float]
 """The width of some text. It must be the sum of the widths of its characters."""
 
-_UNSAFE: Final = re.compile(
-    r"[\x00-\x1f\x7f-\x9f\u2028\u2029"  # controls and line breaks
-    r"\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"  # controls of the writing direction
-    r"\ud800-\udfff\ufffe\uffff]"  # what UTF-8 or XML cannot hold
+_STOPS: Final = ("、", "。", "\N{FULLWIDTH COLON}")
+"""Japanese marks that bring their own space."""
+_ENDS: Final = f"ぁ-ん{''.join(_STOPS)}」\N{FULLWIDTH RIGHT PARENTHESIS}"
+_JAPANESE_BREAK: Final = re.compile(
+    f"(?<=[{_ENDS}])(?![{_ENDS}ー])|(?=[「\N{FULLWIDTH LEFT PARENTHESIS}])"
 )
-
-
-def printable(text: str) -> str:
-    r"""Users' text as one line that is safe for a terminal.
-
-    Control characters (and so escape sequences), line breaks, controls of the writing direction and
-    lone surrogates become visible escapes such as ``\x1b``. All else stays, so a second call
-    changes nothing.
-    """
-    return _UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+"""Japanese has no spaces. A phrase ends with its hiragana or its punctuation."""
 
 
 def columns(text: str) -> int:
@@ -58,12 +52,27 @@ def wrap(pieces: Iterable[str], width: float, measure: Measure = columns) -> lis
     """Printable lines of the pieces, joined by spaces. A piece is split only if it must be."""
     lines: list[str] = []
     for piece in map(printable, pieces):
-        if lines and measure(f"{lines[-1]} {piece}") <= width:
-            lines[-1] += f" {piece}"
-        elif measure(piece) > width and " " in piece:
-            lines[-1:] = wrap([*lines[-1:], *piece.split()], width, measure)
-        else:
-            while piece:
-                lines.append(_head(piece, width, measure) or piece[0])
-                piece = piece[len(lines[-1]) :]
+        for spaced, text in [(True, piece)] if measure(piece) <= width else _words(piece):
+            gap = " " if spaced and lines and not lines[-1].endswith(_STOPS) else ""
+            if lines and measure(lines[-1] + gap + text) <= width:
+                lines[-1] += gap + text
+                continue
+            while text:
+                lines.append(_head(text, width, measure) or text[0])
+                text = text[len(lines[-1]) :]
     return lines
+
+
+def _words(piece: str) -> list[tuple[bool, str]]:
+    """What should stay on one line, and whether a space comes before it."""
+    return [
+        (index == 0, part)
+        for word in piece.split()
+        for index, part in enumerate(filter(None, _JAPANESE_BREAK.split(word)))
+    ]
+
+
+def padded(text: str, width: int) -> str:
+    """Printable text that takes just so many columns."""
+    text = clip(text, width)
+    return text + " " * (width - columns(text))

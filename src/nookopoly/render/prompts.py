@@ -1,117 +1,86 @@
-"""Actions as labels, and phases as what play waits for. Both speak of the present moment."""
+"""What the terminal and the notebook put before a player, beyond the view's own actions."""
 
-from typing import assert_never
+from itertools import groupby
+from typing import NamedTuple
 
-from nookopoly.model import actions as a
-from nookopoly.model import phases as p
-from nookopoly.model.dice import WILD
-from nookopoly.model.view import pile_size
-from nookopoly.render import story, words
-from nookopoly.render.facts import Game, at, holdings, name_of
-from nookopoly.render.words import bells, bundle, count, find, listed
-from nookopoly.rules import price, sale_price, scores, winners
+from nookopoly.model.actions import Action, CompleteCard, Sell
+from nookopoly.model.phases import FlightPhase, MarketPhase, OfferPhase, RollPhase, TradingPhase
+from nookopoly.model.tokens import Token, TokenKind
+from nookopoly.model.view import View
+from nookopoly.render import phrases
+from nookopoly.render.descriptions import describe
+from nookopoly.rules import sale_price
+from nookopoly.words.characters import printable
+from nookopoly.words.language import Language
 
 
-def label(action: a.Action, game: Game) -> str:
-    player, edition, phase = holdings(game, action.player), game.edition, game.phase
-    match action:
-        case a.Roll() if player.in_jail:
-            return f"Roll for {words.one(str(edition.rules.jail_escape_roll))} to leave jail"
-        case a.Roll():
-            return "Roll the dice"
-        case a.PayJailFee():
-            return f"Pay {bells(edition.rules.jail_fee)} to leave jail"
-        case a.ChooseSkill():
-            skill = find(edition.skills, action.skill)
-            return f"Choose {skill.name}: {words.skill_does(skill)}"
-        case a.Fly():
-            return _flight(action, game)
-        case a.Sell(token=token):
-            fetches = token.value if type(phase) is p.DebtPhase else sale_price(player, token)
-            return f"Sell {words.sale(token, fetches)}"
-        case a.PayDebt():
-            return f"Pay {_debt(phase, game) if type(phase) is p.DebtPhase else 'the debt'}"
-        case a.Buy():
-            decoration = find(edition.decorations, action.decoration)
-            return f"Buy {words.purchase(decoration, price(player, decoration))}"
-        case a.CompleteCard():
-            card = find(edition.miles_cards, action.card)
-            named = f"give {bundle(action.tokens)} to {words.card_brings(card)}"
-            return f'Complete "{card.name}": {named if action.tokens else words.card_does(card)}'
-        case a.EndTurn():
-            return (
-                "Done: ready for the scores" if type(phase) is p.LastCallPhase else "End the turn"
+class Payment(NamedTuple):
+    usable: tuple[Token, ...]
+    cheapest: tuple[Token, ...]
+
+
+def rules(view: View, words: Language) -> str:
+    """The game in a paragraph."""
+    return words.say("terminal.rules", go=words.name(view.edition.spaces[0].name))
+
+
+def heading(view: View, words: Language) -> str:
+    status = describe(view.phase, view, language=words)
+    last_lap = view.is_ending and isinstance(view.phase, RollPhase | FlightPhase)
+    return words.say("terminal.last_lap", status=status) if last_lap else status
+
+
+def bulk_sales(view: View, words: Language) -> list[tuple[str, tuple[Action, ...]]]:
+    """For each resource that sells in the market, selling all of it."""
+    me, seat = view.me, view.viewer
+    if me is None or seat is None or not isinstance(view.phase, MarketPhase):
+        return []
+    sold = {action.token.resource for action in view.actions if isinstance(action, Sell)}
+    rows: list[tuple[str, tuple[Action, ...]]] = []
+    for resource, run in groupby(me.tokens, lambda token: token.resource):
+        tokens = [*run]
+        if resource in sold and (len(tokens) > 1 or len(sold) == 1):
+            bells = phrases.bells(sum(sale_price(me, token) for token in tokens), words)
+            label = words.say(
+                "terminal.sell_all", count=len(tokens), resource=resource, bells=bells
             )
-        case a.Offer():
-            terms = words.swap(action.give, action.give_bells, action.ask, action.ask_bells)
-            return f"Offer {name_of(game, action.partner)} {terms}"
-        case a.Accept() if type(phase) is p.OfferPhase:
-            terms = words.swap(phase.ask, phase.ask_bells, phase.give, phase.give_bells)
-            return f"Accept: give {terms}"
-        case a.Accept() | a.Decline() | a.Withdraw():
-            return f"{type(action).__name__} the offer"
-        case unknown:
-            assert_never(unknown)
+            rows.append((label, tuple(Sell(seat, token) for token in tokens)))
+    return rows
 
 
-def _flight(action: a.Fly, game: Game) -> str:
-    spaces, start = game.edition.spaces, game.players[action.player].position
-    space = at(spaces, action.space, "space")
-    distance = count((action.space - start) % len(spaces), "space")
-    if 0 < action.space < start:
-        if game.is_ending:
-            return f"Fly {distance} toward {space.name}, but stop on {spaces[0].name}"
-        distance += f", past {spaces[0].name},"
-    there = words.space_does(space)
-    if space.kind == "island":
-        owner = game.discoverers[action.space]
-        whose = "undiscovered" if owner is None else f"{name_of(game, owner)}'s island"
-        there += f", {pile_size(game, action.space) or 'none'} left, {whose}"
-    return f"Fly {distance} to {space.name}: {there}"
+def payment(view: View, action: CompleteCard) -> Payment | None:
+    """The tokens with which the viewer can complete a card, if they have a choice."""
+    assert view.me is not None
+    card = next(card for card in view.me.open_cards if card.id == action.card)
+    asked = dict(card.tokens)
+    usable = tuple(t for t in view.me.tokens if card.any_tokens or asked.get(t.resource))
+    if len(usable) == sum(asked.values()) + card.any_tokens:
+        return None
+    named, others = [], []
+    for token in sorted(usable, key=lambda token: token.value):
+        if asked.get(token.resource):
+            asked[token.resource] -= 1
+            named.append(token)
+        else:
+            others.append(token)
+    return Payment(usable, tuple(sorted(named + others[: card.any_tokens])))
 
 
-def _debt(debt: p.DebtPhase, game: Game) -> str:
-    creditors = [name_of(game, seat) for seat in debt.creditors] or ["the bank"]
-    return f"{bells(debt.amount)} to {listed(creditors)}"
+def token_name(token: Token | TokenKind, words: Language) -> str:
+    name = phrases.kind(token.color, token.resource, words)
+    if isinstance(token, Token):
+        name = words.say("terminal.token", kind=name, value=token.value)
+    return printable(name)
 
 
-def waiting(phase: p.Phase, game: Game) -> str:
-    if isinstance(phase, p.GameOver) or game.to_act is None:
-        return story.result(scores(game), winners(game), game) if game.is_over else "Game over."
-    who = name_of(game, game.to_act)
-    match phase:
-        case p.RollPhase():
-            return f"{who} is to roll."
-        case p.JailPhase():
-            fee = game.edition.rules.jail_fee
-            pay = f" or pay {bells(fee)}" if game.players[game.to_act].bells >= fee else ""
-            return f"{who} is to roll{pay} to leave jail."
-        case p.SkillPhase():
-            return f"{who} is to choose a skill."
-        case p.FlightPhase():
-            return f"{who} is to choose a flight."
-        case p.MarketPhase():
-            sells = "any one resource" if game.cranny in (WILD, None) else f"{game.cranny} tokens"
-            return f"{who} may sell {sells}{' and shop' if game.reached_go else ''}."
-        case p.LastCallPhase():
-            return f"Last call: {who} may still complete cards and trade."
-        case p.DebtPhase():
-            return f"{name_of(game, phase.debtor)} must sell tokens to pay {_debt(phase, game)}."
-        case p.OfferPhase():
-            terms = words.swap(
-                game.offered or phase.give, phase.give_bells, phase.ask, phase.ask_bells
-            )
-            proposer, partner = name_of(game, phase.proposer), name_of(game, phase.partner)
-            return f"{partner} is to answer {proposer}'s offer of {terms}."
-        case unknown:
-            assert_never(unknown)
+def may_offer(view: View) -> bool:
+    if view.viewer is None or not isinstance(view.phase, TradingPhase):
+        return False
+    return view.offers_made[view.viewer] < view.edition.rules.offers_per_turn
 
 
-def clock(game: Game) -> str:
-    """How far the game has come, in a few words."""
-    if game.is_over:
-        return "Game over at the turn limit" if game.truncated else "Game over"
-    phase = game.phase.resume if type(game.phase) is p.OfferPhase else game.phase
-    if type(phase) is p.LastCallPhase:
-        return f"After turn {game.turn}"
-    return f"Turn {game.turn + 1}{', last lap' if game.is_ending else ''}"
+def may_interrupt(view: View, seat: int) -> bool:
+    """Whether a seat might act out of turn, judged by what is public."""
+    if isinstance(view.phase, OfferPhase):
+        return seat == view.phase.proposer
+    return isinstance(view.phase, TradingPhase)

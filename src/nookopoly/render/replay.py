@@ -10,43 +10,98 @@ import zlib
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from string import Template
-from typing import Literal, SupportsIndex
+from typing import Final, Literal, SupportsIndex
 
+from nookopoly.arguments import unexpected
+from nookopoly.history import Record
 from nookopoly.knowledge import observe, redact
-from nookopoly.model.events import Event, GameEnded, LastCallStarted, TurnEnded, TurnStarted
+from nookopoly.model.events import (
+    DecisionDue,
+    Event,
+    GameEnded,
+    LastCallStarted,
+    TurnEnded,
+    TurnStarted,
+)
 from nookopoly.model.state import GameState
-from nookopoly.render import prompts, svg, words
-from nookopoly.render.describing import describe
-from nookopoly.render.facts import Game
+from nookopoly.render import advice, curve, svg
+from nookopoly.render.descriptions import describe
+from nookopoly.render.displays import Html
+from nookopoly.render.lookups import Game
 from nookopoly.render.picture.canvas import escaped
-from nookopoly.rules.checks import unexpected
-from nookopoly.storage import Record
+from nookopoly.render.status import clock
+from nookopoly.words.language import Language, Spoken
+
+_REEL: Final = 50_000
+"""How many numbers of lines are gathered before they are compressed."""
 
 
-def to_html(record: Record, *, viewer: SupportsIndex | Literal["all"] | None = "all") -> str:
+def to_html(
+    record: Record,
+    *,
+    viewer: SupportsIndex | Literal["all"] | None = "all",
+    language: Spoken = "en",
+    review: advice.Reviewed | None = None,
+) -> str:
     """A self-contained replay with a slider and the log, for a file or a notebook. Pure ASCII.
 
     :param viewer: A seat, or ``None`` for a spectator: the page then holds only what they may know.
         Left out, it shows every hand.
+    :param language: A tag such as ``"nb"``, or the ``Path`` of a catalogue.
+    :param review: What :func:`~nookopoly.analysis.review` found in this record. The page then has
+        the curve of the chances, and the mistakes in its log.
+    :raises ValueError: If the review is of another record, or comes with a viewer.
     """
     if not isinstance(record, Record):
         raise unexpected("a Record", record)
-    film, log = _Film(), []
+    words, film, log = Language(language), _Film(), []
+    notes = {} if review is None else _notes(review, record, viewer, words)
     for ply, (game, events) in enumerate(_moments(record, viewer)):
-        film.add(ply, [svg.parts(game, narrow=False), svg.parts(game, narrow=True)])
-        log.append(_entry(game, events))
+        film.add(ply, [svg.draw(game, words, narrow).parts for narrow in (False, True)])
+        log.append(_entry(game, events, notes.get(ply, ""), words))
     page = {
         name: files(__package__).joinpath(f"replay.{name}").read_text("ascii")
         for name in ("html", "css", "js")
     }
-    return Template(page.pop("html")).substitute(
+    names = words.listed(player.name for player in game.players)
+    controls = {
+        name: words.say(f"picture.{name}_move") for name in ("first", "previous", "next", "last")
+    }
+    controls["move"] = words.say("picture.move")
+    controls["place"] = words.say("picture.move_of", move="{move}", last=len(record))
+    markup = Template(page.pop("html")).substitute(
         page,
-        title=escaped(f"A game of {words.listed(player.name for player in game.players)}"),
-        outcome=escaped(describe(game.phase, game)),
-        picture=base64.b64encode(svg.to_svg(game).encode()).decode(),
+        language=escaped(words.tag),
+        title=escaped(words.say("picture.game_of", players=names)),
+        replay_label=escaped(words.say("picture.replay")),
+        moves_label=escaped(words.say("picture.moves")),
+        log_label=escaped(words.say("picture.log")),
+        no_scripts=escaped(words.say("picture.no_scripts")),
+        controls=escaped(json.dumps(controls)),
+        outcome=escaped(describe(game.phase, game, language=words)),
+        picture=base64.b64encode(svg.to_svg(game, language=words).encode()).decode(),
         log="\n".join(log),
+        curve="" if review is None else curve.strip(review, words),
         film=film.packed(),
     )
+    return Html(markup)
+
+
+def _notes(
+    review: advice.Reviewed, record: Record, viewer: object, words: Language
+) -> dict[int, str]:
+    """What the log says of each mistake, by ply."""
+    if not hasattr(review, "mistakes"):
+        raise unexpected("a Review", review)
+    if review.record != record:
+        raise ValueError("This review is of another record.")
+    if not (isinstance(viewer, str) and viewer == "all"):
+        raise ValueError("A review tells of every hand, so leave out the viewer.")
+    notes = {}
+    for fault in review.mistakes:
+        loss, _, better = map(escaped, advice.mistake(fault, record, words))
+        notes[fault[0] + 1] = f"<mark>{loss}<br>{better}</mark>"
+    return notes
 
 
 def _moments(
@@ -64,41 +119,56 @@ def _moments(
         yield seen(state, events)
 
 
-def _entry(game: Game, events: Sequence[Event]) -> str:
+def _entry(game: Game, events: Sequence[Event], note: str, words: Language) -> str:
     """One move in the log."""
     lines = []
     for event in events:
-        line = escaped(describe(event, game))
-        if isinstance(event, TurnStarted | LastCallStarted | GameEnded):
-            lines.append(f"<b>{line}</b>")
-        elif not isinstance(event, TurnEnded):
-            lines.append(line)
+        if not isinstance(event, TurnEnded | DecisionDue):
+            line = escaped(describe(event, game, language=words))
+            is_heading = isinstance(event, TurnStarted | LastCallStarted | GameEnded)
+            lines.append(f"<b>{line}</b>" if is_heading else line)
     if not events:
-        lines.append(f"<b>{escaped(f'{prompts.clock(game)}. {describe(game.phase, game)}')}</b>")
-    return f"<li>{'<br>'.join(lines)}</li>"
+        when, status = clock(game, words), describe(game.phase, game, language=words)
+        lines.append(f"<b>{escaped(words.say('status.clocked', clock=when, status=status))}</b>")
+    return f"<li>{'<br>'.join(lines)}{note}</li>"
 
 
 class _Film:
-    """For each layout and part of the picture: the plies where it changes, and its lines there."""
+    """The pictures as compressed JSON: a list of reels, and after them all distinct lines.
+
+    A reel has a track for each layout and part of the picture, and a track has the plies where the
+    part changes, each with the numbers of its lines. Only the reel being filled stays uncompressed.
+    """
 
     def __init__(self) -> None:
         self._lines: dict[str, int] = {}
         self._last: list[list[str]] = []
-        self._cuts: list[list[list[list[int]]]] = []
+        self._reel: list[list[list[list[int]]]] = []
+        self._length = 0
+        self._packer = zlib.compressobj()
+        self._packed = bytearray(self._packer.compress(b"["))
 
     def add(self, ply: int, layouts: list[list[str]]) -> None:
-        if not self._last:
-            self._last = [[""] * len(parts) for parts in layouts]
-            self._cuts = [[[] for _ in parts] for parts in layouts]
-        for parts, last, tracks in zip(layouts, self._last, self._cuts, strict=True):
+        if self._length > _REEL:
+            self._pack(self._reel, ",")
+            self._reel, self._length = [], 0
+        self._reel = self._reel or [[[] for _ in parts] for parts in layouts]
+        self._last = self._last or [[""] * len(parts) for parts in layouts]
+        for parts, last, tracks in zip(layouts, self._last, self._reel, strict=True):
             for part, old, track in zip(parts, last, tracks, strict=True):
                 if part != old:
                     track.append([ply, *map(self._number, part.splitlines())])
+                    self._length += len(track[-1])
         self._last = layouts
 
     def _number(self, line: str) -> int:
         return self._lines.setdefault(line, len(self._lines))
 
+    def _pack(self, item: object, end: str) -> None:
+        text = json.dumps(item, separators=(",", ":")) + end
+        self._packed += self._packer.compress(text.encode())
+
     def packed(self) -> str:
-        data = json.dumps([list(self._lines), *self._cuts], separators=(",", ":"))
-        return base64.b64encode(zlib.compress(data.encode())).decode()
+        self._pack(self._reel, ",")
+        self._pack(list(self._lines), "]")
+        return base64.b64encode(self._packed + self._packer.flush()).decode()

@@ -1,157 +1,184 @@
 """The picture of a game or an edition: the board, round or above a middle island."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
+from nookopoly.arguments import unexpected
 from nookopoly.editions import check_edition
 from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
-from nookopoly.model.view import View, pile_size
-from nookopoly.render import facts, prompts, words
-from nookopoly.render.facts import Game
-from nookopoly.render.picture import board, contents, panels
-from nookopoly.render.picture.board import CELL
-from nookopoly.render.picture.canvas import FONT, Block, at, box, escaped, num, stroke
+from nookopoly.model.view import View
+from nookopoly.render import lookups, phrases
+from nookopoly.render.displays import Svg
+from nookopoly.render.lookups import Game
+from nookopoly.render.picture import board, contents, hands, panels, route
+from nookopoly.render.picture.canvas import FONT, Block, at, box, data, escaped, num, stroke
 from nookopoly.render.picture.colors import GRASS, INK, PAPER, SAND, SEA, SURF
-from nookopoly.render.picture.panels import CARD, PAD
+from nookopoly.render.picture.hands import CARD, PAD
+from nookopoly.render.picture.heat import Heat, Numbers
+from nookopoly.render.picture.look import Look, look_of
+from nookopoly.render.picture.route import CELL, Point
+from nookopoly.render.status import clock
 from nookopoly.rules import scores
-from nookopoly.rules.checks import unexpected
+from nookopoly.words.language import Language, Spoken
 
 _MARGIN: Final = 8
 _SHORE: Final = 14
 _GAP: Final = 10
 
 
-def to_svg(game: GameState | View | Edition, *, narrow: bool = False, holdings: bool = True) -> str:
+def to_svg(
+    game: GameState | View | Edition,
+    *,
+    narrow: bool = False,
+    holdings: bool = True,
+    heat: Numbers | None = None,
+    language: Spoken = "en",
+) -> str:
     """A picture, as an SVG document that is pure ASCII and may also be put inside a page.
 
     A state shows every hand, a view only what it holds, and an edition its board and contents.
+    A notebook draws the result.
 
     :param narrow: Lay it out 400 pixels wide, for a phone, in place of 976.
     :param holdings: False leaves out the players' holdings, or an edition's lists.
+    :param heat: Numbers to paint on the board: a mapping or a pandas Series by the spaces' ids or
+        indexes, or a sequence with one for each space. ``None`` and NaN leave a space blank.
+    :param language: A tag such as ``"nb"``, or the ``Path`` of a catalogue.
     """
+    return Svg("".join(draw(game, Language(language), narrow, holdings, heat).parts))
+
+
+class Picture(NamedTuple):
+    parts: list[str]
+    """The markup in pieces. Every moment of a game has as many, and a move changes few."""
+    centers: tuple[Point, ...]
+    pixels: float
+    look: Look
+
+
+def draw(
+    game: Game | Edition,
+    words: Language,
+    narrow: bool,
+    holdings: bool = True,
+    numbers: Numbers | None = None,
+) -> Picture:
     if not isinstance(game, GameState | View | Edition):
         raise unexpected("a GameState, a View or an Edition", game)
-    return "".join(parts(game, narrow, holdings))
-
-
-def parts(game: Game | Edition, narrow: bool, holdings: bool = True) -> list[str]:
-    """The picture in pieces. Every moment of a game has as many, and a move changes few."""
+    look = look_of(check_edition(game) if isinstance(game, Edition) else game.edition, words)
+    heat = None if numbers is None else Heat(numbers, look.edition)
     width = CARD if narrow else 2 * CARD + _GAP if holdings else 440
     if isinstance(game, Edition):
-        edition = check_edition(game)
-        ranks = _ranks(edition)
-        tiles = [
-            board.tile(index, space, ranks[space.resource], len(space.tokens))
-            + board.price_tag(space)
-            for index, space in enumerate(edition.spaces)
-        ]
-        tops = [contents.title(edition, width)]
-        cards = contents.sections(edition) if holdings else []
-        about = [f"The edition {edition.name}", contents.summary(edition)]
-        return _compose(about, tiles, tops, cards, None, narrow)
-    tops = [panels.status(game, width), panels.shop(game, width)]
-    cards = list(panels.players(game)) if holdings else []
-    tops += [] if holdings else [panels.key(game, width)]
-    return _compose(_about(game), _tiles(game), tops, cards, game.to_act, narrow)
+        about = [words.say("picture.edition", name=words.name(game.name)), contents.summary(look)]
+        tops = [contents.title(look, width)]
+        cards = contents.sections(look) if holdings else []
+    else:
+        about = _about(game, words)
+        tops = [panels.status(game, words, width), panels.shop(game, look, width)]
+        tops += [panels.house_rules(look, width)] if look.edition.triggers else []
+        tops += [] if holdings else [panels.key(game, words, width)]
+        cards = list(hands.players(game, look)) if holdings else []
+    if heat:
+        tops.insert(1, heat.legend(width))
+
+    played = None if isinstance(game, Edition) else game
+    plan = _plan(look.edition, tops, cards, narrow)
+    parts = [_opening(about, plan, words), *_middle(plan, tops, cards, played)]
+    parts += board.spaces(look, played, heat, plan.centers)
+    parts += board.pawns(played, plan.centers) if played else []
+    return Picture([*parts, "</svg>\n"], plan.centers, plan.width * plan.height, look)
 
 
-def _ranks(edition: Edition) -> dict[str | None, int]:
-    return {None: 0} | {resource: rank for rank, resource in enumerate(edition.resources)}
-
-
-def _tiles(game: Game) -> list[str]:
-    marks = list(enumerate(facts.letters(game)))
-    pawns: dict[int, tuple[board.Mark, ...]] = {}
-    for mark, player in zip(marks, game.players, strict=True):
-        pawns[player.position] = (*pawns.get(player.position, ()), mark)
-    tiles, ranks = [], _ranks(game.edition)
-    for index, space in enumerate(game.edition.spaces):
-        owner, pile = game.discoverers[index], pile_size(game, index)
-        marker = None if owner is None else marks[owner]
-        tiles.append(
-            board.tile(index, space, ranks[space.resource], pile, marker, pawns.get(index, ()))
-        )
-    if game.to_act is not None:
-        here = game.players[game.to_act].position
-        tiles[here] = board.SPOTLIGHT + tiles[here]
-    return tiles
-
-
-def _about(game: Game) -> list[str]:
+def _about(game: Game, words: Language) -> list[str]:
     """A title and a description, for those who do not see the picture."""
-    lines = [f"{prompts.clock(game)}. {prompts.waiting(game.phase, game)}"]
+    when, status = clock(game, words), panels.headline(game, words)
+    lines = [words.say("status.clocked", clock=when, status=status)]
     for seat, miles in enumerate(scores(game)):
-        player = facts.holdings(game, seat)
+        player = lookups.holdings(game, seat)
         owned = [
-            words.bells(player.bells),
-            words.count(len(player.tokens), "token"),
-            words.count(len(player.decorations), "decoration"),
-            words.miles(miles),
+            phrases.bells(player.bells, words),
+            words.say("picture.tokens", count=len(player.tokens)),
+            words.say("picture.decorations", count=len(player.decorations)),
+            phrases.miles(miles, words),
         ]
-        where = "in jail" if player.in_jail else f"on {game.edition.spaces[player.position].name}"
-        lines.append(f"{player.name} is {where}, with {words.listed(owned)}.")
-    return [*lines, f"The shop has {words.listed(item.name for item in game.shop)}."]
+        key = "picture.player_jailed" if player.in_jail else "picture.player_on"
+        space = words.name(game.edition.spaces[player.position].name)
+        lines.append(words.say(key, player=player.name, space=space, holdings=words.listed(owned)))
+    wares = words.listed(words.name(item.name) for item in game.shop)
+    return [*lines, words.say("picture.shop_has", decorations=wares)]
 
 
-def _compose(
-    about: Sequence[str],
-    tiles: Sequence[str],
-    tops: Sequence[Block],
-    cards: Sequence[Block],
-    active: int | None,
-    narrow: bool,
-) -> list[str]:
-    across, columns = (4, 1) if narrow else (10, 2)
+class _Plan(NamedTuple):
+    """Where everything goes."""
+
+    width: float
+    height: int
+    centers: tuple[Point, ...]
+    is_ring: bool
+    island_top: float
+    island_height: float
+    columns: int
+    row_heights: list[float]
+
+
+def _plan(edition: Edition, tops: Sequence[Block], cards: Sequence[Block], narrow: bool) -> _Plan:
+    across, columns = (route.NARROW, 1) if narrow else (route.WIDE, 2)
     rows = [cards[start : start + columns] for start in range(0, len(cards), columns)]
     heights = [max(card.height for card in row) + 2 * PAD for row in rows]
     needed = sum([top.height for top in tops] + heights)
     needed += _GAP * (len(tops) + len(rows) - 1) + 2 * _SHORE + 4
 
-    is_ring = not narrow and len(tiles) in board.RING_SIZES
-    if is_ring:
+    sides = None if narrow else route.ring_sides(edition)
+    if sides:
         # Cards grow to fill the ring, so that the picture keeps its size from move to move.
-        room = max(needed, CELL * board.ring_sides(len(tiles), across) - 2 * _MARGIN + 24)
+        room = max(needed, CELL * sides.rows)
         heights = [height + (room - needed) / len(rows) for height in heights]
         middle = room if rows else needed
-        centers = board.ring(len(tiles), across, room + 2 * _MARGIN)
-        top, bottom = CELL + _MARGIN + (room - middle) / 2, room + 2 * (CELL + _MARGIN)
+        points = route.ring(sides, CELL * (across - 1), CELL + room + 2 * _MARGIN)
+        top, bottom = CELL + 2 * _MARGIN + (room - middle) / 2, room + 2 * CELL + 4 * _MARGIN
     else:
-        centers = board.winding(len(tiles), across)
-        middle, top = needed, centers[-1][1] + CELL / 2 + _MARGIN + 2
-        bottom = top + middle
+        points = route.winding(edition, narrow)
+        middle, top = needed, points[-1][1] + CELL + 2 * _MARGIN + 2
+        bottom = top + middle + _MARGIN
+    centers = tuple([(x + _MARGIN + CELL / 2, y + _MARGIN + CELL / 2) for x, y in points])
+    width = CELL * across + 2 * _MARGIN
+    return _Plan(width, round(bottom), centers, bool(sides), top, middle, columns, heights)
 
-    island = tops[0].width + 2 * _SHORE
-    left = (CELL * across - island) / 2
-    water = board.waves(CELL * across, bottom) if is_ring and not rows else ""
-    drawn = [water + board.lane(centers, is_ring), at(left, top, _island(island, middle))]
-    drawn += [at(*center, tile) for center, tile in zip(centers, tiles, strict=True)]
-    x, y = left + _SHORE, top + _SHORE + 4
+
+def _middle(
+    plan: _Plan, tops: Sequence[Block], cards: Sequence[Block], game: Game | None
+) -> list[str]:
+    """The lane, and the middle island with what lies on it."""
+    width, height = tops[0].width + 2 * _SHORE, plan.island_height
+    left = (plan.width - width) / 2
+    water = board.waves(plan.width, plan.height) if plan.is_ring and not cards else ""
+    island = box(width, height, SAND, 28, stroke(SURF, 4))
+    island += at(6, 6, box(width - 12, height - 12, GRASS, 22))
+    drawn = [water + board.lane(plan.centers, plan.is_ring), at(left, plan.island_top, island)]
+    x, y = left + _SHORE, plan.island_top + _SHORE + 4
     for block in tops:
         drawn.append(at(x, y, block.markup))
         y += block.height + _GAP
     for index, card in enumerate(cards):
-        row, column = divmod(index, columns)
-        paper = box(CARD, heights[row], PAPER, 14, stroke(INK, 2.5) * (index == active))
-        below = sum(heights[:row]) + _GAP * row
-        drawn.append(at(x + column * (CARD + _GAP), y + below, paper + at(PAD, PAD, card.markup)))
-    return [_opening(about, CELL * across, bottom), *drawn, "</svg>\n"]
+        row, column = divmod(index, plan.columns)
+        edge = stroke(INK, 2.5) if game and index == game.to_act else ""
+        markup = box(CARD, plan.row_heights[row], PAPER, 14, edge) + at(PAD, PAD, card.markup)
+        corner = x + column * (CARD + _GAP), y + sum(plan.row_heights[:row]) + _GAP * row
+        drawn.append(at(*corner, markup, data(seat=index) if game else ""))
+    return drawn
 
 
-def _island(width: float, height: float) -> str:
-    beach = box(width, height, SAND, 28, stroke(SURF, 4))
-    return beach + at(6, 6, box(width - 12, height - 12, GRASS, 22))
-
-
-def _opening(about: Sequence[str], width: float, height: float) -> str:
-    width, height = width + 2 * _MARGIN, round(height + 2 * _MARGIN)
+def _opening(about: Sequence[str], plan: _Plan, words: Language) -> str:
     title, *lines = map(escaped, about)
     description = "\n".join(lines)
+    # A browser reads block-size as height. CairoSVG would read "height:auto" as no height at all.
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{num(width)}" '
-        f'height="{height}" viewBox="-{_MARGIN} -{_MARGIN} {num(width)} {height}" '
-        f'style="max-width:100%;height:auto" font-family="{FONT}" font-weight="400" '
-        'direction="ltr" stroke-linecap="round" stroke-linejoin="round">\n'
+        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{num(plan.width)}" '
+        f'height="{plan.height}" viewBox="0 0 {num(plan.width)} {plan.height}" '
+        f'style="max-width:100%;block-size:auto" font-family="{FONT}" font-weight="400" '
+        f'lang="{escaped(words.tag)}" direction="ltr" stroke-linecap="round" '
+        'stroke-linejoin="round">\n'
         f"<title>{title}</title>\n<desc>\n{description}\n</desc>\n"
-        + at(-_MARGIN, -_MARGIN, box(width, height, SEA, 24))
+        + box(plan.width, plan.height, SEA, 24)
     )

@@ -4,111 +4,154 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Final
 
+from nookopoly.model.public import check_game
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View, pile_size
-from nookopoly.render import facts, prompts, words
-from nookopoly.render.characters import clip, columns, wrap
-from nookopoly.render.facts import Game
+from nookopoly.render import lookups, phrases, status
+from nookopoly.render.characters import clip, columns, padded, wrap
+from nookopoly.render.effect_sentences import effect_does
+from nookopoly.render.lookups import Game
 from nookopoly.rules import score_sheet, scores, winners
-from nookopoly.rules.checks import check_game
+from nookopoly.words.characters import printable
+from nookopoly.words.language import Language, Spoken
 
 WIDTH: Final = 80
 _HALF: Final = WIDTH // 2 - 1
-_INDENT: Final = 11
+_TITLES: Final = ("text.skill", "text.tokens", "text.cards", "text.kept", "text.owns")
+_LONGEST_TITLE: Final = 16
+
+Entry = tuple[str, Sequence[str]]
+"""A title, and the items to list beside it."""
 
 
-def to_text(game: GameState | View) -> str:
+def to_text(game: GameState | View, *, language: Spoken = "en") -> str:
     """The board, the shop, the holdings and whose move it is, in lines of at most 80 columns.
 
     A state shows every hand; a view shows only what it holds.
     """
     check_game(game)
-    shop = [words.purchase(item, item.cost) for item in game.shop]
-    lines = [*_board(game), "", *_entry("Shop", shop or ["empty"])]
+    words = Language(language)
+    indent = 5 + min(max(columns(words.say(key)) for key in _TITLES), _LONGEST_TITLE)
+    lines = [*_board(game, words), "", *_listing(_shop(game, words), indent, words)]
     for seat in range(len(game.players)):
-        lines += _holdings(game, seat)
-    status = f"{prompts.clock(game)}. {prompts.waiting(game.phase, game)}"
-    return "\n".join(line.rstrip() for line in [*lines, "", *wrap([status], WIDTH)])
+        lines += _summary(game, seat, words)
+        for title, items in _holdings(game, seat, words):
+            lines += _listing((f"    {title}", items), indent, words)
+    clock, waiting = status.clock(game, words), status.waiting(game.phase, game, words)
+    lines += ["", *wrap([words.say("status.clocked", clock=clock, status=waiting)], WIDTH)]
+    return "\n".join(line.rstrip() for line in lines)
 
 
-def _board(game: Game) -> Iterator[str]:
-    letters, spaces = facts.letters(game), game.edition.spaces
+def _board(game: Game, words: Language) -> Iterator[str]:
+    letters, spaces = lookups.letters(game), game.edition.spaces
     indexes = range(len(spaces))
-    pawns = ["".join(letters[seat] for seat in facts.pawns_on(game, index)) for index in indexes]
+    pawns = ["".join(letters[seat] for seat in lookups.pawns_on(game, index)) for index in indexes]
     crowd = max(map(len, pawns))
     digits = max(len(str(len(space.tokens))) for space in spaces)
     room = _HALF - crowd - digits - 4
     cells = []
     for index, space in enumerate(spaces):
+        label = words.name(space.name)
         if space.kind == "island":
-            kind = clip(f"{space.color} {space.resource}", room - 9)
-            name = _left(space.name, room - columns(kind) - 1)
+            kind = clip(phrases.kind(space.color, space.resource, words), room - 9)
+            name = padded(label, room - columns(kind) - 1)
             owner = game.discoverers[index]
             marker = "-" if owner is None else letters[owner]
             label = f"{name} {kind} {pile_size(game, index):{digits}} {marker}"
-        else:
-            label = space.name
-        cells.append(f"{pawns[index]:>{crowd}} {_left(label, _HALF - crowd - 1)}")
+        cells.append(f"{pawns[index]:>{crowd}} {padded(label, _HALF - crowd - 1)}")
     middle = (len(cells) + 1) // 2
-    yield "Pawns stand left of a space. After an island: its tokens left, and its marker."
+    yield from wrap([words.say("text.legend")], WIDTH)
     for left, right in zip_longest(cells[:middle], cells[middle:], fillvalue=""):
         yield f"{left} |{right}"
 
 
-def _holdings(game: Game, seat: int) -> Iterator[str]:
-    player, limit = facts.holdings(game, seat), game.edition.rules.decoration_limit
-    summary = [
-        words.bells(player.bells),
-        words.miles(scores(game)[seat]),
-        f"{len(player.decorations)}/{limit} decorations",
-        words.count(game.markers_left[seat], "marker"),
-        facts.standing(game, seat),
+def _shop(game: Game, words: Language) -> Entry:
+    wares = [
+        words.say(
+            "phrase.ware",
+            name=words.name(ware.name),
+            miles=phrases.miles(ware.miles, words),
+            bells=phrases.bells(ware.cost, words),
+        )
+        for ware in game.shop
+    ]
+    return words.say("text.shop"), wares or [words.say("text.empty")]
+
+
+def _summary(game: Game, seat: int, words: Language) -> list[str]:
+    player, limit = game.players[seat], game.edition.rules.decoration_limit
+    miles = phrases.miles(scores(game)[seat], words)
+    if player.extra_miles:
+        miles = words.say("text.extra_miles", miles=miles, extra=f"{player.extra_miles:+}")
+    parts = [
+        phrases.bells(player.bells, words),
+        miles,
+        words.say("text.decorations", owned=len(player.decorations), limit=limit),
+        words.say("phrase.markers", count=game.markers_left[seat]),
+        lookups.standing(game, seat, words),
     ]
     mark = ">" if seat == game.to_act else " "
-    heading = f"{facts.letters(game)[seat]} {clip(player.name, 30)}:"
-    first, *rest = wrap([heading, *_commas([part for part in summary if part])], WIDTH - 4)
-    yield from [f"{mark} {first}", *(f"    {line}" for line in rest)]
+    heading = f"{lookups.letters(game)[seat]} {clip(player.name, 30)}:"
+    first, *rest = wrap([heading, *_commas([part for part in parts if part], words)], WIDTH - 4)
+    return [f"{mark} {first}", *(f"    {line}" for line in rest)]
+
+
+def _holdings(game: Game, seat: int, words: Language) -> Iterator[Entry]:
+    player, edition = lookups.holdings(game, seat), game.edition
     if player.skill:
-        yield from _entry("    Skill", [f"{player.skill.name}: {words.skill_does(player.skill)}"])
+        does = phrases.skill_does(player.skill, edition, words)
+        yield words.say("text.skill"), [phrases.explained(player.skill.name, does, words)]
     hand = [
-        f"{kind.color} {kind.resource} {' '.join(map(str, values)) or f'x{number}'}"
-        for kind, number, values in words.by_kind(player.tokens)
+        f"{phrases.kind(color, resource, words)} {' '.join(map(str, values)) or f'x{count}'}"
+        for (resource, color), count, values in phrases.by_kind(player.tokens)
     ]
-    yield from _entry("    Tokens", hand)
-    cards = [f"{card.name}: {words.card_does(card)}" for card in player.open_cards]
-    if secret := facts.secret_cards(player):
-        cards.append(words.count(secret, "secret card"))
-    for index, card in enumerate(cards):
-        yield from _entry("" if index else "    Cards", [card])
-    yield from _entry("    Owns", [decoration.name for decoration in player.decorations])
+    yield words.say("text.tokens"), hand
+    cards = [
+        phrases.explained(card.name, phrases.card_does(card, words), words)
+        for card in player.open_cards
+    ]
+    if secret := lookups.secret_cards(player):
+        cards.append(words.say("phrase.secret_cards", count=secret))
+    kept = [
+        phrases.explained(card.name, effect_does(card, edition, words), words)
+        for card in player.kept_cards
+    ]
+    for key, lines in (("text.cards", cards), ("text.kept", kept)):
+        for index, line in enumerate(lines):
+            yield "" if index else words.say(key), [line]
+    yield words.say("text.owns"), [words.name(ware.name) for ware in player.decorations]
 
 
-def _entry(title: str, items: Sequence[str]) -> Iterator[str]:
-    for index, line in enumerate(wrap(_commas(items), WIDTH - _INDENT)):
-        yield f"{'' if index else title:{_INDENT}}{line}"
+def _listing(entry: Entry, indent: int, words: Language) -> Iterator[str]:
+    title, items = entry
+    for index, line in enumerate(wrap(_commas(items, words), WIDTH - indent)):
+        yield f"{padded('' if index else title, indent - 1)} {line}"
 
 
-def _commas(items: Sequence[str]) -> list[str]:
-    return [*(f"{item}," for item in items[:-1]), *items[-1:]]
+def _commas(items: Sequence[str], words: Language) -> list[str]:
+    parted = [words.say("phrase.comma", first=item, second="").rstrip() for item in items[:-1]]
+    return [*parted, *items[-1:]]
 
 
-def _left(text: str, width: int) -> str:
-    text = clip(text, width)
-    return text + " " * (width - columns(text))
-
-
-def score_table(game: GameState | View) -> str:
+def score_table(game: GameState | View, *, language: Spoken = "en") -> str:
     """The miles as they stand, best first, as a table that marks the winners at the end."""
     check_game(game)
-    sheet, won = score_sheet(game), winners(game)
-    width = max(len("Player"), *(columns(clip(line.name, 24)) for line in sheet))
-    rows: list[tuple[object, ...]] = [("Player", "Decorations", "Cards", "Penalties", "Miles", "")]
-    for seat, line in sorted(enumerate(sheet), key=lambda entry: -entry[1].total):
-        numbers = (line.decoration_miles, line.card_miles, -line.penalties, line.total)
-        rows.append((line.name, *numbers, "winner" if seat in won else ""))
-    cells = [[str(cell) for cell in row] for row in rows]
-    sizes = [max(len(row[column]) for row in cells) for column in range(1, 5)]
-    return "\n".join(
-        "  ".join([_left(name, width), *map(str.rjust, miles, sizes), note]).rstrip()
-        for name, *miles, note in cells
-    )
+    words, sheet, won = Language(language), score_sheet(game), winners(game)
+    seats = sorted(range(len(sheet)), key=lambda seat: (-sheet[seat].total, seat not in won))
+    lines = [sheet[seat] for seat in seats]
+    numbers = {
+        "text.decorations_column": [line.decoration_miles for line in lines],
+        "text.cards_column": [line.card_miles for line in lines],
+        "text.penalties_column": [-line.penalties for line in lines],
+        "text.extra_column": [line.extra_miles for line in lines],
+        "text.miles_column": [line.total for line in lines],
+    }
+    if not any(numbers["text.extra_column"]):
+        del numbers["text.extra_column"]
+    names = [clip(name, 24) for name in (words.say("text.player_column"), *(x.name for x in lines))]
+    table = [[padded(name, max(map(columns, names))) for name in names]]
+    for key, column in numbers.items():
+        cells = [printable(words.say(key)), *map(str, column)]
+        table.append([" " * (max(map(columns, cells)) - columns(cell)) + cell for cell in cells])
+    table.append(["", *(lookups.standing(game, seat, words) * (seat in won) for seat in seats)])
+    return "\n".join("  ".join(row).rstrip() for row in zip(*table, strict=True))

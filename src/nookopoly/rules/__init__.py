@@ -2,16 +2,17 @@
 
 A rule is a function of a draft, an action and ``tell``. It writes to the draft and passes what
 happens to ``tell``, if there is one; or it raises :class:`IllegalAction`, and the draft is thrown
-away. The ids in comments, such as T1, are those of the manual.
+away. What is left to do after it goes on the ``agenda``. The ids in comments, such as T1, are those
+of the manual.
 """
 
 from nookopoly.rules.dice import dice_outcomes
-from nookopoly.rules.engine import apply, step, why_illegal
-from nookopoly.rules.go import price
+from nookopoly.rules.engine import apply, next_draw, step
 from nookopoly.rules.legal import legal_actions
 from nookopoly.rules.scoring import Score, score_sheet, scores, winners
 from nookopoly.rules.selling import sale_price
-from nookopoly.rules.setup import new_game
+from nookopoly.rules.setup import new_game, reseed
+from nookopoly.rules.shop import price
 
 __all__ = [
     "Score",
@@ -19,11 +20,12 @@ __all__ = [
     "dice_outcomes",
     "legal_actions",
     "new_game",
+    "next_draw",
     "price",
+    "reseed",
     "sale_price",
     "score_sheet",
     "scores",
     "step",
-    "why_illegal",
     "winners",
 ]

@@ -1,65 +1,39 @@
-"""Chance cards: C1, C5 and C6."""
+"""Chance cards and event spaces: C1, C6 and F5. What they do is in ``effects``."""
 
-from typing import Final, assert_never
-
-from nookopoly.model._draft import Draft
-from nookopoly.model.cards import ChanceCard
-from nookopoly.model.events import ChanceDrawn, NothingDrawn
-from nookopoly.rules import debts, jail, miles, turn
-from nookopoly.rules.holdings import Tell, pay, take_tokens
-
-MAX_DRAWS: Final = 8
-"""C6: the most Chance cards that one turn draws."""
+from nookopoly.model.draft import Draft
+from nookopoly.model.events import ChanceDrawn, EventStarted, NothingDrawn
+from nookopoly.model.limits import MAX_DRAWS
+from nookopoly.rules import draws, effects
+from nookopoly.rules.holdings import Tell
 
 
 def draw(game: Draft, tell: Tell) -> None:
     """C1: draw the top card, put it at the bottom at once, and do what it says."""
-    deck = game.chance_deck
-    if not deck or game.chance_draws == MAX_DRAWS:
-        if tell:
-            tell(NothingDrawn(game.current, "chance_limit" if deck else "chance_deck"))
-        return
-    card = deck[0]
-    game.chance_deck = deck[1:] + (card,)
-    game.chance_draws += 1
-    if tell:
-        tell(ChanceDrawn(game.current, card.id))
-    _obey(game, card, tell)
-
-
-def _obey(game: Draft, card: ChanceCard, tell: Tell) -> None:
     seat = game.current
-    match card.effect:
-        case "collect":
-            pay(game, None, seat, card.amount, "chance", tell)
-        case "pay":
-            debts.charge(game, seat, card.amount, (), tell)
-        case "pay_each":
-            if others := debts.seats_after(game, seat):
-                debts.charge(game, seat, card.amount * len(others), others, tell)
-        case "collect_from_each":
-            debts.collect(game, seat, card.amount, tell)
-        case "advance":
-            assert card.to is not None
-            turn.move(game, _steps_to(game, game._tables.index[card.to]), "card", tell)
-        case "advance_to_next":
-            assert card.kind is not None
-            steps = min(_steps_to(game, space) for space in game._tables.spaces_of[card.kind])
-            turn.move(game, steps, "card", tell)
-        case "move":
-            turn.move(game, card.steps, "card", tell)
-        case "gather":
-            assert card.island is not None
-            take_tokens(game, seat, game._tables.index[card.island], card.amount, tell)
-        case "draw_miles_card":
-            miles.draw(game, tell)
-        case "go_to_jail":
-            jail.send(game, tell)
-        case unknown:
-            assert_never(unknown)
+    if not game.chance_deck:
+        if tell:
+            tell(NothingDrawn(seat, "chance_deck"))
+    elif _count_draw(game, tell):
+        card = draws.chance_card(game)
+        if tell:
+            tell(ChanceDrawn(seat, card.id))
+        effects.run(game, seat, game._tables.part_of["chance_cards", card.id], tell)
 
 
-def _steps_to(game: Draft, space: int) -> int:
-    """The way forward to a space: a whole lap if already there."""
-    lap = len(game.piles)
-    return (space - game.players[game.current].position) % lap or lap
+def start_event(game: Draft, space: int, tell: Tell) -> None:
+    """F5: an event space does what it says, and counts as a card."""
+    if _count_draw(game, tell):
+        if tell:
+            tell(EventStarted(game.current, space))
+        part = game._tables.part_of["spaces", game.edition.spaces[space].id]
+        effects.run(game, game.current, part, tell)
+
+
+def _count_draw(game: Draft, tell: Tell) -> bool:
+    """C6: count one more, unless the turn has had all that it may."""
+    if game.chance_draws == MAX_DRAWS:
+        if tell:
+            tell(NothingDrawn(game.current, "chance_limit"))
+        return False
+    game.chance_draws += 1
+    return True

@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable
 
-from nookopoly.model._draft import Draft
-from nookopoly.model.actions import PayDebt, Sell
+from nookopoly.model.actions import Action, PayDebt, Sell
+from nookopoly.model.agenda import Task
+from nookopoly.model.dice import WILD
+from nookopoly.model.draft import Draft
 from nookopoly.model.events import DebtOpened, DebtWaived, TokenSold
-from nookopoly.model.phases import MARKET, DebtPhase
+from nookopoly.model.phases import DebtPhase
+from nookopoly.model.state import GameState, Player
+from nookopoly.model.tables import Menu
 from nookopoly.model.tokens import Token
 from nookopoly.rules import selling
-from nookopoly.rules.checks import check_bells
+from nookopoly.rules.agenda import carry_on, wait
 from nookopoly.rules.holdings import Tell, pay
+from nookopoly.rules.refusals import too_few_bells
 
 
 def worth(tokens: Iterable[Token]) -> int:
@@ -17,15 +22,8 @@ def worth(tokens: Iterable[Token]) -> int:
     return sum([token.value for token in tokens])
 
 
-def seats_after(game: Draft, seat: int) -> tuple[int, ...]:
-    """The seats that follow this one, up to the player whose turn it is."""
-    count = len(game.players)
-    stop = seat + ((game.current - seat) % count or count)
-    return tuple([other % count for other in range(seat + 1, stop)])
-
-
-def charge(game: Draft, debtor: int, amount: int, creditors: tuple[int, ...], tell: Tell) -> bool:
-    """A sum falls due. Say whether that is the end of it, or a debt is now open."""
+def charge(game: Draft, debtor: int, amount: int, creditors: tuple[int, ...], tell: Tell) -> None:
+    """A sum falls due."""
     player = game.players[debtor]
     if player.bells >= amount:  # C4: pays automatically
         _settle(game, debtor, amount, creditors, tell)
@@ -33,19 +31,20 @@ def charge(game: Draft, debtor: int, amount: int, creditors: tuple[int, ...], te
         if tell:
             tell(DebtWaived(debtor, amount))
     else:  # C2 and C4: must sell, and then pay
-        game.phase = DebtPhase(debtor, amount, creditors)
-        game.to_act = debtor
         if tell:
             tell(DebtOpened(debtor, amount))
-        return False
-    return True
+        wait(game, DebtPhase(debtor, amount, creditors), tell)
 
 
-def collect(game: Draft, after: int, amount: int, tell: Tell) -> None:
-    """Each later seat owes the drawer, one debt each, until one has to sell."""
-    for debtor in seats_after(game, after):
-        if not charge(game, debtor, amount, (game.current,), tell):
-            return
+def charge_in_turn(game: Draft, task: Task, tell: Tell) -> None:
+    """One of several debts to the same player falls due."""
+    charge(game, task.player, task.amount, (task.of,), tell)
+
+
+def ways_to_pay(state: GameState, debtor: Player, menu: Menu) -> tuple[Action, ...]:
+    assert type(state.phase) is DebtPhase
+    sales = tuple([menu.sell[WILD][token][0] for token in dict.fromkeys(debtor.tokens)])
+    return sales + menu.pay_debt if debtor.bells >= state.phase.amount else sales
 
 
 def sell(game: Draft, action: Sell, tell: Tell) -> None:
@@ -58,12 +57,10 @@ def sell(game: Draft, action: Sell, tell: Tell) -> None:
 def pay_debt(game: Draft, action: PayDebt, tell: Tell) -> None:
     debt = game.phase
     assert type(debt) is DebtPhase
-    check_bells(game.players[debt.debtor], debt.amount, "Paying the debt")
-
+    if game.players[debt.debtor].bells < debt.amount:
+        raise too_few_bells(game.players[debt.debtor], debt.amount, "debt")
     _settle(game, debt.debtor, debt.amount, debt.creditors, tell)
-    game.phase, game.to_act = MARKET, game.current
-    if debt.debtor != game.current:
-        collect(game, debt.debtor, debt.amount, tell)
+    carry_on(game)
 
 
 def _settle(game: Draft, debtor: int, amount: int, creditors: tuple[int, ...], tell: Tell) -> None:

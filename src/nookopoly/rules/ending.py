@@ -1,20 +1,21 @@
 """The end: E1 to E3. The scores are in ``scoring``."""
 
-from nookopoly.model._draft import Draft, edit
 from nookopoly.model.actions import EndTurn
+from nookopoly.model.draft import Draft, edit
 from nookopoly.model.events import GameEnded, LastCallAnswered, LastCallStarted, Stopped
 from nookopoly.model.phases import GAME_OVER, LAST_CALL
-from nookopoly.rules import turn
+from nookopoly.rules import movement
 from nookopoly.rules.holdings import Tell
 from nookopoly.rules.scoring import scores, winners
 
 
 def stop_if_due(game: Draft, tell: Tell) -> None:
-    """A turn that reached GO ends. E1: a last decoration stops its buyer. E2: then all stop."""
+    """A turn that could shop ends. E1: a last decoration stops its buyer. E2: then GO stops all."""
     owned = len(game.players[game.current].decorations)
-    if 0 < owned == game.edition.rules.decoration_limit or game.is_ending:
-        turn.place(game, 0, "stop", tell)
-        edit(game, game.current).stopped = True
+    if 0 < owned == game.edition.rules.decoration_limit or (game.reached_go and game.is_ending):
+        movement.place(game, 0, "stop", tell)
+        player = edit(game, game.current)
+        player.stopped, player.misses_turn = True, False
         if tell:
             tell(Stopped(game.current))
 

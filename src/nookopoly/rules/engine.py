@@ -1,110 +1,121 @@
-"""Applying an action: which rule takes it in which phase, and who may make it."""
+"""A step: find the action's rule, run it on a draft, and work off the agenda."""
 
+from collections import Counter
 from collections.abc import Callable
-from typing import Final, TypeAlias
+from typing import Final, cast
 
-from nookopoly.errors import IllegalAction
-from nookopoly.model._draft import freeze, thaw
-from nookopoly.model.actions import (
-    Accept,
-    Action,
-    Buy,
-    ChooseSkill,
-    CompleteCard,
-    Decline,
-    EndTurn,
-    Fly,
-    Offer,
-    PayDebt,
-    PayJailFee,
-    Roll,
-    Sell,
-    Withdraw,
-)
+from nookopoly.arguments import shown
+from nookopoly.model.actions import Action
+from nookopoly.model.agenda import Job, Task
 from nookopoly.model.dice import Dice
+from nookopoly.model.draft import Draft, thaw
 from nookopoly.model.events import Event
-from nookopoly.model.phases import (
-    DebtPhase,
-    FlightPhase,
-    GameOver,
-    JailPhase,
-    LastCallPhase,
-    MarketPhase,
-    OfferPhase,
-    RollPhase,
-    SkillPhase,
-)
-from nookopoly.model.state import GameState
-from nookopoly.rules import debts, dodo, ending, go, jail, miles, selling, trading, turn
-from nookopoly.rules.checks import check_seat, check_state
+from nookopoly.model.outside import NO_DRAWS, Draw, Draws, Outside, plain_draws
+from nookopoly.model.phases import BUSY, JAIL, MARKET, ROLL
+from nookopoly.model.public import check_seat
+from nookopoly.model.state import GameState, Player, check_state
+from nookopoly.rules import choices, debts, effects, go, triggers, turn
 from nookopoly.rules.dice import check_forced
 from nookopoly.rules.holdings import Tell
-from nookopoly.rules.refusals import refusal
+from nookopoly.rules.phases import OUT_OF_TURN, PHASES, out_of_place
+from nookopoly.words.refusals import refusal
 
-_Rules: TypeAlias = dict[type, Callable[..., None]]
-
-_AT_ANY_TIME: Final[_Rules] = {CompleteCard: miles.complete, Offer: trading.offer}  # N4, X1
-_RULES: Final[dict[type, _Rules]] = {
-    RollPhase: {Roll: turn.roll, **_AT_ANY_TIME},
-    JailPhase: {Roll: jail.roll, PayJailFee: jail.pay_fee, **_AT_ANY_TIME},
-    SkillPhase: {ChooseSkill: go.choose_skill, **_AT_ANY_TIME},
-    FlightPhase: {Fly: dodo.fly, **_AT_ANY_TIME},
-    MarketPhase: {Sell: selling.sell, Buy: go.buy, EndTurn: turn.leave_market, **_AT_ANY_TIME},
-    LastCallPhase: {EndTurn: ending.say_done, **_AT_ANY_TIME},
-    DebtPhase: {Sell: debts.sell, PayDebt: debts.pay_debt},
-    OfferPhase: {Accept: trading.accept, Decline: trading.decline, Withdraw: trading.withdraw},
-    GameOver: {},
+JOBS: Final[dict[Job, Callable[[Draft, Task, Tell], None]]] = {
+    "land": turn.land,
+    "go": go.reward,
+    "charge": debts.charge_in_turn,
+    "effect": effects.resume,
+    "repeat": choices.ask_again,
+    "trigger": triggers.run,
+    "move": turn.move_by_roll,
+    "market": triggers.before_market,
+    "end_turn": turn.end,
 }
-_OUT_OF_TURN: Final = (*_AT_ANY_TIME, Withdraw)
 
 
-def apply(state: GameState, action: Action, *, dice: Dice | None = None) -> GameState:
+def apply(
+    state: GameState,
+    action: Action,
+    *,
+    dice: Dice | None = None,
+    draws: Draws = NO_DRAWS,
+    _tell: Tell = None,
+) -> GameState:
     """The state after an action. The old state stays as it was.
 
     :param dice: Replaces the outcome of a :class:`Roll`. The generator moves on as if it had
         rolled.
-    :raises IllegalAction: If the rules refuse the action.
+    :param draws: What the step's draws turn up, in their order: a :class:`Token`, or the id of a
+        card or decoration. Each is lifted from where it lies. Later draws come from the top.
+    :raises IllegalAction: If the rules refuse the action, or a draw is not there or left over.
     """
-    return _play(state, action, dice, None)
-
-
-def step(
-    state: GameState, action: Action, *, dice: Dice | None = None
-) -> tuple[GameState, tuple[Event, ...]]:
-    """As :func:`apply`, also telling all that happened. :func:`redact` events for each seat."""
-    events: list[Event] = []
-    return _play(state, action, dice, events.append), tuple(events)
-
-
-def why_illegal(
-    state: GameState, action: Action, *, dice: Dice | None = None
-) -> IllegalAction | None:
-    """The error that :func:`apply` would raise, or ``None``."""
-    try:
-        apply(state, action, dice=dice)
-    except IllegalAction as error:
-        error.__context__ = None  # its frames, like the traceback's, hold the state's secrets
-        return error.with_traceback(None)
-    return None
-
-
-def _play(state: GameState, action: Action, dice: Dice | None, tell: Tell) -> GameState:
+    # step and next_draw come through here too. A function beneath all three would slow this one.
     if type(state) is not GameState:
         check_state(state)
     try:
-        rule = _RULES[type(state.phase)][type(action)]
+        rule = PHASES[type(state.phase)].takes[type(action)]
     except KeyError:
-        raise refusal(state, action) from None
+        raise out_of_place(state, action) from None
     seat = action.player
     if type(seat) is not int or seat != state.to_act:
         check_seat(state, seat)
-        if type(action) not in _OUT_OF_TURN:
-            raise refusal(state, action)
+        if type(action) not in OUT_OF_TURN:
+            raise out_of_place(state, action)
 
     game = thaw(state)
     game.ply += 1
-    if dice is None:
-        rule(game, action, tell)
-    else:
-        rule(game, action, tell, check_forced(state, action, dice))
-    return freeze(game)
+    outside = None
+    if dice is not None or draws is not NO_DRAWS:
+        outside = game._outside = _outside(draws)
+        outside.dice = None if dice is None else check_forced(state, action, dice)
+    rule(game, action, _tell)
+    while game.phase is BUSY:
+        if agenda := game.agenda:
+            task, game.agenda = agenda[0], agenda[1:]
+            JOBS[task.job](game, task, _tell)
+        elif game.cranny is not None:  # T2: the market opens when nothing is left to do
+            game.phase = MARKET
+        else:  # the dice are yet to be rolled
+            game.phase = JAIL if game.players[game.current].in_jail else ROLL
+    if outside:
+        game._outside = None
+        if outside.named:
+            raise refusal("draw_left_over", given=shown(outside.named[-1]))
+    # As freeze does, without the call.
+    for player in game._edited:
+        player.__class__ = Player
+    game._edited = ()
+    game.__class__ = GameState  # type: ignore[assignment]
+    return game
+
+
+def step(
+    state: GameState, action: Action, *, dice: Dice | None = None, draws: Draws = NO_DRAWS
+) -> tuple[GameState, tuple[Event, ...]]:
+    """As :func:`apply`, also telling all that happened. :func:`redact` events for each seat."""
+    events: list[Event] = []
+    return apply(state, action, dice=dice, draws=draws, _tell=events.append), tuple(events)
+
+
+def next_draw(
+    state: GameState, action: Action, *, dice: Dice | None = None, draws: Draws = NO_DRAWS
+) -> Draw | None:
+    """The step's first draw that ``draws`` does not name, or ``None``.
+
+    It forgets what was seen to go under a pile or deck, and is as secret as the state.
+
+    :raises IllegalAction: As :func:`apply`.
+    """
+    from fractions import Fraction
+
+    outside = _outside(draws)
+    apply(state, action, dice=dice, draws=cast("Draws", outside))
+    if outside.unnamed is None:
+        return None
+    source, seat, lying = outside.unnamed
+    counts = sorted(Counter(lying).items())
+    return Draw(source, seat, tuple([(item, Fraction(n, len(lying))) for item, n in counts]))
+
+
+def _outside(draws: Draws | Outside) -> Outside:
+    return draws if isinstance(draws, Outside) else Outside(None, [*reversed(plain_draws(draws))])

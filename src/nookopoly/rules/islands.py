@@ -1,9 +1,11 @@
 """Islands: I1 to I4."""
 
-from nookopoly.model._draft import Draft
+from nookopoly.model.draft import Draft
 from nookopoly.model.events import IslandDiscovered
-from nookopoly.rules.holdings import Tell, take_token, take_tokens
+from nookopoly.rules.draws import take_tokens
+from nookopoly.rules.holdings import Tell
 from nookopoly.rules.skills import bonus
+from nookopoly.rules.triggers import fire
 
 
 def visit(game: Draft, space: int, tell: Tell) -> None:
@@ -14,12 +16,16 @@ def visit(game: Draft, space: int, tell: Tell) -> None:
             game.discoverers = game.discoverers[:space] + (visitor,) + game.discoverers[space + 1 :]
             if tell:
                 tell(IslandDiscovered(visitor, space))
-        take_token(game, visitor, space, tell)
+            if game._tables.whens:
+                fire(game, visitor, "discover", game.edition.spaces[space].resource)
+        take_tokens(game, space, ((visitor, 1),), tell)
     elif discoverer != visitor:
         # I2: the visitor takes the top token, and the discoverer the next.
-        if take_token(game, visitor, space, tell):
-            take_token(game, discoverer, space, tell)
+        take_tokens(game, space, ((visitor, 1), (discoverer, 1)), tell)
+        if game._tables.whens:  # what is fired last runs first
+            fire(game, discoverer, "visited", game.edition.spaces[space].resource)
+            fire(game, visitor, "visit", game.edition.spaces[space].resource)
     else:
         # I3: on their own island a player takes two.
         extra = bonus(game.players[visitor], "extra_tokens", game.edition.spaces[space].resource)
-        take_tokens(game, visitor, space, 2 + extra, tell)
+        take_tokens(game, space, ((visitor, 2 + extra),), tell)

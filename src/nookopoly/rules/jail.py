@@ -1,23 +1,25 @@
 """Jail: J1 to J5."""
 
-from nookopoly.model._draft import Draft, edit
-from nookopoly.model.actions import PayJailFee, Roll
+from nookopoly.model.actions import Action, PayJailFee, Roll
 from nookopoly.model.dice import Dice
+from nookopoly.model.draft import Draft, edit
 from nookopoly.model.events import Jailed, LeftJail, Release, Rolled, StayedInJail
-from nookopoly.model.phases import JAIL, ROLL
-from nookopoly.rules import turn
-from nookopoly.rules.checks import check_bells
-from nookopoly.rules.dice import throw
+from nookopoly.model.phases import BUSY, JAIL, ROLL
+from nookopoly.model.state import GameState, Player
+from nookopoly.model.tables import Menu
+from nookopoly.rules import draws, movement
+from nookopoly.rules.agenda import END_TURN
 from nookopoly.rules.holdings import Tell, pay
+from nookopoly.rules.refusals import too_few_bells
 
 
 def send(game: Draft, tell: Tell) -> None:
-    """J1: straight to jail, and the turn ends at once."""
-    turn.place(game, game._tables.spaces_of["jail"][0], "jail", tell)
+    """J1: straight to jail, and the turn ends at once, whatever was left to do."""
+    movement.place(game, game._tables.spaces_of["jail"][0], "jail", tell)
     edit(game, game.current).in_jail = True
     if tell:
         tell(Jailed(game.current))
-    turn.end(game, tell)
+    game.agenda, game.phase, game.extra_turn = END_TURN[game.current], BUSY, False
 
 
 def begin(game: Draft, tell: Tell) -> None:
@@ -25,41 +27,45 @@ def begin(game: Draft, tell: Tell) -> None:
     if game.edition.rules.jail_attempts:
         game.phase = JAIL
     else:
-        _free(game, "time", tell)
+        free(game, game.current, "time", tell)
+
+
+def ways_out(state: GameState, player: Player, menu: Menu) -> tuple[Action, ...]:
+    return menu.roll + menu.pay_fee if player.bells >= state.edition.rules.jail_fee else menu.roll
 
 
 def pay_fee(game: Draft, action: PayJailFee, tell: Tell) -> None:
     """J3: pay from Bells in hand, and take a normal turn."""
     fee = game.edition.rules.jail_fee
-    check_bells(game.players[action.player], fee, "Leaving jail")
+    if game.players[action.player].bells < fee:
+        raise too_few_bells(game.players[action.player], fee, "fee")
     pay(game, action.player, None, fee, "jail_fee", tell)
-    _free(game, "fee", tell)
+    free(game, action.player, "fee", tell)
+    game.phase = ROLL
 
 
-def roll(game: Draft, action: Roll, tell: Tell, forced: Dice | None = None) -> None:
+def roll(game: Draft, action: Roll, tell: Tell) -> None:
     """J4: the escape roll frees them, and anything else ends the turn. J5: but for the last try."""
-    number, _ = throw(game)
-    if forced:
-        number = forced.number
+    seat, (number, _) = action.player, draws.dice(game)
     if tell:
-        tell(Rolled(action.player, Dice(number)))
-    rules, player = game.edition.rules, edit(game, action.player)
+        tell(Rolled(seat, Dice(number)))
+    rules, player = game.edition.rules, edit(game, seat)
     player.jail_rolls += 1
     if number == rules.jail_escape_roll:
-        _free(game, "roll", tell)
+        free(game, seat, "roll", tell)
     elif player.jail_rolls == rules.jail_attempts:
-        _free(game, "time", tell)
+        free(game, seat, "time", tell)
     else:
         if tell:
-            tell(StayedInJail(action.player, player.jail_rolls))
-        turn.end(game, tell)
+            tell(StayedInJail(seat, player.jail_rolls))
+        game.agenda = END_TURN[seat]
+    game.phase = BUSY
 
 
-def _free(game: Draft, by: Release, tell: Tell) -> None:
-    """J5: the same turn goes on, with a new roll of both dice."""
-    player = edit(game, game.current)
+def free(game: Draft, seat: int, by: Release, tell: Tell) -> None:
+    """J5: if it is their turn, it goes on with a new roll of both dice."""
+    player = edit(game, seat)
     player.in_jail = False
     player.jail_rolls = 0
-    game.phase = ROLL
     if tell:
-        tell(LeftJail(game.current, by))
+        tell(LeftJail(seat, by))

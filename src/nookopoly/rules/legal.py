@@ -2,26 +2,20 @@
 
 from typing import SupportsIndex
 
-from nookopoly.errors import IllegalAction
+from nookopoly.arguments import unexpected
 from nookopoly.model.actions import Action
-from nookopoly.model.dice import WILD
 from nookopoly.model.phases import (
-    DebtPhase,
-    FlightPhase,
-    JailPhase,
-    MarketPhase,
     OfferPhase,
-    RollPhase,
-    SkillPhase,
     TradingPhase,
 )
+from nookopoly.model.public import check_seat
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
-from nookopoly.rules.checks import check_seat, unexpected
-from nookopoly.rules.go import purchases
+from nookopoly.rules import kept
 from nookopoly.rules.miles import completions
-from nookopoly.rules.selling import sales
+from nookopoly.rules.phases import PHASES
 from nookopoly.rules.trading import simple_offers
+from nookopoly.words.refusals import refusal
 
 
 def legal_actions(
@@ -34,6 +28,7 @@ def legal_actions(
         only when the game is over.
     :param offers: Also list every simple :class:`Offer`: a token for a token, or for 1 up to the
         edition's highest token value in Bells, either way round.
+    :raises SetupError: If that would be more than a million offers.
     """
     if type(state) is not GameState:
         return _of_view(state, player, offers)
@@ -42,32 +37,13 @@ def legal_actions(
         return _out_of_turn(state, other, offers)
     if seat is None:
         return ()
-    me = state.players[seat]
-    menu = state._tables.menus[seat]
-    phase = state.phase
-
-    actions: tuple[Action, ...]
-    if type(phase) is MarketPhase:
-        actions = sales(me.tokens, state.cranny, menu)
-        if state.reached_go:
-            actions += purchases(state, me, menu)
-        actions += menu.end_turn
-    elif type(phase) is RollPhase:
-        actions = menu.roll
-    elif type(phase) is FlightPhase:
-        actions = menu.fly[me.position]
-    elif type(phase) is JailPhase:
-        actions = menu.roll + (menu.pay_fee if me.bells >= state.edition.rules.jail_fee else ())
-    elif type(phase) is SkillPhase:
-        actions = tuple([menu.choose[skill.id] for skill in state.skills_left])
-    elif type(phase) is OfferPhase:  # X2: nothing else happens
-        return menu.answer
-    elif type(phase) is DebtPhase:  # C4: nothing else happens
-        return sales(me.tokens, WILD, menu) + (menu.pay_debt if me.bells >= phase.amount else ())
-    else:  # the last call
-        actions = menu.end_turn
-
-    if me.open_cards:
+    me, menu = state.players[seat], state._tables.menus[seat]
+    row = PHASES[type(state.phase)]
+    lists = row.lists  # called as a method, it would be looked up more slowly
+    actions = lists(state, me, menu)
+    if me.kept_cards:
+        actions += kept.uses(state, seat)
+    if me.open_cards and row.trades:
         actions += completions(me, menu)
     if offers:
         actions += tuple(simple_offers(state, seat, me))
@@ -86,7 +62,7 @@ def _of_view(view: object, player: SupportsIndex | None, offers: bool) -> tuple[
     if not isinstance(view, View):
         raise unexpected("a GameState or a View", view)
     if player is not None and check_seat(view, player) != view.viewer:
-        raise IllegalAction("unknown_player", "A view knows only its viewer's actions.")
+        raise refusal("not_the_viewer")
     if offers and view.viewer is not None and view.me is not None:
         return view.actions + tuple(simple_offers(view, view.viewer, view.me))
     return view.actions

@@ -1,48 +1,50 @@
-"""Nook Miles cards: N1 to N4."""
+"""Nook Miles cards: N1 to N4, and F9."""
 
 from bisect import bisect
-from collections import Counter
-from operator import attrgetter
+from collections.abc import Iterable
 
-from nookopoly.errors import IllegalAction
-from nookopoly.model._draft import Draft, edit
-from nookopoly.model._tables import Menu
 from nookopoly.model.actions import Action, CompleteCard
-from nookopoly.model.cards import MilesCard
+from nookopoly.model.cards import MilesCard, find
+from nookopoly.model.draft import Draft, edit
 from nookopoly.model.events import CardCompleted, MilesCardDrawn, NothingDrawn
 from nookopoly.model.state import Player
-from nookopoly.rules.checks import check_bells, check_tokens, find, known
+from nookopoly.model.tables import Menu
+from nookopoly.model.tokens import Token
+from nookopoly.rules import draws
 from nookopoly.rules.holdings import Hand, Tell, put_back, without
+from nookopoly.rules.refusals import check_tokens, known, too_few_bells
+from nookopoly.words.refusals import refusal
 
 
-def draw(game: Draft, tell: Tell) -> None:
+def draw(game: Draft, seat: int, tell: Tell) -> None:
     """N1: draw the top card and keep it."""
-    deck = game.miles_deck
-    if deck:
-        edit(game, game.current).open_cards += deck[:1]
-        game.miles_deck = deck[1:]
+    if game.miles_deck:
+        card = draws.miles_card(game, seat)
+        edit(game, seat).open_cards += (card,)
         if tell:
-            tell(MilesCardDrawn(game.current, deck[0].id, secret=bool(deck[0].tokens)))
+            tell(MilesCardDrawn(seat, card.id, card.is_secret))
     elif tell:
-        tell(NothingDrawn(game.current, "miles_deck"))
+        tell(NothingDrawn(seat, "miles_deck"))
 
 
 def completions(player: Player, menu: Menu) -> tuple[Action, ...]:
     """A completion for each open card that the player can pay for."""
     actions: tuple[Action, ...] = ()
+    hand = player.tokens
     for card in player.open_cards:
-        if player.bells >= card.bells and _holds(player.tokens, card):
-            actions += menu.complete[card.id]
+        for resource, count in card.tokens:
+            # The hand is sorted, so a resource is one run, which must be so long.
+            end = count if count > len(hand) else bisect(hand, (resource,)) + count
+            if count and (end > len(hand) or hand[end - 1].resource != resource):
+                break
+        else:
+            if player.bells >= card.bells and (not card.any_tokens or len(hand) >= _size(card)):
+                actions += menu.complete[card.id]
     return actions
 
 
-def _holds(hand: Hand, card: MilesCard) -> bool:
-    """Whether a hand has the tokens for a card. It is sorted, so each resource is one run."""
-    for resource, count in card.tokens:
-        end = bisect(hand, (resource,)) + count
-        if count and (end > len(hand) or hand[end - 1].resource != resource):
-            return False
-    return True
+def _size(card: MilesCard) -> int:
+    return card.any_tokens + sum([count for _, count in card.tokens])
 
 
 def complete(game: Draft, action: CompleteCard, tell: Tell) -> None:
@@ -51,40 +53,51 @@ def complete(game: Draft, action: CompleteCard, tell: Tell) -> None:
     player = edit(game, action.player)
     card = find(player.open_cards, action.card)
     if card is None:
-        name = known(game.edition.miles_cards, action.card, "Nook Miles card").name
-        raise IllegalAction("card_not_held", f'"{name}" is not among your open cards.')
-    check_bells(player, card.bells, f'"{card.name}"')
+        name = known(game.edition.miles_cards, action.card, "card").name
+        raise refusal("card_not_held", name=name)
+    if player.bells < card.bells:
+        raise too_few_bells(player, card.bells, "card", name=card.name)
     tokens = _named_payment(card, action.tokens) if action.tokens else _payment(game, card, player)
 
     player.tokens = without(player.tokens, tokens)
     player.bells -= card.bells
     player.open_cards = tuple([other for other in player.open_cards if other is not card])
     player.completed_cards += (card,)
-    for token in tokens:  # sorted, so lowest value first
-        put_back(game, token)
+    if tokens:
+        put_back(game, tokens)  # sorted, so lowest value first
     if tell:
         tell(CardCompleted(action.player, card.id, tokens, card.bells))
 
 
 def _named_payment(card: MilesCard, tokens: Hand) -> Hand:
-    if Counter(map(attrgetter("resource"), tokens)) != Counter(dict(card.tokens)):
-        raise IllegalAction("wrong_payment", f'"{card.name}" takes exactly {_asked(card)}.')
+    if _pick(card, tokens) != tokens:
+        raise refusal("wrong_payment", **_asked(card))
     return tokens
 
 
 def _payment(game: Draft, card: MilesCard, player: Player) -> Hand:
     """N2: those of the earliest islands on the board, and of one island the lowest-valued."""
-    if not _holds(player.tokens, card):
-        raise IllegalAction(
-            "not_enough_tokens", f'"{card.name}" takes {_asked(card)}, and you have too few.'
-        )
-    payment = []
-    for resource, count in card.tokens:
-        held = [token for token in player.tokens if token.resource == resource]
-        payment += sorted(held, key=game._tables.islands.__getitem__)[:count]
-    return tuple(sorted(payment))
+    asked = dict(card.tokens)
+    fitting = [token for token in player.tokens if card.any_tokens or token.resource in asked]
+    payment = _pick(card, sorted(fitting, key=game._tables.islands.__getitem__))
+    if payment is None:
+        raise refusal("not_enough_tokens", **_asked(card))
+    return payment
 
 
-def _asked(card: MilesCard) -> str:
-    counts = ", ".join(f"{count} {resource}" for resource, count in card.tokens)
-    return f"these tokens: {counts or 'none'}"
+def _pick(card: MilesCard, tokens: Iterable[Token]) -> Hand | None:
+    """The first tokens that pay for a card, if any do. F9: its resources come before the rest."""
+    due, named, rest = dict(card.tokens), [], []
+    for token in tokens:
+        if due.get(token.resource):
+            due[token.resource] -= 1
+            named.append(token)
+        else:
+            rest.append(token)
+    if any(due.values()) or len(rest) < card.any_tokens:
+        return None
+    return tuple(sorted(named + rest[: card.any_tokens]))
+
+
+def _asked(card: MilesCard) -> dict[str, object]:
+    return {"name": card.name, "tokens": dict(card.tokens), "any_tokens": card.any_tokens}

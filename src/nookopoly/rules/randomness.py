@@ -11,9 +11,8 @@ from operator import itemgetter
 from struct import unpack
 from typing import Final, TypeVar
 
+from nookopoly.arguments import plain, shown
 from nookopoly.errors import SetupError
-from nookopoly.model._plain import plain
-from nookopoly.rules.checks import shown
 
 T = TypeVar("T")
 

@@ -1,49 +1,42 @@
-"""Why an action does not fit the moment, and what would."""
+"""The refusals that several rules share."""
 
-from typing import Final, get_args
+from collections.abc import Iterable
 
-from nookopoly.errors import ErrorCode, IllegalAction
-from nookopoly.model.actions import Action
-from nookopoly.model.phases import (
-    DebtPhase,
-    FlightPhase,
-    JailPhase,
-    LastCallPhase,
-    MarketPhase,
-    OfferPhase,
-    RollPhase,
-    SkillPhase,
-)
-from nookopoly.model.state import GameState
-from nookopoly.rules.checks import check_seat, shown
-
-_WAITS_FOR: Final[dict[type, str]] = {
-    RollPhase: "roll the dice",
-    JailPhase: "roll to leave jail, or pay the fee",
-    SkillPhase: "choose a skill",
-    FlightPhase: "choose where to fly",
-    MarketPhase: "sell, shop or end the turn",
-    LastCallPhase: "answer the last call by ending the turn",
-    DebtPhase: "sell tokens and pay the debt",
-    OfferPhase: "accept or decline the offer",
-}
-_BLOCKING: Final[dict[type, ErrorCode]] = {DebtPhase: "debt_open", OfferPhase: "offer_open"}
+from nookopoly.arguments import shown
+from nookopoly.errors import IllegalAction
+from nookopoly.model.cards import Card, find
+from nookopoly.model.limits import MAX_TEXT
+from nookopoly.model.public import PublicPlayer
+from nookopoly.model.tokens import Token, TokenKind, is_token
+from nookopoly.words.refusals import malformed, refusal
 
 
-def refusal(state: GameState, action: Action) -> IllegalAction:
-    """The error for what is no action, comes in the wrong phase, or is another seat's to make."""
-    if type(action) not in get_args(Action):
-        return IllegalAction(
-            "not_an_action", f"Expected an action, such as Roll(0), not {shown(action)}."
-        )
-    if state.to_act is None:
-        return IllegalAction("game_over", "The game is over.")
-    phase = type(state.phase)
-    if check_seat(state, action.player) == state.to_act:
-        return IllegalAction(
-            _BLOCKING.get(phase, "wrong_phase"), f"You cannot do that now: {_WAITS_FOR[phase]}."
-        )
-    name = state.players[state.to_act].name
-    return IllegalAction(
-        _BLOCKING.get(phase, "not_your_turn"), f"Wait for {name} to {_WAITS_FOR[phase]}."
-    )
+def check_tokens(field: str, tokens: object) -> None:
+    if type(tokens) is not tuple or not all(map(is_token, tokens)):
+        raise malformed(field, "a tuple of Token(resource, color, value)", tokens)
+
+
+def too_few_bells(player: PublicPlayer, amount: int, what: str, **params: str) -> IllegalAction:
+    return refusal(f"too_few_bells_for_{what}", count=amount, held=player.bells, **params)
+
+
+def known(cards: Iterable[Card], card_id: object, what: str) -> Card:
+    """The card or skill with that id, out of all that the edition has."""
+    if not isinstance(card_id, str):
+        raise malformed(what, "an id", card_id)
+    card = find(cards, card_id)
+    if card is None:
+        raise refusal(f"unknown_{what}", given=shown(card_id))
+    return card
+
+
+def not_held(token: Token) -> IllegalAction:
+    return refusal("token_not_held", **kind_of_token(token), value=shown(token.value))
+
+
+def kind_of_token(token: Token | TokenKind) -> dict[str, str]:
+    """A refusal's arguments. An action may hold any text, so what is unfit to show is quoted."""
+    return {
+        key: text if text.isprintable() and len(text) <= MAX_TEXT else shown(text)
+        for key, text in (("color", token.color), ("resource", token.resource))
+    }

@@ -1,11 +1,12 @@
-"""Scores: E4 and E5. They are public, so a view has them too."""
+"""Scores: E4, E5 and F10. They are public, so a view has them too."""
 
 from attrs import frozen
 
 from nookopoly.model.cards import Decoration, MilesCard
+from nookopoly.model.public import check_game
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
-from nookopoly.rules.checks import check_game
+from nookopoly.rules.counts import count
 
 
 @frozen
@@ -22,6 +23,8 @@ class Score:
     penalties: int
     """The miles lost, as a positive number."""
     total: int
+    extra_miles: int = 0
+    """What effects added or took. It counts in the total."""
 
 
 def score_sheet(state: GameState | View) -> tuple[Score, ...]:
@@ -34,8 +37,10 @@ def score_sheet(state: GameState | View) -> tuple[Score, ...]:
         cards = sum([card.miles for card in player.completed_cards])
         penalties = sum([card.penalty for card in unpaid])
         items = (player.decorations, player.completed_cards, unpaid)
-        total = decorations + cards - penalties  # E4
-        sheet.append(Score(player.name, *items, decorations, cards, penalties, total))
+        total = decorations + cards - penalties + player.extra_miles  # E4
+        sheet.append(
+            Score(player.name, *items, decorations, cards, penalties, total, player.extra_miles)
+        )
     return tuple(sheet)
 
 
@@ -45,9 +50,12 @@ def scores(state: GameState | View) -> tuple[int, ...]:
 
 
 def winners(state: GameState | View) -> tuple[int, ...]:
-    """The seats with the highest score, who share the win. Empty until the end."""
+    """The seats that share the win: the highest score, then any tie-break. Empty until the end."""
     check_game(state)
     if not state.is_over:
         return ()
-    miles = scores(state)
-    return tuple([seat for seat, total in enumerate(miles) if total == max(miles)])
+    ranks = [
+        (total, *[count(state, seat, what) for what in state.edition.rules.tie_break])
+        for seat, total in enumerate(scores(state))
+    ]
+    return tuple([seat for seat, rank in enumerate(ranks) if rank == max(ranks)])

@@ -1,19 +1,20 @@
-"""Selling: M1 and M2."""
+"""The market: what it offers (T3), and selling (M1 and M2)."""
 
-from nookopoly.errors import IllegalAction
-from nookopoly.model._draft import Draft, PlayerDraft, edit
-from nookopoly.model._plain import is_token
-from nookopoly.model._public import PublicPlayer
-from nookopoly.model._tables import Menu
+from nookopoly.arguments import unexpected
 from nookopoly.model.actions import Action, Sell
 from nookopoly.model.dice import WILD
+from nookopoly.model.draft import Draft, PlayerDraft, edit
 from nookopoly.model.events import TokenSold
-from nookopoly.model.state import Player
-from nookopoly.model.tokens import Token
+from nookopoly.model.public import PublicPlayer
+from nookopoly.model.state import GameState, Player
+from nookopoly.model.tables import Menu
+from nookopoly.model.tokens import Token, is_token
 from nookopoly.model.view import PlayerView
-from nookopoly.rules.checks import malformed, not_held, unexpected
-from nookopoly.rules.holdings import Hand, Tell, put_back
+from nookopoly.rules.holdings import Tell, put_back
+from nookopoly.rules.refusals import not_held
+from nookopoly.rules.shop import purchases
 from nookopoly.rules.skills import bonus
+from nookopoly.words.refusals import malformed, refusal
 
 
 def sale_price(player: Player | PlayerView, token: Token) -> int:
@@ -23,15 +24,17 @@ def sale_price(player: Player | PlayerView, token: Token) -> int:
     return token.value + bonus(player, "sale_bonus", token.resource)
 
 
-def sales(hand: Hand, face: str | None, menu: Menu) -> tuple[Action, ...]:
-    """A sale for each distinct token that this face of the die buys."""
+def market_actions(state: GameState, player: Player, menu: Menu) -> tuple[Action, ...]:
+    """T3: sell each distinct token that the die buys; shop, if it is open; or end the turn."""
     actions: tuple[Action, ...] = ()
-    bought, last = menu.sell[face], None
-    for token in hand:
+    bought, last = menu.sell[state.cranny], None
+    for token in player.tokens:
         if token in bought and token != last:
             actions += bought[token]
             last = token
-    return actions
+    if state.reached_go or state.shop_opened:
+        actions += purchases(state, player, menu)
+    return actions + menu.end_turn
 
 
 def sell(game: Draft, action: Sell, tell: Tell) -> None:
@@ -41,8 +44,8 @@ def sell(game: Draft, action: Sell, tell: Tell) -> None:
     if game.cranny == WILD:
         game.cranny = token.resource
     elif game.cranny != token.resource:
-        raise IllegalAction("wrong_resource", f"Nook's Cranny buys only {game.cranny} this turn.")
-    bells = sale_price(player, token)
+        raise refusal("wrong_resource", resource=str(game.cranny))
+    bells = token.value + bonus(player, "sale_bonus", token.resource)
     player.bells += bells
     if tell:
         tell(TokenSold(action.player, token, bells))
@@ -50,7 +53,7 @@ def sell(game: Draft, action: Sell, tell: Tell) -> None:
 
 def hand_in(game: Draft, seat: int, token: Token) -> PlayerDraft:
     """Move a token from a hand to the bottom of its own pile, and give the seller."""
-    if not is_token(token):
+    if id(token) not in game._tables.own_tokens and not is_token(token):
         raise malformed("token", "a Token(resource, color, value)", token)
     player = edit(game, seat)
     hand = [*player.tokens]
@@ -59,5 +62,5 @@ def hand_in(game: Draft, seat: int, token: Token) -> PlayerDraft:
     except ValueError:
         raise not_held(token) from None
     player.tokens = tuple(hand)
-    put_back(game, token)
+    put_back(game, (token,))
     return player

@@ -4,20 +4,22 @@ import re
 import secrets
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
+from operator import attrgetter
 from typing import Final, SupportsIndex
 
+from nookopoly.arguments import plain, shown
 from nookopoly.editions import check_edition, standard_edition
-from nookopoly.errors import SetupError
-from nookopoly.model._draft import freeze, thaw
-from nookopoly.model._plain import plain
-from nookopoly.model._tables import tables_of
+from nookopoly.errors import IllegalAction, SetupError
+from nookopoly.model.draft import Draft, freeze, thaw
 from nookopoly.model.edition import Edition
 from nookopoly.model.limits import MAX_PLAYERS, MAX_TEXT
+from nookopoly.model.outside import Outside, plain_draws
 from nookopoly.model.phases import ROLL
-from nookopoly.model.state import GameState, Player
-from nookopoly.rules import turn
-from nookopoly.rules.checks import shown
+from nookopoly.model.state import GameState, Player, check_state
+from nookopoly.model.tables import tables_of
+from nookopoly.rules import draws, turn
 from nookopoly.rules.randomness import key_from, shuffled, stream, words
+from nookopoly.rules.shop import refill
 
 _SURROGATE: Final = re.compile("[\\ud800-\\udfff]")
 
@@ -28,6 +30,7 @@ def new_game(
     seed: SupportsIndex | None = None,
     edition: Edition | None = None,
     first_player: SupportsIndex | None = None,
+    shop: Iterable[str] | None = None,
 ) -> GameState:
     """Set up a game.
 
@@ -36,6 +39,7 @@ def new_game(
         secret, so leave it out for real play: then it is 128 bits from :mod:`secrets`.
     :param edition: The standard edition if left out.
     :param first_player: The seat that starts, in place of the highest roll.
+    :param shop: The ids of the first shop's decorations, as they lie on a real table.
     :raises SetupError: For a bad argument.
     """
     if edition is None:
@@ -53,8 +57,45 @@ def new_game(
             f"first_player must be a seat from 0 to {len(names) - 1}, not {shown(first_player)}."
         )
     game = thaw(_deal(edition, names, key))
+    _open_shop(game, shop)
     turn.begin(game, first, None)
     return freeze(game)
+
+
+def reseed(state: GameState, seed: SupportsIndex) -> GameState:
+    """The same hands and position, with piles and decks shuffled anew and other future dice.
+
+    The result does not depend on their old order.
+
+    :raises SetupError: If the seed is no integer.
+    """
+    check_state(state)
+    game = thaw(state)
+    game._key, game._rolls, game._words = key_from(seed, b"reseed"), 0, ()
+    luck, by_id = stream(game._key, b"deal", count_components(state.edition) + 1), attrgetter("id")
+    game.decoration_deck = shuffled(sorted(state.decoration_deck, key=by_id), luck)
+    game.chance_deck = shuffled(sorted(state.chance_deck, key=by_id), luck)
+    game.miles_deck = shuffled(sorted(state.miles_deck, key=by_id), luck)
+    game.piles = tuple([shuffled(sorted(pile), luck) for pile in state.piles])
+    return freeze(game)
+
+
+def _open_shop(game: Draft, ids: Iterable[str] | None) -> None:
+    """S2: the top decorations go face up, or those that are named."""
+    if ids is None:
+        refill(game, None)
+        return
+    size = min(game.edition.rules.shop_size, len(game.decoration_deck))
+    wanted = f"shop must list the ids of {size} different decorations of this edition"
+    try:
+        named = plain_draws(ids)
+        game._outside = Outside(None, [*reversed(named)])
+        refill(game, None)
+    except IllegalAction as error:
+        raise SetupError(f"{wanted}, not {error.params['given']}.") from None
+    if len(named) != size:
+        raise SetupError(f"{wanted}, not {len(named)}.")
+    game._outside = None
 
 
 def _names(players: object, edition: Edition) -> list[str]:
@@ -100,10 +141,10 @@ def check_names(names: list[str]) -> None:
 
 def _roll_off(key: bytes, players: int, edition: Edition) -> int:
     """S3: the highest roll starts, and tied players roll again."""
-    faces, luck = edition.dice.number, stream(key, b"start")
+    numbers = draws.starting_numbers(key, edition)
     tied = list(range(players))
     while len(tied) > 1:
-        rolls = {seat: faces[next(luck) % len(faces)] for seat in tied}
+        rolls = {seat: next(numbers) for seat in tied}
         highest = max(rolls.values())
         tied = [seat for seat in tied if rolls[seat] == highest]
     return tied[0]
@@ -118,7 +159,6 @@ def count_components(edition: Edition) -> int:
 def _deal(edition: Edition, names: list[str], key: bytes) -> GameState:
     """S1 and S2."""
     luck = iter(words(key, b"deal", 0, count_components(edition)))
-    decorations = shuffled(edition.decorations, luck)
     return GameState(
         edition=edition,
         phase=ROLL,
@@ -132,8 +172,8 @@ def _deal(edition: Edition, names: list[str], key: bytes) -> GameState:
         offers_made=(0,) * len(names),
         truncated=False,
         players=tuple([_newcomer(name, edition.rules.starting_bells) for name in names]),
-        shop=decorations[: edition.rules.shop_size],
-        decoration_deck=decorations[edition.rules.shop_size :],
+        shop=(),
+        decoration_deck=shuffled(edition.decorations, luck),
         chance_deck=shuffled(edition.chance_cards, luck),
         miles_deck=shuffled(edition.miles_cards, luck),
         piles=tuple([pile and shuffled(pile, luck) for pile in tables_of(edition).piles]),

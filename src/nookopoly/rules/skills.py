@@ -1,7 +1,7 @@
 """What a skill is worth."""
 
-from nookopoly.model._public import PublicPlayer
 from nookopoly.model.cards import SkillEffect
+from nookopoly.model.public import PublicPlayer
 
 
 def bonus(player: PublicPlayer, effect: SkillEffect, resource: str | None = None) -> int:

@@ -2,19 +2,24 @@
 
 from bisect import bisect
 from collections.abc import Iterator
+from typing import Final
 
-from nookopoly.errors import IllegalAction
-from nookopoly.model._draft import Draft, edit
-from nookopoly.model._plain import is_kind
-from nookopoly.model._tables import tables_of
+from nookopoly.errors import SetupError
 from nookopoly.model.actions import Accept, Decline, Offer, Withdraw
+from nookopoly.model.draft import Draft, edit
 from nookopoly.model.events import OfferDeclined, OfferMade, OfferWithdrawn, Traded
 from nookopoly.model.phases import OfferPhase, TradingPhase
+from nookopoly.model.public import check_seat
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tokens import TokenKind, kinds_of
+from nookopoly.model.tables import tables_of
+from nookopoly.model.tokens import TokenKind, is_kind, kinds_of
 from nookopoly.model.view import View
-from nookopoly.rules.checks import bells, check_seat, check_tokens, kind_name, malformed
 from nookopoly.rules.holdings import Hand, Tell, without
+from nookopoly.rules.refusals import check_tokens, kind_of_token
+from nookopoly.words.refusals import malformed, refusal
+
+MAX_LISTED: Final = 1_000_000
+"""The most simple offers that one call lists."""
 
 
 def simple_offers(game: GameState | View, seat: int, player: Player) -> Iterator[Offer]:
@@ -23,18 +28,28 @@ def simple_offers(game: GameState | View, seat: int, player: Player) -> Iterator
         return
     highest = tables_of(game.edition).highest_value
     mine = [(token,) for token in dict.fromkeys(player.tokens)]
+    bids = range(1, min(highest, player.bells) + 1)
+    partners, count = [], 0
     for partner in range(len(game.players)):
-        if partner == seat:
-            continue
-        other = game.players[partner]
-        theirs = dict.fromkeys((kind,) for kind in kinds_of(other.tokens))
+        if partner != seat:
+            other = game.players[partner]
+            theirs = dict.fromkeys((kind,) for kind in kinds_of(other.tokens))
+            prices = range(1, min(highest, other.bells) + 1)
+            partners.append((partner, theirs, prices))
+            count += len(mine) * (len(theirs) + len(prices)) + len(theirs) * len(bids)
+    if count > MAX_LISTED:
+        raise SetupError(
+            f"There are {count:,} simple offers here, and offers=True lists at most "
+            f"{MAX_LISTED:,}. Build an Offer yourself, and ask why_illegal about it."
+        )
+    for partner, theirs, prices in partners:
         for give in mine:
             for ask in theirs:
                 yield Offer(seat, partner, give, ask)
-            for amount in range(1, min(highest, other.bells) + 1):
+            for amount in prices:
                 yield Offer(seat, partner, give, ask_bells=amount)
         for ask in theirs:
-            for amount in range(1, min(highest, player.bells) + 1):
+            for amount in bids:
                 yield Offer(seat, partner, ask=ask, give_bells=amount)
 
 
@@ -49,8 +64,7 @@ def offer(game: Draft, action: Offer, tell: Tell) -> None:
     seat, partner = action.player, action.partner
     if not _has_offers_left(game, seat):
         limit = game.edition.rules.offers_per_turn
-        reason = f"You have made all your offers for this turn: the limit is {limit}."
-        raise IllegalAction("offer_limit", reason if limit else "This edition has no trading.")
+        raise refusal("offer_limit", count=limit) if limit else refusal("no_trading")
     _check_holdings(game.players[seat], game.players[partner], action)
 
     assert isinstance(game.phase, TradingPhase)
@@ -74,25 +88,23 @@ def _check_form(game: Draft, action: Offer) -> None:
         if type(amount) is not int:
             raise malformed("Bells of an offer", "a whole number", amount)
         if amount < 0:
-            raise IllegalAction("invalid_offer", "An offer cannot hold fewer than 0 Bells.")
+            raise refusal("offer_of_negative_bells")
     if action.partner == action.player:
-        raise IllegalAction("invalid_offer", "You cannot trade with yourself.")
+        raise refusal("offer_to_oneself")
     if not action.give and not action.ask:
-        raise IllegalAction("invalid_offer", "An offer must hold at least one token.")
+        raise refusal("offer_without_token")
     if action.give_bells and action.ask_bells:
-        raise IllegalAction("invalid_offer", "Bells may go only one way in an offer.")
+        raise refusal("offer_of_bells_both_ways")
 
 
 def _check_holdings(proposer: Player, partner: Player, action: Offer) -> None:
     """X1: both sides must hold what the offer names."""
     without(proposer.tokens, action.give)
     if proposer.bells < action.give_bells:
-        raise IllegalAction("not_enough_bells", f"You have only {bells(proposer.bells)} to give.")
+        raise refusal("too_few_bells_to_give", count=proposer.bells)
     _matches(partner, action.ask)
     if partner.bells < action.ask_bells:
-        raise IllegalAction(
-            "partner_cannot_pay", f"{partner.name} has only {bells(partner.bells)}."
-        )
+        raise refusal("partner_lacks_bells", player=partner.name, count=partner.bells)
 
 
 def _matches(partner: Player, ask: tuple[TokenKind, ...]) -> Hand:
@@ -101,9 +113,7 @@ def _matches(partner: Player, ask: tuple[TokenKind, ...]) -> Hand:
     for kind in ask:
         place = bisect(hand, kind)
         if place == len(hand) or hand[place].kind != kind:
-            raise IllegalAction(
-                "partner_cannot_pay", f"{partner.name} has too few {kind_name(kind)} tokens."
-            )
+            raise refusal("partner_lacks_tokens", player=partner.name, **kind_of_token(kind))
         matches.append(hand.pop(place))
     return tuple(matches)
 
@@ -130,8 +140,7 @@ def decline(game: Draft, action: Decline, tell: Tell) -> None:
 def withdraw(game: Draft, action: Withdraw, tell: Tell) -> None:
     terms = _close(game)
     if action.player != terms.proposer:
-        name = game.players[terms.proposer].name
-        raise IllegalAction("not_your_turn", f"Only {name} can withdraw this offer.")
+        raise refusal("not_your_offer", player=game.players[terms.proposer].name)
     if tell:
         tell(OfferWithdrawn(terms.proposer, terms.partner))
 

@@ -2,67 +2,61 @@
 
 from typing import assert_never
 
-from nookopoly.model._draft import Draft, edit
 from nookopoly.model.actions import EndTurn, Roll
+from nookopoly.model.agenda import Task
 from nookopoly.model.dice import Dice
-from nookopoly.model.events import Moved, Rolled, Travel, TurnEnded, TurnStarted
-from nookopoly.model.phases import FLIGHT, MARKET, ROLL
-from nookopoly.rules import chance, ending, go, islands, jail, miles
-from nookopoly.rules.dice import throw
+from nookopoly.model.draft import Draft, edit
+from nookopoly.model.events import Rolled, TurnEnded, TurnMissed, TurnStarted
+from nookopoly.model.phases import BUSY, FLIGHT, MARKET, ROLL
+from nookopoly.rules import chance, draws, ending, islands, jail, miles, movement, shop
 from nookopoly.rules.holdings import Tell
+from nookopoly.rules.triggers import fire
 
 
 def begin(game: Draft, seat: int, tell: Tell) -> None:
-    """Start a seat's turn, unless the turn limit is reached (E6)."""
-    if game.turn >= game.edition.rules.max_turns:
+    """Start a seat's turn, or that of the next who takes one (S3), if any does (E3, E6)."""
+    player = game.players[seat]
+    if player.stopped and all(other.stopped for other in game.players):
+        ending.begin_last_call(game, tell)
+    elif game.turn >= game.edition.rules.max_turns:
         game.truncated = True
         ending.begin_last_call(game, tell)
-        return
-    game.current = game.to_act = seat
-    game.phase = ROLL
-    if tell:
-        tell(TurnStarted(seat, game.turn))
-    if game.players[seat].in_jail:
-        jail.begin(game, tell)
+    elif player.stopped or player.misses_turn:
+        if player.misses_turn:
+            edit(game, seat).misses_turn = False
+            if tell:
+                tell(TurnMissed(seat))
+        begin(game, (seat + 1) % len(game.players), tell)
+    else:
+        game.current = game.to_act = seat
+        game.phase = ROLL
+        if tell:
+            tell(TurnStarted(seat, game.turn))
+        if player.in_jail:
+            jail.begin(game, tell)
 
 
-def roll(game: Draft, action: Roll, tell: Tell, forced: Dice | None = None) -> None:
+def roll(game: Draft, action: Roll, tell: Tell) -> None:
     """T1: roll both dice, and move forward by the number."""
-    number, game.cranny = throw(game)
-    if forced:
-        number, game.cranny = forced.number, forced.cranny
+    number, game.cranny = draws.dice(game)
     if tell:
         tell(Rolled(action.player, Dice(number, game.cranny)))
-    move(game, number, "roll", tell)
+    if game._tables.whens:  # F7: triggers may come before the move, and before the market
+        game.agenda = (Task(action.player, "move"), Task(action.player, "market"))
+        fire(game, action.player, "rolled")
+    elif movement.travel(game, number, "roll", tell):  # the commonest step skips the agenda
+        land(game, None, tell)
 
 
-def move(game: Draft, steps: int, by: Travel, tell: Tell) -> None:
-    """Move by a lap at most, and take the space's action. Only a forward move reaches GO (C5)."""
-    player = edit(game, game.current)
-    start, lap = player.position, len(game.piles)
-    reaches_go = start + steps >= lap
-    if reaches_go and game.is_ending:
-        steps = lap - start  # E2
-    player.position = end = (start + steps) % lap
-    if tell:
-        tell(Moved(game.current, start, end, steps, by))
-    if reaches_go:
-        go.reach(game, tell)
-    else:
-        land(game, end, tell)
+def move_by_roll(game: Draft, task: Task, tell: Tell) -> None:
+    """F7: after the triggers, the last roll counts."""
+    movement.move(game, game.last_roll, "roll", tell)
 
 
-def place(game: Draft, space: int, by: Travel, tell: Tell) -> None:
-    """Put the pawn straight on a space, which does nothing."""
-    player = edit(game, game.current)
-    if tell and player.position != space:
-        tell(Moved(game.current, player.position, space, 0, by))
-    player.position = space
-
-
-def land(game: Draft, space: int, tell: Tell) -> None:
-    """T2: take the space's action. The market follows, unless the action leads elsewhere."""
-    game.phase = MARKET
+def land(game: Draft, task: Task | None, tell: Tell) -> None:
+    """T2: take the action of the space that the pawn stands on. Then comes whatever is left."""
+    game.phase = BUSY if game.agenda else MARKET
+    space = game.players[game.current].position
     match game.edition.spaces[space].kind:
         case "island":
             islands.visit(game, space, tell)
@@ -70,8 +64,10 @@ def land(game: Draft, space: int, tell: Tell) -> None:
             game.phase = FLIGHT
         case "chance":
             chance.draw(game, tell)
+        case "event":
+            chance.start_event(game, space, tell)
         case "nook_miles":
-            miles.draw(game, tell)
+            miles.draw(game, game.current, tell)
         case "go_to_jail":
             jail.send(game, tell)
         case "go" | "jail" | "free_parking":
@@ -80,28 +76,20 @@ def land(game: Draft, space: int, tell: Tell) -> None:
             assert_never(unknown)
 
 
-def leave_market(game: Draft, action: EndTurn, tell: Tell) -> None:
-    """T3: the player ends the turn."""
-    if game.reached_go:
-        go.refill_shop(game, tell)
+def end(game: Draft, cause: EndTurn | Task, tell: Tell) -> None:
+    """End the turn, and pass on to the next seat, or with an extra turn to the same one."""
+    if (game.reached_go or game.shop_opened) and type(cause) is EndTurn:  # not by way of jail
+        shop.refill(game, tell)
         ending.stop_if_due(game, tell)
-    end(game, tell)
-
-
-def end(game: Draft, tell: Tell) -> None:
-    """End the turn, and pass on to the next seat that has not stopped (S3, E3)."""
-    players, seat = game.players, game.current
+    seat, seats = game.current, len(game.players)
     if tell:
         tell(TurnEnded(seat))
+    if not game.extra_turn:
+        seat = (seat + 1) % seats
     game.turn += 1
     game.cranny = None
-    game.reached_go = False
-    game.chance_draws = 0
+    game.reached_go = game.shop_opened = game.extra_turn = False
+    game.chance_draws = game.last_roll = 0
     if any(game.offers_made):
-        game.offers_made = (0,) * len(players)
-    for _ in players:
-        seat = (seat + 1) % len(players)
-        if not players[seat].stopped:
-            begin(game, seat, tell)
-            return
-    ending.begin_last_call(game, tell)
+        game.offers_made = (0,) * seats
+    begin(game, seat, tell)

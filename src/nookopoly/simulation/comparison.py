@@ -1,126 +1,156 @@
-"""Two editions, played on the same seeds."""
+"""Two editions or two bots, played on the same seeds."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
 
 from attrs import frozen
 
 from nookopoly.simulation import plots
-from nookopoly.simulation.intervals import Tally, difference
+from nookopoly.simulation.display import Result, Row, as_frame, as_rows
+from nookopoly.simulation.intervals import Estimate
+from nookopoly.simulation.measures import GROUPS, HEADINGS, MEASURES, Games, Statistic
 from nookopoly.simulation.report import Report, figure, span
-from nookopoly.simulation.results import GROUPS, MEASURES, Row, Simulation, data_frame, spoken
+from nookopoly.simulation.results import Simulation
+from nookopoly.simulation.tables import Table
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+    from matplotlib.axes import Axes
     from pandas import DataFrame
+
+_CHANCE: Final = "* The interval excludes 0, as one in twenty does by chance."
 
 
 class _Change(NamedTuple):
-    table: Any
-    key: Any
+    key: object
+    statistic: Statistic
     before: float | None
     after: float | None
-    change: float | None
-    low: float | None
-    high: float | None
+    change: Estimate
 
 
 @frozen(repr=False)
-class Comparison:
-    """What :func:`compare` found. Print it, or show it in a notebook."""
+class Comparison(Result):
+    """What :func:`compare` or :func:`compare_bots` found. Print it, or show it in a notebook.
+
+    Its panels are the changes in ``bots``, ``turn_order`` and ``skills`` (between two bots, in
+    ``win_rate``), and both histograms of each measure of the summary, such as ``turns``.
+    """
 
     before: Simulation
     after: Simulation
 
+    _HEADINGS: ClassVar[dict[str, str]] = HEADINGS
+    _SIDES: ClassVar[tuple[str, str]] = ("Before", "After")
+
     @property
     def interrupted(self) -> bool:
-        """Whether Ctrl-C cut it short. Only games that were finished in both editions count."""
+        """Whether Ctrl-C cut it short. Only games that were finished on both sides count."""
         return self.before.interrupted
 
     def rows(self) -> list[Row]:
-        """Each win rate and mean in both editions, and the change with its paired interval."""
-        return [change._asdict() for change in self._changes()]
+        """Each win rate and mean on both sides, and the change with its paired interval."""
+        return as_rows(self._table())
 
     def to_pandas(self) -> "DataFrame":
         """The same rows for pandas."""
-        return data_frame(_Change._fields, self._changes())
+        return as_frame(self._table())
 
     def to_dict(self) -> dict[str, Any]:
         """JSON-ready data: both simulations, and the changes."""
         sides = {"before": self.before.to_dict(), "after": self.after.to_dict()}
         return {**sides, "changes": self.rows()}
 
-    def plot(self) -> "Figure":
-        """A pyplot figure of the changes in win rates, and of game length and scores in both."""
-        changes = [*self._changes()]
-        sides = {"Before": self.before._outcomes, "After": self.after._outcomes}
-        return plots.changes(
-            self._title(),
-            rates={
-                f"Change in win rate by {Simulation._heading(table).lower()}": [
-                    (self._label(row), row.change, row.low, row.high)
-                    for row in changes
-                    if row.table == table
-                ]
-                for table in GROUPS
-            },
-            turns={side: [game.turns for game in games] for side, games in sides.items()},
-            scores={side: [n for g in games for n in g.scores] for side, games in sides.items()},
-        )
+    def _statistics(self, games: Games, table: str) -> dict[object, Statistic]:
+        return games.statistics(table)
 
-    def __repr__(self) -> str:
-        return self._report().text()
+    def _changes(self, table: str) -> Iterator[_Change]:
+        old, new = (self._statistics(side._played, table) for side in (self.before, self.after))
+        for key in old | new:
+            a, b = old.get(key), new.get(key)
+            change = b.change_from(a) if b else Estimate(None)
+            values = [side.tally.ratio if side else None for side in (a, b)]
+            yield _Change(key, a or new[key], values[0], values[1], change)
 
-    def _repr_html_(self) -> str:
-        return self._report().html()
-
-    def _changes(self) -> Iterator[_Change]:
-        before, after = self.before, self.after
-        absent = Tally([], [])
-        for table in GROUPS:
-            old, new = before._groups(table), after._groups(table)
-            for key in old | new:
-                a, b = (side[key][0] if key in side else absent for side in (old, new))
-                if before._is_certain(a) and after._is_certain(b):
-                    yield _Change(table, key, a.ratio, b.ratio, 0.0, 0.0, 0.0)
-                else:
-                    yield _Change(table, key, a.ratio, b.ratio, *difference(a, b, padded=True))
-        for name in MEASURES:
-            a, b = before._measure(name), after._measure(name)
-            change = difference(a, b, padded=name == "truncated")
-            yield _Change("summary", name, a.ratio, b.ratio, *change)
+    def _table(self) -> Table:
+        return ("table", "key", "before", "after", "change", "low", "high"), [
+            (table, row.key, row.before, row.after, *row.change)
+            for table in self._HEADINGS
+            for row in self._changes(table)
+        ]
 
     def _title(self) -> str:
         names = f"{self.before.edition.name!r} before and {self.after.edition.name!r} after"
         return self.before._title(names)
 
-    def _label(self, row: _Change) -> str:
-        if row.table == "summary":
-            return spoken(row.key)
-        return (self.after if row.before is None else self.before)._label(row.table, row.key)
+    def _note(self) -> str:
+        return f"Bots, turn order and skills show the win rate of one seat.\n{_CHANCE}"
 
     def _report(self) -> Report:
         if not self.before.games:
             return Report(self._title(), [], "")
-        tables: dict[str, list[tuple[str, ...]]] = {}
-        for row in self._changes():
-            if row.table not in tables:
-                heading = "Per game" if row.table == "summary" else Simulation._heading(row.table)
-                tables[row.table] = [(heading, "Before", "After", "Change", "95% interval", "")]
-            form = ".1f" if row.table == "summary" and row.key != "truncated" else ".1%"
-            is_clear = (row.low or 0) > 0 or (row.high or 0) < 0
-            tables[row.table].append(
-                (
-                    self._label(row),
-                    figure(row.before, form),
-                    figure(row.after, form),
-                    figure(row.change, "+z" + form),
-                    span(row.low, row.high, "+z" + form),
-                    "*" * is_clear,
-                )
-            )
-        note = (
-            "Bots, turn order and skills show the win rate of one seat.\n"
-            "* The interval excludes 0, as one in twenty does by chance."
-        )
-        return Report(self._title(), [*tables.values()], note)
+        tables: list[list[tuple[str, ...]]] = []
+        for table, heading in self._HEADINGS.items():
+            tables.append([(heading, *self._SIDES, "Change", "95% interval", "")])
+            for _, row, before, after, (change, low, high) in self._changes(table):
+                values = figure(before, row.form), figure(after, row.form)
+                changes = figure(change, f"+z{row.form}"), span([low, high], f"+z{row.form}")
+                is_clear = (low or 0) > 0 or (high or 0) < 0
+                tables[-1].append((row.label, *values, *changes, "*" * is_clear))
+        return Report(self._title(), tables, self._note())
+
+    def _panels(self) -> dict[str, plots.Panel]:
+        def spread(measure: str, ax: "Axes") -> None:
+            values = [side._played.values(measure) for side in (self.before, self.after)]
+            plots.histogram(ax, MEASURES[measure][0], dict(zip(self._SIDES, values, strict=True)))
+
+        return {**self._rate_panels(), **{name: partial(spread, name) for name in MEASURES}}
+
+    def _rate_panels(self) -> dict[str, plots.Panel]:
+        def rates(table: str, ax: "Axes") -> None:
+            rows = [(row.statistic.label, row.change) for row in self._changes(table)]
+            name = f"Change in win rate by {HEADINGS[table].lower()}"
+            plots.dots(ax, name, rows, even=0, percent=True)
+
+        return {table: partial(rates, table) for table in GROUPS}
+
+    def _overview(self) -> Sequence[Sequence[str]]:
+        return [[*self._rate_panels()], ["turns", "score"]]
+
+
+@frozen(repr=False)
+class BotComparison(Comparison):
+    """A comparison of the first bot of each line-up, even where its rivals are the same bot."""
+
+    _HEADINGS: ClassVar[dict[str, str]] = {"bot": "The bot", "summary": HEADINGS["summary"]}
+    _SIDES: ClassVar[tuple[str, str]] = ("Old", "New")
+
+    def _statistics(self, games: Games, table: str) -> dict[object, Statistic]:
+        if table == "summary" or not games.outcomes:
+            return games.statistics(table) if table == "summary" else {}
+        wins, scores = games.grouped(lambda game: game.seating)[0]
+        return {
+            "win_rate": Statistic("Win rate", wins, "rate"),
+            "own_score": Statistic("Score", scores, "score"),
+        }
+
+    def _title(self) -> str:
+        return self.before._title()
+
+    def _note(self) -> str:
+        (old, *rivals), new = self.before.bots, self.after.bots[0]
+        _, low, high = next(self._changes("bot")).change
+        verdict = "These games do not show which wins more often."
+        if (low or 0) > 0 or (high or 0) < 0:
+            verdict = f"The new bot wins {'more' if (low or 0) > 0 else 'less'} often."
+        return f"Old: {old}. New: {new}. Against: {', '.join(rivals)}.\n{_CHANCE}\n{verdict}"
+
+    def _rate_panels(self) -> dict[str, plots.Panel]:
+        def win_rate(ax: "Axes") -> None:
+            rows = [("New less old", row.change) for row in self._changes("bot")][:1]
+            plots.dots(ax, "Change in win rate", rows, even=0, percent=True)
+
+        return {"win_rate": win_rate}
+
+    def _overview(self) -> Sequence[Sequence[str]]:
+        return [["win_rate", "turns"]]

@@ -5,18 +5,26 @@ games, such as a bot's wins to its seats, and a game counts as one observation.
 """
 
 from collections.abc import Sequence
-from math import fsum, sqrt
+from math import fsum, inf, sqrt
 from typing import Final, NamedTuple
 
 Z: Final = 1.959963984540054
 
 
 class Estimate(NamedTuple):
-    """A value and its interval, as far as there are games enough for them."""
+    """A value and its 95% interval, as far as there are games enough for them."""
 
     value: float | None
     low: float | None = None
     high: float | None = None
+
+
+def within(estimate: Estimate, least: float, most: float = inf) -> Estimate:
+    """Without the part of the interval where the value cannot lie."""
+    value, low, high = estimate
+    if low is None or high is None:
+        return estimate
+    return Estimate(value, max(low, float(least)), min(high, most))
 
 
 class Tally(NamedTuple):
@@ -64,18 +72,27 @@ def mean(tally: Tally) -> Estimate:
     return _around(tally.ratio, tally.pulls(), tally.games)
 
 
+def mean_of_sums(total: int, squares: int, games: int) -> Estimate:
+    """The same for one amount a game, from their sum and the sum of their squares."""
+    if not games:
+        return Estimate(None)
+    return _around(total / games, [sqrt((squares * games - total * total) / games**3)], games)
+
+
 def difference(before: Tally, after: Tally, *, padded: bool = False) -> Estimate:
     """The change in a ratio between paired games.
 
     :param padded: For a rate. As in Bonett and Price's interval, one game is added that went each
-        way, so that seeing no change in a few games does not prove that there is none.
+        way, so that seeing no change in a few games does not prove that there is none. The interval
+        ends at -1 and 1, as theirs does.
     """
     if before.ratio is None or after.ratio is None:
         return Estimate(None)
     pulls = [b - a for a, b in zip(before.pulls(), after.pulls(), strict=True)]
     if padded:
         pulls += [1 / sum(before.counts), -1 / sum(after.counts)]
-    return _around(after.ratio - before.ratio, pulls, min(before.games, after.games))
+    change = _around(after.ratio - before.ratio, pulls, min(before.games, after.games))
+    return within(change, -1.0, 1.0) if padded else change
 
 
 def _around(value: float, pulls: list[float], games: int) -> Estimate:

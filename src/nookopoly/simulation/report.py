@@ -32,7 +32,8 @@ def figure(value: float | None, form: str) -> str:
     return "-" if value is None else format(value, form)
 
 
-def span(low: float | None, high: float | None, form: str) -> str:
+def span(ends: Sequence[float | None], form: str) -> str:
+    low, high = ends
     return "-" if low is None else f"{figure(low, form)} to {figure(high, form)}"
 
 

@@ -1,57 +1,78 @@
-"""The result of a simulation: its tables, and how it prints."""
+"""The result of a simulation."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, Final, Literal, TypeAlias, get_args
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
+from nookopoly.arguments import plain, shown
+from nookopoly.bots.names import BOTS
+from nookopoly.errors import NookopolyError
+from nookopoly.history import Record
 from nookopoly.model.edition import Edition
-from nookopoly.simulation import intervals, plots
-from nookopoly.simulation.extras import require
-from nookopoly.simulation.games import Outcome
-from nookopoly.simulation.intervals import Estimate, Tally
-from nookopoly.simulation.report import Report, Table, figure, span
+from nookopoly.simulation import plots
+from nookopoly.simulation.display import Result, Row, as_frame, as_rows, chosen
+from nookopoly.simulation.games import play_chunk
+from nookopoly.simulation.jobs import Job
+from nookopoly.simulation.logs import LOGS
+from nookopoly.simulation.measures import GROUPS, HEADINGS, MEASURES, Games
+from nookopoly.simulation.report import Report, figure, span
+from nookopoly.simulation.tables import TABLES, TOTALS, Table
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+    from matplotlib.axes import Axes
     from pandas import DataFrame
 
-TableName: TypeAlias = Literal[
-    "bots", "turn_order", "skills", "summary", "landings", "games", "seats"
-]
-Row: TypeAlias = dict[str, Any]
-
-GROUPS: Final[dict[TableName, str]] = {"bots": "bot", "turn_order": "order", "skills": "skill"}
-"""The tables of win rates, each with its first column."""
-MEASURES: Final[dict[str, Callable[[Outcome], float]]] = {
-    "turns": lambda game: game.turns,
-    "plies": lambda game: game.plies,
-    "score": lambda game: sum(game.scores) / len(game.scores),
-    "winning_score": lambda game: max(game.scores),
-    "truncated": lambda game: int(game.truncated),
+_ENTRIES: Final = {
+    "islands": ("sales", "Bells from its tokens in a game"),
+    "cards": ("drawn", "Times drawn in a game"),
+    "decorations": ("bought", "Times bought in a game"),
 }
-_RATES: Final = ("seats", "wins", "win_rate", "low", "high", "score", "score_low", "score_high")
-_GAME: Final = ("game", "seed", "turns", "plies", "truncated")
-_SEAT: Final = ("bot", "skill", "score", "win")
+"""What the panel of each of these tables shows."""
+PANELS: Final = (*GROUPS, "landings", *_ENTRIES, *MEASURES)
+
+
+@frozen
+class Origin:
+    """The job that a simulation came from, with its variant alone."""
+
+    job: Job
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A pickle leaves the caller's bots behind: they may be huge, or unknown to its reader."""
+        are_ours = all(any(bot is ours for ours in BOTS.values()) for bot in self.job.bots)
+        return Origin, (self.job if are_ours else evolve(self.job, bots=()),)
 
 
 @frozen(kw_only=True, repr=False)
-class Simulation:
-    """What :func:`simulate` found. Print it, or show it in a notebook."""
+class Simulation(Result):
+    """What :func:`simulate` found. Print it, or show it in a notebook.
 
-    edition: Edition
-    bots: tuple[str, ...]
-    """The bots' names, in the order given."""
+    Its panels are ``bots``, ``turn_order``, ``skills``, ``landings``, ``islands``, ``cards``,
+    ``decorations``, and a histogram for each measure of the summary, such as ``turns``.
+    """
+
     seed: int
     requested: int
     """The games that were asked for."""
-    _outcomes: tuple[Outcome, ...]
-    _landings: tuple[int, ...]
+    _played: Games
+    _origin: Origin = field(eq=False)
+
+    @property
+    def edition(self) -> Edition:
+        """The edition that was played."""
+        return self._played.edition
+
+    @property
+    def bots(self) -> tuple[str, ...]:
+        """The bots' names, in the order given."""
+        return self._played.bots
 
     @property
     def games(self) -> int:
         """The games that were finished."""
-        return len(self._outcomes)
+        return len(self._played.outcomes)
 
     @property
     def interrupted(self) -> bool:
@@ -61,21 +82,21 @@ class Simulation:
     @property
     def truncated(self) -> int:
         """The games that the edition's turn limit cut short."""
-        return sum([game.truncated for game in self._outcomes])
+        return sum(self._played.values("truncated"))
 
-    def rows(self, table: TableName = "games") -> list[Row]:
-        """A table, as a dict of plain values for each row. What is not known is ``None``."""
-        columns, rows = self._table(table)
-        return [dict(zip(columns, row, strict=True)) for row in rows]
+    def rows(self, table: str = "games") -> list[Row]:
+        """A table, as a dict of plain values for each row. What is not known is ``None``.
 
-    def to_pandas(self, table: TableName = "games") -> "DataFrame":
+        :raises ValueError: For an unknown table, or one that was not kept.
+        """
+        return as_rows(chosen("table", table, self._tables())())
+
+    def to_pandas(self, table: str = "games") -> "DataFrame":
         """The same table for pandas."""
-        columns, rows = self._table(table)
-        return data_frame(columns, rows)
+        return as_frame(chosen("table", table, self._tables())())
 
     def to_dict(self) -> dict[str, Any]:
-        """JSON-ready data: the setup, and every table but ``games`` and ``seats``."""
-        tables: list[TableName] = [*GROUPS, "summary", "landings"]
+        """JSON-ready data: the setup, and the tables that do not grow with the games."""
         return {
             "edition": self.edition.name,
             "fingerprint": self.edition.fingerprint,
@@ -85,166 +106,108 @@ class Simulation:
             "requested": self.requested,
             "interrupted": self.interrupted,
             "truncated": self.truncated,
-            **{table: self.rows(table) for table in tables},
+            **{table: self.rows(table) for table in TOTALS},
         }
 
-    def plot(self) -> "Figure":
-        """A pyplot figure of win rates, game length, scores and landings."""
-        return plots.overview(
-            self._title(repr(self.edition.name)),
-            rates={
-                f"Win rate by {self._heading(table).lower()}": [
-                    (self._label(table, row[key]), row["win_rate"], row["low"], row["high"])
-                    for row in self.rows(table)
-                ]
-                for table, key in GROUPS.items()
-            },
-            even=1 / len(self.bots),
-            turns=[game.turns for game in self._outcomes],
-            scores=[score for game in self._outcomes for score in game.scores],
-            landings=[(row["name"], row["per_game"] or 0) for row in self.rows("landings")],
+    def record(self, game: SupportsIndex) -> Record:
+        """The game with this number. Without ``keep``, the bots play it again.
+
+        :raises IndexError: If no such game was finished.
+        :raises NookopolyError: If the bots play it differently, or a pickle left them behind.
+        """
+        number, job = plain(game), self._origin.job
+        if type(number) is not int:
+            raise TypeError(f"Expected a game's number, not {shown(game)}.")
+        outcome = next((one for one in self._played.outcomes if one.number == number), None)
+        if outcome is None:
+            raise IndexError(f"Game {shown(number)} is none of the {self.games:,} finished games.")
+        moves = outcome.moves
+        if moves is None and job.bots:
+            chunk = play_chunk(evolve(job, keeps_moves=True), number, number + 1)
+            if chunk.interrupted:
+                raise KeyboardInterrupt
+            again = chunk.outcomes[0][0]
+            moves = again.moves if again._replace(moves=None) == outcome else None
+        if moves is None:
+            why = "they played it differently" if job.bots else "a pickle does not hold them"
+            raise NookopolyError(
+                f'The bots cannot repeat game {number}: {why}. Simulate with keep="events".'
+            )
+        return Record(job.opening(job.variants[0], outcome.seed), moves)
+
+    def _tables(self) -> dict[str, Callable[[], Table]]:
+        tables = {name: partial(build, self._played) for name, build in TABLES.items()}
+        return {**tables, **{name: partial(self._log, name) for name in LOGS}}
+
+    def _log(self, name: str) -> Table:
+        job, played = self._origin.job, self._played
+        if not job.keeps_moves:
+            raise ValueError(f"The table {name!r} was not kept. Simulate with keep={name!r}.")
+        opening = partial(job.opening, job.variants[0])
+        return LOGS[name](
+            (game.number, played.keys("bots", game), opening(game.seed), game.moves or ())
+            for game in played.outcomes
         )
 
-    def __repr__(self) -> str:
-        return self._report().text()
-
-    def _repr_html_(self) -> str:
-        return self._report().html()
-
-    def _table(self, table: TableName) -> tuple[Sequence[str], Iterable[Sequence[object]]]:
-        if table in GROUPS:
-            return (GROUPS[table], *_RATES), self._win_rates(table)
-        if table == "summary":
-            return ("measure", "mean", "low", "high", "min", "max"), self._summary()
-        if table == "landings":
-            return ("space", "id", "name", "landings", "per_game", "share"), self._spaces()
-        if table == "games":
-            seats = [f"{column}_{seat}" for seat in range(len(self.bots)) for column in _SEAT]
-            games = (sum(self._seats(game), game[:5]) for game in self._outcomes)
-            return (*_GAME, *seats), games
-        if table == "seats":
-            return ("game", "order", *_SEAT), (
-                (game.number, order, *seat)
-                for game in self._outcomes
-                for order, seat in enumerate(self._seats(game), 1)
-            )
-        raise ValueError(f"There is no table {table!r}; choose from {get_args(TableName)}.")
-
-    def _seats(self, game: Outcome) -> Iterator[tuple[object, ...]]:
-        bots, skills = self._keys("bots", game), self._keys("skills", game)
-        return zip(bots, skills, game.scores, game.wins, strict=True)
-
-    def _keys(self, table: TableName, game: Outcome) -> Sequence[object]:
-        """The row of a table of win rates that each seat of a game counts for."""
-        if table == "bots":
-            return [self.bots[place] for place in game.bots]
-        if table == "skills":
-            skills = self.edition.skills
-            return [None if place is None else skills[place].id for place in game.skills]
-        return range(1, len(self.bots) + 1)
-
-    def _groups(self, table: TableName) -> dict[object, tuple[Tally, Tally]]:
-        """The wins and the scores of each bot, each place in turn order, or each skill."""
-        skills = [*(skill.id for skill in self.edition.skills), None]
-        order = {"bots": self.bots, "skills": skills}.get(table, range(1, len(self.bots) + 1))
-        keys = [self._keys(table, game) for game in self._outcomes]
-        wins, scores = [g.wins for g in self._outcomes], [g.scores for g in self._outcomes]
-        seen = {key for seats in keys for key in seats}
-        return {
-            key: (_tally(key, keys, wins), _tally(key, keys, scores))
-            for key in dict.fromkeys(order)
-            if key in seen
-        }
-
-    def _is_certain(self, wins: Tally) -> bool:
-        """Whether a group took every seat, which makes its win rate the even one."""
-        return sum(wins.counts) == self.games * len(self.bots)
-
-    def _win_rates(self, table: TableName) -> Iterator[Sequence[object]]:
-        even = 1 / len(self.bots)
-        for key, (wins, scores) in self._groups(table).items():
-            rate = Estimate(even, even, even) if self._is_certain(wins) else intervals.rate(wins)
-            yield key, sum(wins.counts), round(sum(wins.amounts), 6), *rate, *intervals.mean(scores)
-
-    def _measure(self, name: str) -> Tally:
-        return Tally([*map(MEASURES[name], self._outcomes)], [1] * self.games)
-
-    def _summary(self) -> Iterator[Sequence[object]]:
-        for name in MEASURES:
-            tally = self._measure(name)
-            estimate = intervals.rate(tally) if name == "truncated" else intervals.mean(tally)
-            values = tally.amounts
-            if name == "score":
-                values = [score for game in self._outcomes for score in game.scores]
-            yield name, *estimate, min(values, default=None), max(values, default=None)
-
-    def _spaces(self) -> Iterator[Sequence[object]]:
-        total = sum(self._landings)
-        for index, space in enumerate(self.edition.spaces):
-            count = self._landings[index]
-            shares = (count / self.games, count / total) if total else (None, None)
-            yield index, space.id, space.name, count, *shares
-
-    def _title(self, editions: str) -> str:
+    def _title(self, subject: str = "") -> str:
         games = f"{self.games:,} game{'s' * (self.games != 1)}"
         if self.interrupted:
             games = f"Interrupted after {self.games:,} of {self.requested:,} games"
-        return f"{games} of {editions}, {len(self.bots)} players, seed {self.seed}"
-
-    @staticmethod
-    def _heading(table: TableName) -> str:
-        return {"bots": "Bot", "turn_order": "Turn order", "skills": "Skill"}[table]
-
-    def _label(self, table: TableName, key: Any) -> str:
-        if table == "turn_order":
-            return f"{key}{({1: 'st', 2: 'nd', 3: 'rd'}).get(key, 'th')}"
-        if table == "skills":
-            return next((skill.name for skill in self.edition.skills if skill.id == key), "(none)")
-        return str(key)
+        job = self._origin.job
+        subject = subject or repr(self.edition.name)
+        if job.start is not None:
+            subject += f" from turn {job.start.turn}"
+        lot = ", skills by lot" * job.skills_by_lot
+        return f"{games} of {subject}, {job.players} players{lot}, seed {self.seed}"
 
     def _report(self) -> Report:
-        title = self._title(repr(self.edition.name))
         if not self.games:
-            return Report(title, [], "")
-        tables: list[Table] = [
-            [
-                (self._heading(table), "Seats", "Win rate", "95% interval", "Mean score"),
-                *(
-                    (
-                        self._label(table, row[key]),
-                        f"{row['seats']:,}",
-                        figure(row["win_rate"], ".1%"),
-                        span(row["low"], row["high"], ".1%"),
-                        figure(row["score"], ".1f"),
-                    )
-                    for row in self.rows(table)
-                ),
+            return Report(self._title(), [], "")
+        tables = []
+        for table in GROUPS:
+            tables.append([(HEADINGS[table], "Seats", "Win rate", "95% interval", "Mean score")])
+            for rate, score in self._played.group(table).values():
+                seats, (value, *ends) = f"{sum(rate.tally.counts):,}", rate.estimate
+                cells = figure(value, ".1%"), span(ends, ".1%"), figure(score.tally.ratio, ".1f")
+                tables[-1].append((rate.label, seats, *cells))
+        summary = [(HEADINGS["summary"], "Mean", "95% interval", "Range")]
+        for name in MEASURES:
+            row, values = self._played.measure(name), self._played.values(name)
+            value, *ends = row.estimate
+            extent = f"{sum(values):,} in all" if row.is_rate else f"{min(values)} to {max(values)}"
+            summary.append((row.label, figure(value, row.form), span(ends, row.form), extent))
+        note = (
+            f"Win rates are for one seat, so {1 / self._played.players:.1%} is even.\n"
+            "Scores and Bells are one player's. An idle visit to the shop buys nothing."
+        )
+        return Report(self._title(), [*tables, summary], note)
+
+    def _panels(self) -> dict[str, plots.Panel]:
+        def rates(table: str, ax: "Axes") -> None:
+            rows = [(s.label, s.estimate) for s in self._played.statistics(table).values()]
+            name = f"Win rate by {HEADINGS[table].lower()}"
+            plots.dots(ax, name, rows, even=1 / self._played.players, percent=True)
+
+        def entries(table: str, ax: "Axes") -> None:
+            count, name = _ENTRIES[table]
+            ends = [count, f"{count}_low", f"{count}_high"]
+            plots.dots(ax, name, [(r["name"], [r[end] for end in ends]) for r in self.rows(table)])
+
+        def spread(measure: str, ax: "Axes") -> None:
+            plots.histogram(ax, MEASURES[measure][0], {"": self._played.values(measure)})
+
+        def landings(ax: "Axes") -> None:
+            rows = [
+                (r["name"], (r["per_game"], r["low"], r["high"])) for r in self.rows("landings")
             ]
-            for table, key in GROUPS.items()
-        ]
-        summary = [("Per game", "Mean", "95% interval", "Range")]
-        for row in self.rows("summary"):
-            is_rate = row["measure"] == "truncated"
-            form = ".1%" if is_rate else ".1f"
-            extent = f"{self.truncated:,} in all" if is_rate else span(row["min"], row["max"], "d")
-            interval = span(row["low"], row["high"], form)
-            summary.append((spoken(row["measure"]), figure(row["mean"], form), interval, extent))
-        note = f"Win rates are for one seat, so {1 / len(self.bots):.1%} is even."
-        return Report(title, [*tables, summary], note)
+            plots.bars(ax, "Landings in a game", rows)
 
+        return {
+            **{table: partial(rates, table) for table in GROUPS},
+            "landings": landings,
+            **{table: partial(entries, table) for table in _ENTRIES},
+            **{measure: partial(spread, measure) for measure in MEASURES},
+        }
 
-def spoken(measure: str) -> str:
-    return measure.replace("_", " ").capitalize()
-
-
-def data_frame(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> "DataFrame":
-    frame: DataFrame = require("pandas", "to_pandas").DataFrame([*rows], columns=[*columns])
-    return frame
-
-
-def _tally(key: object, keys: list[Sequence[object]], values: Sequence[Sequence[float]]) -> Tally:
-    amounts = [
-        sum([value for other, value in zip(seats, game, strict=True) if other == key])
-        for seats, game in zip(keys, values, strict=True)
-    ]
-    return Tally(amounts, [seats.count(key) for seats in keys])
+    def _overview(self) -> Sequence[Sequence[str]]:
+        return [[*GROUPS], ["turns", "score"], ["landings"]]

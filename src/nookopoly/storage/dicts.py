@@ -1,23 +1,29 @@
 """The whole forms: their headings, their editions, and the checks that follow reading."""
 
-from typing import Any, Final, cast
+from typing import Any, Final, TypeVar, cast
 
-from attrs import frozen
+import attrs
+from attrs import evolve, frozen
 
-from nookopoly.editions import check_edition, edition_from_dict, edition_to_dict, standard_edition
-from nookopoly.editions.problems import listed
-from nookopoly.editions.spelling import word_of
-from nookopoly.errors import EditionError, FormatError, IllegalAction
-from nookopoly.model._plain import plain
+from nookopoly.arguments import plain
+from nookopoly.editions import check_edition, edition_to_dict
+from nookopoly.editions.problems import quoted_list
+from nookopoly.errors import FormatError, IllegalAction
+from nookopoly.history import Move, Record
+from nookopoly.hosting import Table, Update
 from nookopoly.model.actions import Action
 from nookopoly.model.edition import Edition
 from nookopoly.model.events import Event
 from nookopoly.model.state import GameState
+from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
-from nookopoly.storage import hooks, possible
-from nookopoly.storage.form import VERSION
-from nookopoly.storage.misfit import Misfit, expected, reported_as, show
-from nookopoly.storage.record import Move, Record
+from nookopoly.rules.agenda import implied_agenda
+from nookopoly.rules.scoring import Score
+from nookopoly.storage import converters, invariants, stored_editions, stored_tables
+from nookopoly.storage.conventions import VERSION
+from nookopoly.storage.problems import Misfit, expected, reported_as, show
+
+_Game = TypeVar("_Game", GameState, View)
 
 AN_EDITION: Final = "this looks like an edition, not a saved game"
 
@@ -29,92 +35,134 @@ class _Moves:
     moves: tuple[Move, ...]
 
 
-def write(value: object) -> dict[str, Any]:
-    name = type(value).__name__
-    heading = {"type": name, "version": VERSION}
+def write(value: object, *, embed: bool = True) -> dict[str, Any]:
     try:
-        match value:
-            case Edition():
-                return edition_to_dict(value)
-            case Record():
-                moves = hooks.write(_Moves(value.moves), _Moves)
-                return {**heading, "start": write(value.start), **moves}
-            case GameState():
-                fields = hooks.write(value, GameState)
-                del fields["edition"]
-                return {**heading, **fields, "edition": edition_to_dict(value.edition)}
-            case View():
-                return {**heading, **hooks.write(value, View)}
-            case _ if isinstance(value, Action | Event):
-                return {**hooks.write(value, type(value))}
+        return _write(value, embed)
     except Misfit as misfit:
-        raise FormatError(f"Cannot store this {name}: {misfit.problem}") from None
+        raise FormatError(f"Cannot store this {type(value).__name__}: {misfit.problem}") from None
+
+
+def _write(value: object, embed: bool) -> dict[str, Any]:
+    heading = {"type": type(value).__name__, "version": VERSION}
+    match value:
+        case View() if type(value) is not View:  # such as a frame, which is sent as its view
+            return write(View(**{key: getattr(value, key) for key in attrs.fields_dict(View)}))
+        case View():
+            return heading | _write_game(value)
+        case GameState():
+            fields = _write_game(value)
+            fingerprint = fields.pop("edition")
+            edition = stored_editions.embed(value.edition) if embed else fingerprint
+            return {**heading, **fields, "edition": edition}
+        case Record():
+            moves = converters.write(_Moves(value.moves), _Moves)
+            return {**heading, "start": write(value.start, embed=embed), **moves}
+        case Table():
+            return {**heading, **stored_tables.write(value), "record": _write(value.record, embed)}
+        case Update():
+            events, view = converters.write(value.events, tuple[Event, ...]), write(value.view)
+            return {"version": value.version, "view": view, "events": events, "reset": value.reset}
+        case Edition():
+            return edition_to_dict(value)
+        case IllegalAction(code=code, reason=reason, params=params):
+            return {"code": code, "reason": reason, "params": {**params}, "sentence": str(value)}
+        case _ if isinstance(value, Action | Event | Score | Token | TokenKind):
+            return {**converters.write(value, type(value))}
     raise FormatError(
-        f"Cannot store {show(value)}: expected a state, view, action, event, record or edition"
+        f"Cannot store {show(value)}: expected a state, view, action, event, record, edition, "
+        "table, update, score, token or refusal"
+        + "; give its items one by one"
+        * isinstance(value, list | tuple)
     )
 
 
 def read_action(data: object) -> Action:
     with reported_as("action"):
-        return cast("Action", hooks.read(data, Action))
+        return cast("Action", converters.read(data, Action))
 
 
 def read_event(data: object) -> Event:
     with reported_as("event"):
-        return cast("Event", hooks.read(data, Event))
+        return cast("Event", converters.read(data, Event))
 
 
-def read_state(data: object, root: str = "state") -> GameState:
+def read_state(data: object, edition: object = None, root: str = "state") -> GameState:
+    given = stored_editions.given(edition)
     with reported_as(root):
         fields = _body(data, "GameState")
-        edition = _embedded(hooks.take(fields, "edition"))
-        state: GameState = hooks.read(fields | {"edition": None}, GameState, edition)
-        possible.check_state(state)
+        found = stored_editions.embedded_or_named(converters.take(fields, "edition"), given)
+        state = _read_game(fields, GameState, found)
+        invariants.validate_state(state)
     return state
 
 
 def read_view(data: object, edition: object) -> View:
-    if edition is None:
-        edition = standard_edition()
-    elif not isinstance(edition, Edition):
-        raise FormatError(f"edition: expected an Edition, not {show(edition)}")
-    edition = check_edition(edition)
+    given = stored_editions.given(edition)
     with reported_as("view"):
         fields = _body(data, "View")
-        named = hooks.take(fields, "edition")
-        if not isinstance(named, str) or named != edition.fingerprint:
-            wanted = f"{show(edition.fingerprint)}, the fingerprint of {show(edition.name)}"
-            raise expected(wanted, named, ".edition")
-        view: View = hooks.read(fields | {"edition": None}, View, edition)
-        possible.check_view(view)
+        view = _read_game(
+            fields, View, stored_editions.named(converters.take(fields, "edition"), given)
+        )
+        invariants.validate_view(view)
     return view
 
 
-def read_record(data: object) -> Record:
-    with reported_as("record"):
+def read_record(data: object, edition: object = None, root: str = "record") -> Record:
+    with reported_as(root):
         fields = _body(data, "Record")
-        start = read_state(hooks.take(fields, "start"), "record.start")
-        moves = hooks.read(fields, _Moves).moves
+        start = read_state(converters.take(fields, "start"), edition, f"{root}.start")
+        moves = converters.read(fields, _Moves).moves
     try:
         return Record(start, moves)
     except IllegalAction as error:
-        raise FormatError(f"record.{error}") from None
+        raise FormatError(f"{root}.{error}") from None
 
 
-def read_game(data: object) -> GameState | Record:
+def read_table(data: object, edition: object = None) -> Table:
+    with reported_as("table"):
+        fields, read_rest = converters.as_object(data), stored_tables.read_web_file
+        if not stored_tables.is_web_file(fields):
+            fields, read_rest = _body(fields, "Table"), stored_tables.read
+        return read_rest(
+            read_record(converters.take(fields, "record"), edition, "table.record"), fields
+        )
+
+
+def read_game(data: object) -> GameState | Record | Table:
     """What a saved file holds."""
     with reported_as("game"):
-        fields = hooks.as_object(data)
+        fields = converters.as_object(data)
         if "type" not in fields and fields.keys() & {"extends", "spaces"}:
             raise FormatError(AN_EDITION)
-        if fields.get("type") not in ("GameState", "Record"):
-            _body(data, "GameState", "Record")  # says what is wrong with the heading
-    return read_record(data) if fields["type"] == "Record" else read_state(data)
+        tag = "Table" if stored_tables.is_web_file(fields) else fields.get("type")
+        if tag not in (tags := ("GameState", "Record", "Table")):
+            _body(data, *tags)  # says what is wrong with the heading
+    if tag == "Table":
+        return read_table(data)
+    return read_record(data) if tag == "Record" else read_state(data)
+
+
+def _write_game(game: GameState | View) -> dict[str, Any]:
+    """The agenda is left out wherever the other fields imply it, and only there."""
+    edition = check_edition(game.edition) if type(game.edition) is Edition else None
+    fields: dict[str, Any] = converters.write(game, type(game), edition)
+    if game.agenda == implied_agenda(game):
+        fields.pop("agenda", None)
+    else:
+        fields.setdefault("agenda", [])
+    return fields
+
+
+def _read_game(fields: dict[str, Any], cls: type[_Game], edition: Edition) -> _Game:
+    game: _Game = converters.read(fields | {"edition": None}, cls, edition)
+    if "agenda" not in fields and (agenda := implied_agenda(game)):
+        return evolve(game, agenda=agenda)
+    return game
 
 
 def _body(data: object, *tags: str) -> dict[Any, Any]:
     """The fields that follow the heading. The version comes first: a later form may be anything."""
-    fields = hooks.as_object(data)
+    fields = converters.as_object(data)
     version = plain(fields.get("version"))
     if type(version) is int and version > VERSION:
         raise Misfit(
@@ -122,37 +170,10 @@ def _body(data: object, *tags: str) -> dict[Any, Any]:
             f"the format is version {show(version)}, and this nookopoly reads only up to "
             f"{VERSION}; upgrade nookopoly",
         )
-    tag = hooks.take(fields, "type")
+    tag = converters.take(fields, "type")
     if not isinstance(tag, str) or tag not in tags:
-        raise expected(listed(tags), tag, ".type")
-    hooks.take(fields, "version")
+        raise expected(quoted_list(tags), tag, ".type")
+    converters.take(fields, "version")
     if type(version) is not int or version != VERSION:
         raise expected(f"the number {VERSION}", version, ".version")
     return fields
-
-
-def _embedded(data: Any) -> Edition:
-    """A state's edition. Games of the standard one share it, and so its tables."""
-    standard = standard_edition()
-    if "dict" not in standard._cache:
-        standard._cache["dict"] = edition_to_dict(standard)
-    if _same(standard._cache["dict"], data):
-        return standard
-    try:
-        edition = edition_from_dict(data)
-    except EditionError as error:
-        raise Misfit(".edition", "\n  ".join(["not a valid edition:", *error.problems])) from None
-    if "extends" in map(word_of, data):
-        raise Misfit(".edition", 'a stored edition stands alone, so it cannot have "extends"')
-    return edition
-
-
-def _same(known: Any, data: Any) -> bool:
-    """Like ``==``, but to this ``1`` is neither ``1.0`` nor ``True``."""
-    if type(known) is not type(data):
-        return False
-    if type(known) is dict:
-        return known.keys() == data.keys() and all(_same(known[k], data[k]) for k in known)
-    if type(known) is list:
-        return len(known) == len(data) and all(map(_same, known, data))
-    return bool(known == data)

@@ -4,6 +4,9 @@ import json
 from pathlib import Path
 from typing import Final
 
+from nookopoly.editions.shapes import shape_of
+from nookopoly.history import Record
+from nookopoly.model.state import GameState
 from nookopoly.storage.schema import ROOTS, Definitions, Schema, schema_of
 from nookopoly.storage.shipped import TYPES_FILE, schema_file
 
@@ -12,12 +15,14 @@ _HEADER: Final = """\
 // Generated from the Python types by `python -m nookopoly.storage.generate`.
 """
 _WIDTH: Final = 100
+_GAMES: Final = ("GameState", "GameRecord", "Table")
+"""These take the type of their edition: ``GameState<string>`` has only a fingerprint."""
 
 
 def generated() -> dict[str, str]:
     """The text of each shipped file, by its name."""
     definitions = Definitions()
-    for root in ROOTS.values():
+    for root in [*ROOTS.values(), shape_of(GameState | Record)]:
         definitions.refer(root)
     types = "\n".join([_HEADER, *map(_declaration, definitions, definitions.values())])
     return {TYPES_FILE: types} | {schema_file(n): _json(schema_of(n), "\n") + "\n" for n in ROOTS}
@@ -40,8 +45,12 @@ def _declaration(name: str, schema: Schema) -> str:
         if len(name + union) > _WIDTH - 20:
             return f"export type {name} =" + f" | {union};\n".replace(" | ", "\n  | ")
         return f"export type {name} = {union};\n"
+    types = {key: _type(field) for key, field in schema["properties"].items()}
+    if name in _GAMES:
+        types = {k: "E" if k == "edition" else t + "<E>" * (t in _GAMES) for k, t in types.items()}
+        name += "<E = CompleteFile>"
     fields = [
-        f"{_comment(field, '  ')}  {key}{'?' * (key not in schema['required'])}: {_type(field)};\n"
+        f"{_comment(field, '  ')}  {key}{'?' * (key not in schema['required'])}: {types[key]};\n"
         for key, field in schema["properties"].items()
     ]
     return f"{_comment(schema, '')}export interface {name} {{\n{''.join(fields)}}}\n"
@@ -59,12 +68,14 @@ def _type(schema: Schema) -> str:
             return json.dumps(value)
         case {"enum": values}:
             return " | ".join(map(json.dumps, values))
-        case {"oneOf": members}:
+        case {"oneOf": members} | {"anyOf": members}:
             return " | ".join(map(_type, members))
         case {"items": item}:
             return f"({_type(item)})[]" if "|" in _type(item) else f"{_type(item)}[]"
         case {"additionalProperties": value}:
             return f"{{ [key: string]: {_type(value)} }}"
+        case {"type": "object"}:
+            return "{ [key: string]: unknown }"
     return "number" if schema["type"] == "integer" else str(schema["type"])
 
 

@@ -1,4 +1,4 @@
-"""JSON Schemas of the forms, from the Python types."""
+"""JSON Schemas of the forms, from their shapes."""
 
 import ast
 import inspect
@@ -6,40 +6,54 @@ import re
 from functools import cache
 from itertools import pairwise
 from types import NoneType
-from typing import (
-    Annotated,
-    Any,
-    Final,
-    Literal,
-    TypeAlias,
-    get_args,
-    get_origin,
-    get_type_hints,
-    is_typeddict,
-)
+from typing import Any, Final, TypeAlias
 
-import attrs
+from attrs import evolve
 
+from nookopoly import hosting
 from nookopoly.editions import form as edition_form
+from nookopoly.editions.shapes import (
+    Choice,
+    ListOf,
+    MapOf,
+    Number,
+    OneOf,
+    Plain,
+    Shape,
+    Table,
+    Text,
+    shape_of,
+    table_of,
+)
+from nookopoly.errors import ErrorCode, IllegalAction
+from nookopoly.history import Move, Record
 from nookopoly.model import cards, events, phases
 from nookopoly.model.actions import Action
 from nookopoly.model.edition import Edition
+from nookopoly.model.fields import Range
 from nookopoly.model.limits import MAX_TEXT
 from nookopoly.model.state import GameState
+from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
-from nookopoly.storage import form
-from nookopoly.storage.record import Move, Record
+from nookopoly.rules.scoring import Score
+from nookopoly.storage import conventions
+from nookopoly.storage.stored_tables import Seated
 
 Schema: TypeAlias = dict[str, Any]
 
-ROOTS: Final[dict[str, Any]] = {
-    "action": Action,
-    "event": events.Event,
-    "view": View,
-    "state": GameState,
-    "record": Record,
-    "save": GameState | Record,
-    "edition": edition_form.EditionFile,
+ROOTS: Final[dict[str, Shape]] = {
+    "action": shape_of(Action),
+    "event": shape_of(events.Event),
+    "view": shape_of(View),
+    "state": shape_of(GameState),
+    "record": shape_of(Record),
+    "table": shape_of(hosting.Table),
+    "update": shape_of(hosting.Update),
+    "score": shape_of(Score),
+    "token": shape_of(Token | TokenKind),
+    "refusal": shape_of(IllegalAction),
+    "save": shape_of(GameState | Record | hosting.Table),
+    "edition": edition_form.EDITION_FILE,
 }
 _NAMES: Final[dict[Any, str]] = {
     Action: "Action",
@@ -50,29 +64,34 @@ _NAMES: Final[dict[Any, str]] = {
     phases.Phase: "Phase",
     phases.TradingPhase: "TradingPhase",
     cards.SpaceKind: "SpaceKind",
-    edition_form.SpaceEntry: "SpaceEntry",
-    edition_form.SkillEntry: "SkillEntry",
-    edition_form.ChanceEntry: "ChanceEntry",
-    edition_form.MilesEntry: "MilesEntry",
-    edition_form.EditionFile: "EditionFile",
+    ErrorCode: "ErrorCode",
+    IllegalAction: "Refusal",
+    hosting.Table: "Table",
     GameState | Record: "SavedFile",
     Record: "GameRecord",  # TypeScript has a Record of its own
-    **{cls: f"{cls.__name__}Id" for cls in form.CARDS},
+    **{cls: f"{cls.__name__}Id" for cls in conventions.CARDS},
 }
 """The aliases that keep their names. Any other class goes by its own."""
+_BY_HAND: Final[dict[type, dict[str, Shape]]] = {
+    Record: {"start": shape_of(GameState), "moves": ListOf(Move)},
+    hosting.Table: {**table_of(Seated).keys, "meta": Plain(dict), "record": shape_of(Record)},
+    IllegalAction: {
+        "code": shape_of(ErrorCode),
+        "reason": Text(),
+        "params": MapOf(Text(), OneOf([Plain(str), Plain(int)])),
+        "sentence": Plain(str),
+    },
+}
+"""The keys of the classes whose fields do not give them."""
 _TEXT: Final[Schema] = {"type": "string", "maxLength": MAX_TEXT}
 _SIMPLE: Final[dict[Any, Schema]] = {
     NoneType: {"type": "null"},
     bool: {"type": "boolean"},
-    int: {"type": "integer", "minimum": -form.MAX_NUMBER, "maximum": form.MAX_NUMBER},
-    str: _TEXT,
-    bytes: {"type": "string", "pattern": f"^{form.KEY_PATTERN}$"},
+    int: {"type": "integer"},
+    str: {"type": "string"},
+    dict: {"type": "object"},
+    bytes: {"type": "string", "pattern": f"^{conventions.KEY_PATTERN}$"},
     Edition: {"type": "string", "pattern": "^[0-9a-f]{32}$", "description": "Its fingerprint."},
-}
-_BOUNDS: Final = {
-    "integer": ("minimum", "maximum"),
-    "array": ("minItems", "maxItems"),
-    "object": ("minProperties", "maxProperties"),
 }
 
 
@@ -85,80 +104,78 @@ def schema_of(name: str) -> Schema:
 
 
 class Definitions(dict[str, Schema]):
-    """The schemas of the named types met so far."""
+    """The schemas of the named shapes met so far."""
 
-    def refer(self, hint: Any) -> Schema:
-        """A type's schema, or if it has a name, a reference to that."""
+    def refer(self, shape: Shape) -> Schema:
+        """A shape's schema, or if it has a name, a reference to that."""
+        hint = getattr(shape, "hint", None)
         if hint in _SIMPLE:
             return _SIMPLE[hint]
-        name = _NAMES.get(hint) or (hint.__name__ if isinstance(hint, type) else None)
-        if name is None:
-            return self._spell_out(hint)
+        name = _NAMES.get(hint) or (shape.name if isinstance(shape, Table | OneOf) else "")
+        if not name:
+            return self._spell_out(shape)
         if name not in self:
             self[name] = {}  # keeps its place ahead of its parts
-            self[name] = self._spell_out(hint)
+            self[name] = _TEXT if hint in conventions.CARDS else self._spell_out(shape)
         return {"$ref": f"#/$defs/{name}"}
 
-    def _spell_out(self, hint: Any) -> Schema:
-        origin, args = get_origin(hint), get_args(hint)
-        if hint in form.CARDS:
-            return _TEXT
-        if origin is Annotated:
-            return _marked(self.refer(args[0]), args[1])
-        if origin is Literal:
-            return {"enum": [*args]} if len(args) > 1 else {"const": args[0]}
-        if origin in (tuple, list):
-            return {"type": "array", "items": self.refer(args[0])}
-        if origin is dict:
-            keys, values = map(self.refer, args)
-            return {"type": "object", "propertyNames": keys, "additionalProperties": values}
-        if form.is_union(hint):
-            return {"oneOf": [self.refer(arg) for arg in args]}
-        return self._object(hint)
+    def _spell_out(self, shape: Shape) -> Schema:
+        match shape:
+            case Number(bounds):
+                low, high = bounds or (-conventions.MAX_NUMBER, conventions.MAX_NUMBER)
+                return {"type": "integer", "minimum": low, "maximum": high}
+            case Text(name, limit):
+                return _TEXT | {"maxLength": limit} | ({"pattern": r"\S"} if name else {})
+            case Choice(values):
+                return {"enum": [*values]} if len(values) > 1 else {"const": values[0]}
+            case ListOf(size=size):
+                return {"type": "array", "items": self.refer(shape.item), **_size("Items", size)}
+            case MapOf(key, item, size):
+                parts = {"propertyNames": self.refer(key), "additionalProperties": self.refer(item)}
+                return {"type": "object", **parts, **_size("Properties", size)}
+            case OneOf(members):
+                overlap = shape is edition_form.EDITION_FILE
+                return {"anyOf" if overlap else "oneOf": [self.refer(member) for member in members]}
+            case Plain(hint) if keys := _BY_HAND.get(hint):
+                table = Table(hint.__name__, keys, frozenset(keys), hint=hint)
+                return self._object(_as_stored(table))
+            case Table():
+                return self._object(_as_stored(shape))
+        raise TypeError(f"There is no schema for {shape}.")
 
-    def _object(self, cls: Any) -> Schema:
-        hints, optional = _fields(cls)
-        docs = {key: doc for base in reversed(cls.__mro__) for key, doc in _docs(base).items()}
+    def _object(self, table: Table) -> Schema:
+        bases = reversed(table.hint.__mro__) if table.hint else ()
+        docs = {key: doc for base in bases for key, doc in _docs(base).items()}
         properties = {
-            key: self.refer(hint) | ({"description": docs[key]} if key in docs else {})
-            for key, hint in hints.items()
+            key: self.refer(shape) | ({"description": docs[key]} if key in docs else {})
+            for key, shape in table.keys.items()
         }
+        doc = table.doc or docs.get(table.name)
         return {
-            **({"description": docs[cls.__name__]} if cls.__name__ in docs else {}),
+            **({"description": doc} if doc else {}),
             "type": "object",
             "properties": properties,
-            "required": [key for key in hints if key not in optional],
+            "required": [key for key in table.keys if key in table.required],
             "additionalProperties": False,
         }
 
 
-def _fields(cls: Any) -> tuple[dict[str, Any], set[str]]:
-    """The type of each key of a class's dict, and the keys that may be left out."""
-    literal: Any = Literal
-    tag, version = {"type": literal[cls.__name__]}, {"version": literal[form.VERSION]}
-    if cls is Record:
-        return tag | version | {"start": GameState, "moves": tuple[Move, ...]}, set()
-    hints = get_type_hints(cls, include_extras=True)
-    if is_typeddict(cls):
-        optional = {*cls.__optional_keys__}
-        wrapped = optional if cls.__total__ else ()  # in NotRequired
-        return {
-            k: get_args(hint)[0] if k in wrapped else hint for k, hint in hints.items()
-        }, optional
-    if form.is_named_tuple(cls):
-        return hints, set()
-    stored = [field for field in attrs.fields(cls) if field.init]
-    hints = {field.alias: hints[field.name] for field in stored}
+def _as_stored(table: Table) -> Table:
+    """A class's keys with the heading of its dict, and with what is stored in another way."""
+    cls, keys = table.hint, table.keys
+    required = table.required.difference(getattr(cls, "_field_defaults", ()))  # of a named tuple
+    heading: dict[str, Shape] = {}
+    if cls in (GameState, View, Record, hosting.Table):
+        heading = {"type": Choice((cls.__name__,)), "version": Choice((conventions.VERSION,))}
+    elif cls in conventions.TAGGED:
+        heading = {"type": Choice((cls.__name__,))}
     if cls is GameState:
-        hints["edition"] = edition_form.CompleteFile
-    heading = tag | version if cls in (GameState, View) else tag if cls in form.TAGGED else {}
-    return heading | hints, {field.alias for field in stored if field.default is not attrs.NOTHING}
+        keys = keys | {"edition": OneOf([edition_form.COMPLETE_FILE, Plain(Edition)])}
+    return evolve(table, keys=heading | keys, required=required.union(heading))
 
 
-def _marked(schema: Schema, mark: edition_form.Range | edition_form.Name) -> Schema:
-    if isinstance(mark, edition_form.Name):
-        return schema | {"pattern": r"\S"}
-    return schema | dict(zip(_BOUNDS[schema["type"]], mark, strict=True))
+def _size(what: str, size: Range | None) -> Schema:
+    return {f"min{what}": size.low, f"max{what}": size.high} if size else {}
 
 
 @cache
@@ -178,5 +195,7 @@ def _docs(cls: type) -> dict[str, str]:
 
 def _as_markdown(text: str) -> str:
     """A docstring without what only Python's readers know."""
-    text = re.sub(r":\w+:(?=`)|: immutable, hashable and picklable", "", " ".join(text.split()))
+    text = re.sub(
+        r":\w+:(?=`)|: immutable, hashable and picklable| ``str\(.*", "", " ".join(text.split())
+    )
     return text.replace("``", "`").replace("`None`", "`null`")

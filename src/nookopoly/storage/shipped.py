@@ -5,9 +5,22 @@ from importlib.resources import files
 from typing import Any, Final
 
 from nookopoly.errors import FormatError
-from nookopoly.storage.misfit import advice, show
+from nookopoly.storage.problems import advice, show
 
-FORMS: Final = ("state", "view", "action", "event", "record", "save", "edition")
+FORMS: Final = (
+    "state",
+    "view",
+    "action",
+    "event",
+    "record",
+    "table",
+    "update",
+    "score",
+    "token",
+    "refusal",
+    "save",
+    "edition",
+)
 TYPES_FILE: Final = "nookopoly.d.ts"
 
 

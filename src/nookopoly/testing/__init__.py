@@ -3,8 +3,8 @@
 :func:`position` needs no extra. The strategies need Hypothesis.
 """
 
-from nookopoly.testing._editions import editions
-from nookopoly.testing._play import actions, states
-from nookopoly.testing._position import position
+from nookopoly.testing.positions import position
+from nookopoly.testing.random_editions import editions
+from nookopoly.testing.random_play import actions, states
 
 __all__ = ["actions", "editions", "position", "states"]

@@ -5,6 +5,7 @@ import pickle
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from hypothesis import given, settings
 
@@ -12,7 +13,7 @@ import nookopoly as nk
 from nookopoly.adapters.gymnasium import env
 from nookopoly.bots import BotError, greedy_bot, random_bot
 from nookopoly.render import to_text
-from nookopoly.testing import editions
+from nookopoly.testing import editions, position
 from tests.extras.adapters.helpers import (
     ACCEPT,
     DECLINE,
@@ -23,7 +24,9 @@ from tests.extras.adapters.helpers import (
     twins,
 )
 
-pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+ID = "nookopoly.adapters.gymnasium:Nookopoly-v1"
+
+pytestmark = pytest.mark.filterwarnings("error::UserWarning", "ignore:.*ERROR. ")  # a worker's
 
 
 def started(seed=0, **arguments):
@@ -205,8 +208,8 @@ def test_a_pickled_environment_goes_on_alike():
 
 def test_vector_environments_agree_across_processes():
     def run(mode, **options):
-        name, short = "nookopoly.adapters.gymnasium:Nookopoly-v1", house_rules(max_turns=4)
-        games = gymnasium.make_vec(name, 2, mode, vector_kwargs=options, edition=short)
+        short = house_rules(max_turns=4)
+        games = gymnasium.make_vec(ID, 2, mode, vector_kwargs=options, edition=short)
         steps = [games.reset(seed=0)]
         for _ in range(20):
             steps.append(games.step(steps[-1][-1]["action_mask"].argmax(axis=1)))
@@ -222,12 +225,14 @@ def test_vector_environments_agree_across_processes():
     ("arguments", "cause"),
     [
         ({"opponents": [random_bot]}, "a list of 3"),
-        ({"opponents": "greedy"}, "bot"),
+        ({"opponents": "gredy"}, "No bot is named 'gredy'. The names are random, greedy"),
+        ({"opponents": {"greedy"}}, "a list"),
+        ({"skip_forced": "no"}, "True or False"),
         ({"opponents": [1, 2, 3]}, "callable"),
         ({"seat": 4}, "0 to 3"),
         ({"seat": 1.0}, "0 to 3"),
         ({"max_illegal": 0}, "1 or more"),
-        ({"render_mode": "rgb_array"}, "render_mode"),
+        ({"render_mode": "video"}, "render_mode"),
         ({"seed": "7"}, "seed"),
     ],
 )
@@ -241,3 +246,96 @@ def test_nothing_works_before_a_reset():
     for call in (lambda: game.step(ROLL), game.action_masks, game.render):
         with pytest.raises(gymnasium.error.ResetNeeded):
             call()
+
+
+def test_bots_are_taken_by_name():
+    named = started(players=3, opponents=["greedy", random_bot])
+    given = started(players=3, opponents=[greedy_bot, random_bot])
+    assert (play_out(named), named.game_state) == (play_out(given), given.game_state)
+
+
+@pytest.mark.parametrize("make", [env, lambda **arguments: gymnasium.make(ID, **arguments)])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {},
+        {"players": np.int64(3), "opponents": (greedy_bot, "random"), "offers": np.True_},
+        {"edition": house_rules(starting_bells=3), "opponents": greedy_bot, "skip_forced": True},
+    ],
+)
+def test_a_spec_goes_to_json_and_back(make, arguments):
+    game = make(**arguments)
+    again = gymnasium.make(EnvSpec.from_json(game.spec.to_json()))
+    assert data_equivalence(again.reset(seed=1), game.reset(seed=1), exact=True)
+    assert again.unwrapped.game_state == game.unwrapped.game_state
+
+
+def test_gymnasium_collects_frames_of_one_size():
+    game = gymnasium.make(ID, render_mode="rgb_array_list", seat=0)
+    game.reset(options={"state": position({}, {}, {}, {"tokens": [("fish", "orange", 5)]})})
+    game.step(ROLL)
+    before, after = game.render()
+    assert (before.shape, before.dtype) == (after.shape, np.uint8) == ((896, 976, 3), np.uint8)
+    assert (before != after).any()
+
+
+@pytest.mark.parametrize(
+    ("error", "cause", "opponents", "action"),
+    [
+        (nk.IllegalAction, "0 to 141", "random", 999),
+        (BotError, "seat 1", lambda *_: 1 / 0, END_TURN),
+    ],
+)
+def test_an_error_in_a_worker_arrives_as_itself(error, cause, opponents, action):
+    games = gymnasium.make_vec(ID, 1, "async", players=2, seat=0, opponents=opponents)
+    games.reset(options={"state": nk.apply(position({}, {}), nk.Roll(0), dice=nk.Dice(1, "bug"))})
+    with pytest.raises(error, match=cause):
+        games.step([action])
+    games.close(terminate=True)
+
+
+def test_skipping_forced_moves_plays_the_same_game_with_only_its_choices():
+    def choices(**arguments):
+        game, masks, over = started(**arguments), [], False
+        while not over:
+            masks.append(game.action_masks())
+            _, reward, over, _, info = game.step(np.flatnonzero(masks[-1])[-1])
+        assert tuple(info["scores"]) == nk.scores(game.game_state)
+        return [mask.tolist() for mask in masks], reward, info["seat"], game.game_state
+
+    (every, *end), (some, *same_end) = choices(), choices(skip_forced=True)
+    assert some == [mask for mask in every if sum(mask) > 1] != every
+    assert end == same_end
+
+
+def test_a_game_with_no_choice_still_has_one_step():
+    game = started(edition=house_rules(max_turns=0), skip_forced=True)
+    assert game.step(END_TURN)[1:4] == (0.25, False, True)
+
+
+def test_a_reset_may_start_from_a_state():
+    state, game = nk.new_game(seed=1, first_player=2), env()
+    game.reset(options={"state": state})
+    assert (game.game_state, game.seat) == (state, 2)
+    fixed = env(seat=3)
+    fixed.reset(options={"state": state})
+    assert (fixed.game_state.to_act, fixed.game_state.shop) == (3, state.shop)
+
+
+def test_a_state_that_cannot_start_an_episode_is_refused():
+    edition = house_rules(max_turns=0)
+    last = nk.apply(nk.new_game(2, seed=0, edition=edition), nk.EndTurn(0))
+    for state, cause in [
+        (last, "ends before seat 0 has a move"),
+        (nk.apply(last, nk.EndTurn(1)), "is over"),
+        (nk.new_game(2, seed=0), "another edition"),
+        (nk.new_game(3, seed=0, edition=edition), "for 2 players"),
+        (nk.observe(last, 0), "must be a GameState"),
+    ]:
+        with pytest.raises(nk.SetupError, match=cause):
+            env(2, edition=edition, seat=0).reset(options={"state": state})
+
+
+def test_an_unknown_option_warns():
+    with pytest.warns(UserWarning, match="ignores the option 'seat'"):
+        env().reset(options={"seat": 1})

@@ -24,6 +24,8 @@ def test_the_package_alone_imports_no_extra():
         ("gymnasium", "gymnasium"),
         ("pettingzoo", "pettingzoo"),
         ("openspiel", "openspiel"),
+        ("vector", "gymnasium,fast"),
+        ("stable_baselines", "sb3"),
     ],
 )
 def test_a_missing_extra_says_what_to_install(module, extra):
@@ -38,3 +40,17 @@ def test_a_missing_extra_says_what_to_install(module, extra):
 def test_an_adapter_needs_no_other_peer(module, needed):
     result = run(f"import nookopoly.adapters.{module}", without=PEERS - {"numpy", needed})
     assert result.returncode == 0, result.stderr
+
+
+def test_only_a_picture_needs_its_extra():
+    code = """import gymnasium
+from gymnasium.utils.env_checker import check_env
+from nookopoly.adapters.gymnasium import env
+check_env(env())
+game = gymnasium.make("Nookopoly-v1", render_mode="rgb_array")
+game.reset()
+print(game.step(0)[1])
+game.render()"""
+    result = run(code, without={"PIL", "resvg_py"})
+    assert result.stdout.endswith("\n0.0\n")
+    assert result.stderr.splitlines()[-1].endswith('pip install ".[png]"')

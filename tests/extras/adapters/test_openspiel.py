@@ -16,7 +16,7 @@ from open_spiel.python.observation import make_observation
 import nookopoly as nk
 import nookopoly.adapters.openspiel
 from nookopoly.testing import editions, position
-from tests.extras.adapters.helpers import END_TURN, ROLL, house_rules, twins
+from tests.extras.adapters.helpers import DECLINE, END_TURN, ROLL, house_rules, twins
 
 
 @pytest.fixture(scope="module")
@@ -241,3 +241,51 @@ def test_bad_parameters(load, tmp_path):
         pyspiel.load_game("nookopoly", {"edition": "a,b.toml"})
     with pytest.raises(nk.SetupError, match="max_turns"):
         load(house_rules(max_turns=10**6, offers_per_turn=10**6), offers=True)
+
+
+def test_openspiels_own_checks_with_perfect_recall(load):
+    game = load(house_rules(max_turns=6), players=2, offers=True, perfect_recall=True)
+    assert not game.get_type().provides_information_state_tensor
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+
+
+def test_perfect_recall_tells_apart_two_ways_to_one_view(load):
+    def after_a_refusal(price, **params):
+        game = load(players=2, offers=True, **params)
+        state = advance(game.new_initial_state(), 16)
+        state.game_state = position({"tokens": [("fish", "orange", 5)]}, {})
+        offer = nk.Offer(0, 1, state.game_state.players[0].tokens, ask_bells=price)
+        state = state.child(game.encoding.encode(offer)).child(DECLINE)
+        return [state.information_state_string(seat) for seat in range(2)]
+
+    assert after_a_refusal(1) == after_a_refusal(2)
+    one, other = (after_a_refusal(price, perfect_recall=True) for price in (1, 2))
+    assert one[0] != other[0]
+    assert one[1] != other[1]
+
+
+def test_perfect_recall_holds_no_secret_of_another(load):
+    def after_a_refusal(value):
+        game = load(players=2, offers=True, perfect_recall=True)
+        state = advance(game.new_initial_state(), 16)
+        state.game_state = position({"tokens": [("fish", "orange", value)]}, {})
+        offer = nk.Offer(0, 1, state.game_state.players[0].tokens, ask_bells=1)
+        return state.child(game.encoding.encode(offer)).child(DECLINE)
+
+    one, other = after_a_refusal(5), after_a_refusal(6)
+    assert one.information_state_string(1) == other.information_state_string(1)
+    assert one.information_state_string(0) != other.information_state_string(0)
+    guess, same = (s.resample_from_infostate(1, random.Random(0).random) for s in (one, other))
+    assert guess.information_state_string(0) == same.information_state_string(0)
+    assert guess.information_state_string(1) == one.information_state_string(1)
+
+
+def test_what_is_recalled_only_grows_and_an_observation_stays_the_view(load):
+    early = advance(load(perfect_recall=True).new_initial_state(), 60)
+    late = advance(pickle.loads(pickle.dumps(early)), 40)
+    before, after = (json.loads(state.information_state_string(1)) for state in (early, late))
+    assert (len(before["steps"]), len(after["steps"])) == (60 - 16, 100 - 16)
+    assert (after["start"], after["steps"][:44]) == (before["start"], before["steps"])
+    assert after["view"] == json.loads(late.observation_string(1))
+    own = [move.action for move in late.full_history() if move.player == 1]
+    assert [step["action"] for step in after["steps"] if step["action"] is not None] == own

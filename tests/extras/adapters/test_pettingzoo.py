@@ -17,6 +17,7 @@ pytestmark = pytest.mark.filterwarnings(
     # Older releases say this of any dict observation but those of their own games.
     "ignore:Observation space for each agent probably should be",
     "ignore:Observation is not a NumPy array",
+    "ignore:reset.. ignores the option 'options'",  # which api_test passes
 )
 
 
@@ -115,8 +116,43 @@ def test_a_pickled_environment_goes_on_alike():
 
 def test_bad_arguments():
     with pytest.raises(nk.SetupError, match="render_mode"):
-        env(render_mode="rgb_array")
+        env(render_mode="video")
     with pytest.raises(nk.SetupError, match="seed"):
         started(seed=-1)
     with pytest.raises(nk.IllegalAction, match="player_0, player_1"):
         started().observe(0)
+
+
+def test_the_state_is_every_seats_observation():
+    table = env(players=2)
+    table.reset(options={"state": twins()[0]})
+    assert table.game_state == twins()[0]
+    seen = [table.observe(agent)["observation"] for agent in ("player_0", "player_1")]
+    assert np.array_equal(table.state(), np.concatenate(seen))
+    assert table.state() in table.state_space
+
+
+def test_skipping_forced_moves_plays_the_same_game_with_only_its_choices():
+    def choices(**arguments):
+        table, masks = started(players=2, **arguments), []
+        while not table.game_state.is_over:
+            masks.append(table.last()[0]["action_mask"].tolist())
+            table.step(np.flatnonzero(masks[-1])[-1])
+        assert table.last()[-1] == {"scores": nk.scores(table.game_state)}
+        return masks, table.game_state
+
+    (every, end), (some, same_end) = choices(), choices(skip_forced=True)
+    assert some == [mask for mask in every if sum(mask) > 1] != every
+    assert end == same_end
+
+
+def test_a_game_with_no_choice_still_has_one_step():
+    table = started(players=2, edition=house_rules(max_turns=0), skip_forced=True)
+    assert not any(table.truncations.values())
+    table.step(END_TURN)
+    assert all(table.truncations.values())
+
+
+def test_an_unknown_option_warns():
+    with pytest.warns(UserWarning, match="ignores the option 'seat'"):
+        env().reset(options={"seat": 1})

@@ -36,6 +36,10 @@ def action_text(action: nk.Action) -> str:
             return f"{player}"
         case nk.Withdraw(player):
             return f"{player}"
+        case nk.Choose(player, option):
+            return f"{player} {option}"
+        case nk.UseCard(player, card):
+            return f"{player} {card}"
         case _:
             assert_never(action)
 
@@ -58,6 +62,10 @@ def phase_text(phase: nk.Phase) -> str:
             return f"{debtor} {amount} {creditors}"
         case nk.OfferPhase(proposer, partner, give, ask, give_bells, ask_bells, resume):
             return f"{proposer} {partner} {give} {ask} {give_bells} {ask_bells} {resume}"
+        case nk.ChoicePhase(player, asks, options):
+            return f"{player} {asks} {options}"
+        case nk.NumberRollPhase(player):
+            return f"{player}"
         case nk.GameOver():
             return "GameOver"
         case _:
@@ -98,6 +106,21 @@ def event_text(event: nk.Event) -> str:
             | nk.LastCallStarted()
             | nk.LastCallAnswered()
             | nk.GameEnded()
+            | nk.EventStarted()
+            | nk.Triggered()
+            | nk.DecisionDue()
+            | nk.OptionChosen()
+            | nk.CardKept()
+            | nk.CardUsed()
+            | nk.MilesAdded()
+            | nk.TokenDiscarded()
+            | nk.TokenPassed()
+            | nk.ShopCleared()
+            | nk.ShopOpened()
+            | nk.CrannySet()
+            | nk.TurnForfeited()
+            | nk.TurnMissed()
+            | nk.ExtraTurnGranted()
         ):
             return type(event).__name__
         case _:

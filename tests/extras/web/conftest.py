@@ -1,20 +1,18 @@
 from contextlib import ExitStack
 from functools import partial
-from random import Random
 
 import pytest
 
 import nookopoly as nk
-from examples.web import table
 from examples.web.settings import Settings
 from tests.extras.web.helpers import serving
+from tests.extras.web.visitor import visits
 
 
 @pytest.fixture
 def serve(tmp_path, monkeypatch):
     """Starts a server in this process. Its games are seeded, and seat 0 begins."""
     monkeypatch.setattr(nk, "new_game", partial(nk.new_game, seed=14, first_player=0))
-    monkeypatch.setattr(table, "Random", partial(Random, 1))
     with ExitStack() as servers:
 
         def start(**changes):
@@ -22,3 +20,20 @@ def serve(tmp_path, monkeypatch):
             return servers.enter_context(serving(settings))
 
         yield start
+
+
+@pytest.fixture
+def begin(serve, monkeypatch):
+    """Starts a game from a position, by default of people. Gives a client and the keys."""
+
+    def begin(state, *bots, **settings):
+        monkeypatch.setattr(nk, "new_game", lambda *_, **__: state)
+        client = serve(**settings)
+        return client, client.start(*bots or [None] * len(state.players))
+
+    return begin
+
+
+@pytest.fixture
+def visit(browser):
+    yield from visits(browser, reduced_motion="reduce")

@@ -12,13 +12,16 @@ from pathlib import Path
 import httpx
 
 import nookopoly as nk
-from examples.web import store
 from examples.web.server import Server
 from examples.web.settings import Settings
+from nookopoly.testing import position
 
 ROOT = Path(__file__).parents[3]
 COMMAND = [sys.executable, "-m", "examples.web"]
 NAMES = ['<b>&"', "Åse", "=1+1"]
+BUG, FRUIT = nk.Token("bug", "brown", 2), nk.Token("fruit", "red", 6)
+CLASSIC = nk.load_edition(ROOT / "examples/editions/classic-cards.toml")
+"""Has every kind of effect. So its hints and reviews wait for no compiler."""
 PATIENCE = 60  # seconds after which a test gives up; none waits so long to pass
 
 
@@ -76,12 +79,16 @@ class Client(httpx.Client):
         raise AssertionError(f"Still: {snapshot['status']}")
 
     def move(self, key: str, ply: int, action: nk.Action) -> httpx.Response:
-        body = {"ply": ply, "action": nk.to_dict(action)}
-        return self.post("/api/moves", json=body, headers=bearer(key))
+        return self.post_as(key, "moves", ply=ply, action=nk.to_dict(action))
+
+    def post_as(self, key: str, path: str, **body: object) -> httpx.Response:
+        return self.post(f"/api/{path}", json=body, headers=bearer(key))
+
+    def submit(self, key: str, version: int, action: nk.Action) -> httpx.Response:
+        return self.post_as(key, "moves", version=version, action=nk.to_dict(action))
 
     def hand_over(self, key: str, seat: int, to_bot: bool = True) -> httpx.Response:
-        body = {"seat": seat, "to_bot": to_bot}
-        return self.post("/api/handovers", json=body, headers=bearer(key))
+        return self.post_as(key, "handovers", seat=seat, to_bot=to_bot)
 
 
 def bearer(key: str) -> dict[str, str]:
@@ -99,4 +106,17 @@ def refusal(response: httpx.Response) -> tuple[int, str]:
 def stored(folder: Path) -> nk.Record:
     """The record of the only game."""
     (path,) = folder.glob("*.json")
-    return store.read(path)[0]
+    return nk.load(path).record
+
+
+def actions(folder: Path) -> list[nk.Action]:
+    return [move.action for move in stored(folder).moves]
+
+
+def rolling(number: int, *seats: dict, **details: object) -> nk.GameState:
+    """A position whose next roll is this number, for the server takes no dice."""
+    for seed in range(200):
+        state = position(*seats, seed=seed, **details)
+        if nk.step(state, nk.Roll(state.current))[1][0].dice.number == number:
+            return state
+    raise AssertionError(f"No seed rolls {number}.")

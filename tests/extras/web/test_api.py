@@ -10,11 +10,12 @@ import pytest
 
 import nookopoly as nk
 from examples.web import snapshot
-from examples.web.app import MAX_BODY
+from examples.web.forms import MAX_BODY
 from nookopoly.testing import position
 from tests.extras.web.helpers import NAMES, PATIENCE, bearer, refusal, stored
 
 JSON = {"Content-Type": "application/json"}
+POSTS = "moves", "undos", "handovers"
 ROLL = {"type": "Roll", "player": 0}
 
 
@@ -44,16 +45,20 @@ def test_a_poll_waits_for_a_move_and_brings_only_the_new_log(serve, tmp_path, mo
 
     client.move(first, 1, nk.legal_actions(state)[-1]).raise_for_status()
     latest = client.look(second, since=1)["log"]
+    assert client.look(second, version=1)["log"] == latest
     assert client.look(second)["log"] == seen["log"] + latest
     monkeypatch.setattr(snapshot, "LOG_LIMIT", 1)
-    assert client.look(second)["log"] == latest
+    assert client.look(second)["log"] == client.look(second, version=0)["log"] == latest
 
 
 def test_a_wrong_key_opens_nothing(serve):
     client = serve()
     key, _ = client.start()
     for headers in {}, bearer(key[:-1]), {"Authorization": b"Bearer \xff"}:
-        for method, path in ("GET", "game"), ("POST", "moves"), ("POST", "handovers"):
+        for method, path in (
+            *(("GET", of) for of in ("game", "hint", "replay")),
+            *(("POST", to) for to in POSTS),
+        ):
             response = client.request(method, f"/api/{path}", json={}, headers=headers)
             assert refusal(response) == (401, "unknown_link")
 
@@ -94,6 +99,8 @@ def test_malformed_moves_and_dice_are_refused(serve, tmp_path):
         *({"ply": 0, "action": {**ROLL, "type": tag}} for tag in ("Win", "\ud800", [], "Sell")),
         *({"ply": 0, "action": action} for action in (None, [], {}, "Roll")),
         {"action": ROLL},
+        {"ply": 0, "version": 0, "action": ROLL},
+        {"version": 0, "action": ROLL, "draws": []},
         [],
         None,
     ]
@@ -111,6 +118,10 @@ def test_bad_setups_and_seeds_are_refused(serve, tmp_path):
         ({"seats": [ada, bo], "seed": 1}, "malformed"),
         ({"seats": [ada, {"name": "x" * 25}]}, "malformed"),
         ({"seats": [ada, {"name": "\ud800"}]}, "malformed"),
+        (
+            {"seats": [ada, bo], "edition": "examples/editions/classic-cards.toml"},
+            "unknown_edition",
+        ),
         ({"seats": [ada]}, "bad_setup"),
         ({"seats": [{"name": str(n)} for n in range(5)]}, "bad_setup"),
         ({"seats": [ada, {"name": " Ada "}]}, "bad_setup"),
@@ -136,7 +147,7 @@ def test_a_body_may_reach_the_limit_but_not_pass_it(serve, chunked):
         content = (body[n : n + 1000] for n in range(0, size, 1000)) if chunked else body
         return client.post(f"/api/{path}", content=content, headers=JSON | bearer(key))
 
-    for path in "games", "moves", "handovers":
+    for path in "games", *POSTS:
         assert refusal(send(path, MAX_BODY + 1)) == (413, "too_large")
     assert refusal(send("moves", 1_000_000)) == (413, "too_large")
     assert send("moves", MAX_BODY).status_code == 204
@@ -154,9 +165,9 @@ def test_an_endless_body_is_refused_before_it_ends(serve):
 def test_bad_queries_and_paths_get_json_errors(serve):
     client = serve()
     key, _ = client.start()
-    for query in "since=-1", "since=x", "idle=%ff", f"since={'9' * 5000}":
+    for query in "since=-1", "version=-1", "since=x", "idle=%ff", f"since={'9' * 5000}":
         assert refusal(client.get(f"/api/game?{query}", headers=bearer(key))) == (422, "malformed")
-    assert client.look(key, since=10**30)["log"] == []
+    assert client.look(key, since=10**30)["log"] == client.look(key, version=10**30)["log"] == []
     for path in "/api/nothing", "/%00", "/%2e%2e/store.py", "/" + "x" * 5000, "/docs":
         assert refusal(client.get(path)) == (404, "no_route")
 

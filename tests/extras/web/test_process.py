@@ -1,5 +1,6 @@
 """The real command: starting, being killed, and starting again."""
 
+import json
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -8,7 +9,6 @@ from contextlib import suppress
 import httpx
 
 import nookopoly as nk
-from examples.web import store
 from examples.web.settings import Settings
 from tests.extras.web.helpers import COMMAND, PATIENCE, ROOT, process, serving, stored
 
@@ -30,16 +30,18 @@ def test_a_game_survives_kills_in_mid_play_and_a_damaged_neighbor(tmp_path):
     view = nk.observe(record.state_at(later["view"]["ply"]), 0)
     assert nk.view_from_dict(later["view"], nk.load_edition(edition)) == view
     whole = good.read_bytes()
+    data = json.loads(whole)
     damaged = {
         "0-cut.json": whole[:-100],
         "0-empty.json": b"",
         "0-deep.json": b"[" * 100_000,
         "0-illegal.json": whole.replace(b'"Roll"', b'"PayDebt"', 1),
-        "0-seats.json": whole.replace(b'"seats":[', b'"seats":[{"digest":null,"bot":"random"},'),
+        "0-seats.json": json.dumps(data | {"bots": [None, None, "random"]}).encode(),
+        "0-digests.json": json.dumps(data | {"meta": {"digests": [[], None]}}).encode(),
+        "0-record.json": json.dumps(data["record"]).encode(),
     }
     for name, content in damaged.items():
         (folder / name).write_bytes(content)
-    good.with_suffix(".tmp").write_bytes(whole[:500])  # as a kill in a save leaves it
 
     with process(folder, "--pace", "0") as (server, client), ThreadPoolExecutor() as pool:
         last = client.until(key, lambda seen: seen["scores"])
@@ -63,7 +65,7 @@ def test_no_client_can_foresee_a_game(tmp_path):
     with serving(Settings(folder=tmp_path)) as client:
         keys = [*client.start(), *client.start()]
     assert len({*keys}) == 4
-    one, other = (store.read(path)[0].start for path in tmp_path.glob("*.json"))
+    one, other = (nk.load(path).record.start for path in tmp_path.glob("*.json"))
     assert one.piles != other.piles
 
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 import nookopoly as nk
-from examples.web import table
+from examples.web import room
 from nookopoly.bots import greedy_bot
 from nookopoly.testing import position
 from tests.extras.web.helpers import PATIENCE, refusal, stored
@@ -15,8 +15,8 @@ from tests.extras.web.helpers import PATIENCE, refusal, stored
 @pytest.fixture
 def clock(monkeypatch):
     """The time by which the server judges who is away."""
-    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now, time=table.time.time)
-    monkeypatch.setattr(table, "time", clock)
+    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now, time=room.time.time)
+    monkeypatch.setattr(room, "time", clock)
     return clock
 
 
@@ -88,7 +88,7 @@ def test_people_play_on_while_a_bot_thinks_and_it_then_thinks_again(
 
 
 def test_a_bot_does_not_move_for_a_person_who_came_back_while_it_thought(serve, monkeypatch):
-    tried, move = threading.Event(), table.Table.move
+    tried, move = threading.Event(), room.Room._let_move
 
     async def watched(*arguments, **keywords):
         try:
@@ -96,7 +96,7 @@ def test_a_bot_does_not_move_for_a_person_who_came_back_while_it_thought(serve, 
         finally:
             tried.set()
 
-    monkeypatch.setattr(table.Table, "move", watched)
+    monkeypatch.setattr(room.Room, "_let_move", watched)
     slow = Slow()
     client = serve(bots={"slow": slow})
     key, _ = client.start()

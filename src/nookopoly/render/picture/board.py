@@ -1,38 +1,31 @@
 """The board: a lane of islands and buoys through the sea."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Final, TypeAlias
 
-from nookopoly.model.cards import Space
-from nookopoly.render import words
+from nookopoly.model.phases import ChoicePhase
+from nookopoly.model.view import pile_size
+from nookopoly.render import lookups, phrases
+from nookopoly.render.lookups import Game
 from nookopoly.render.picture import icons
-from nookopoly.render.picture.canvas import Pen, at, box, num, stroke, tip
-from nookopoly.render.picture.colors import (
-    DEEP,
-    FOAM,
-    GOLD,
-    LANE,
-    SAND,
-    SEATS,
-    SURF,
-    WHITE,
-    ink_on,
-    paint,
-)
+from nookopoly.render.picture.canvas import Pen, at, box, data, num, stroke, tip
+from nookopoly.render.picture.colors import DEEP, FOAM, GOLD, LANE, SAND, SEATS, SURF, WHITE, ink_on
+from nookopoly.render.picture.heat import Heat
+from nookopoly.render.picture.look import Look
+from nookopoly.render.picture.route import CELL, Point
 
-Point: TypeAlias = tuple[float, float]
 Mark: TypeAlias = tuple[int, str]
 """A seat and its letter."""
 
-CELL: Final = 96
-"""The width and the height of a space, which is drawn around its center."""
-RING_SIZES: Final = range(8, 45)
-"""Boards that go round the middle. Others would leave it bare, and wind above it."""
+ON_THE_BOARD: Final = ("space", "island")
+"""The choices whose options are shown as framed spaces."""
 
-_ROW: Final = CELL + 8
+_CHOOSABLE: Final = at(
+    -47, -47, box(94, 94, "none", 14, stroke(WHITE, 2) + ' stroke-dasharray="6 6"')
+)
 _SHORES: Final = (
     "M-41 0C-43-14-24-21-4-20S40-20 41-3 26 21 2 20-39 16-41 0",
     "M-41-3C-38-19-16-21 3-19S42-17 41 0 20 20-2 20-44 14-41-3",
@@ -40,41 +33,6 @@ _SHORES: Final = (
 )
 _NAME: Final = Pen(11.5, WHITE, bold=True)
 _NOTE: Final = Pen(10.5, FOAM)
-
-
-def ring_sides(spaces: int, across: int) -> int:
-    """How many spaces lie on each side of a ring, between its top and bottom rows."""
-    return math.ceil(spaces / 2) - min(across, math.ceil(spaces * 0.3))
-
-
-@lru_cache(maxsize=64)
-def ring(spaces: int, across: int, inner_height: float) -> tuple[Point, ...]:
-    """Centers of the spaces, clockwise from the top left round a middle of this height."""
-    side = ring_sides(spaces, across)
-    top = math.ceil(spaces / 2) - side
-    bottom = spaces - top - 2 * side
-    near, right, low = CELL / 2, CELL * (across - 0.5), inner_height + CELL * 1.5
-    downs = _spread(near, low, side + 2)[1:-1]
-    return (
-        *((x, near) for x in _spread(near, right, top)),
-        *((right, y) for y in downs),
-        *((x, low) for x in _spread(right, near, bottom)),
-        *((near, y) for y in reversed(downs)),
-    )
-
-
-def _spread(first: float, last: float, count: int) -> list[float]:
-    return [first + (last - first) * step / (count - 1) for step in range(count)]
-
-
-@lru_cache(maxsize=64)
-def winding(spaces: int, across: int) -> tuple[Point, ...]:
-    """Centers of the spaces, in rows that run right and left by turns."""
-    indent = max(across - spaces, 0) / 2 + 0.5
-    return tuple(
-        (CELL * (indent + (across - 1 - step if row % 2 else step)), CELL / 2 + _ROW * row)
-        for row, step in (divmod(index, across) for index in range(spaces))
-    )
 
 
 @lru_cache(maxsize=64)
@@ -97,69 +55,117 @@ def lane(centers: tuple[Point, ...], closed: bool) -> str:
     )
 
 
+def spaces(
+    look: Look, game: Game | None, heat: Heat | None, centers: Sequence[Point]
+) -> Iterator[str]:
+    """Each space with what lies on it. That of the player to move has a gold frame."""
+    marks = list(enumerate(lookups.letters(game))) if game else []
+    lit = game.players[game.to_act].position if game and game.to_act is not None else None
+    choice = game.phase if game and type(game.phase) is ChoicePhase else None
+    options = {*choice.options} if choice and choice.asks in ON_THE_BOARD else set()
+    for index, center in enumerate(centers):
+        owner = game.discoverers[index] if game else None
+        marker = None if owner is None else marks[owner]
+        if heat:
+            markup = _heated(look, index, heat, marker)
+        else:
+            markup = _tile(
+                look, index, pile_size(game, index) if game else None, marker, index == lit
+            )
+        if index in options:
+            yield at(*center, markup + _CHOOSABLE, data(space=index, option=index))
+        else:
+            yield at(*center, markup, f' data-space="{index}"')
+
+
 @lru_cache(maxsize=4096)
-def tile(
-    index: int,
-    space: Space,
-    rank: int,
-    pile: int,
-    owner: Mark | None = None,
-    pawns: tuple[Mark, ...] = (),
-) -> str:
-    """A space with all that is on it. ``rank`` is that of an island's resource in the edition."""
-    markup = tip(f"Space {index}, {space.name}: {words.space_does(space)}")
+def _tile(look: Look, index: int, pile: int | None, owner: Mark | None, lit: bool) -> str:
+    """With no pile it is an edition's, and tells the tokens' worth where a game has its pawns."""
+    space = look.edition.spaces[index]
+    markup = _ground(look, index, CELL, DEEP if lit else "none", stroke(GOLD, 1.5) * lit)
     if space.kind == "island":
-        markup += at(0, -4, _island(index, space, rank, pile, owner))
-        markup += _NOTE.write(f"{space.color} {space.resource}", 0, 39, "middle", CELL - 8)
+        markup += at(
+            0, -4, _island(look, index, len(space.tokens) if pile is None else pile, owner)
+        )
     else:
         markup += at(0, -4, icons.sign(space.kind))
-    return markup + _NAME.write(space.name, 0, 27, "middle", CELL - 6) + _pawns(pawns)
+    markup += _names(look, index, _NAME, _NOTE)
+    if pile is None and space.tokens:
+        worth = "\N{EN DASH}".join(map(str, sorted({min(space.tokens), max(space.tokens)})))
+        markup += _NOTE.write(
+            look.words.say("picture.worth", values=worth), 0, -33, "middle", CELL - 8
+        )
+    return markup
 
 
-def _island(index: int, space: Space, rank: int, pile: int, owner: Mark | None) -> str:
-    assert space.color is not None
-    assert space.resource is not None
-    color, shore = paint(space.color), _SHORES[index % len(_SHORES)]
+def _heated(look: Look, index: int, heat: Heat, owner: Mark | None) -> str:
+    space, number = look.edition.spaces[index], heat.numbers.get(index)
+    paint = DEEP if number is None else heat.paint(number)
+    ink = ink_on(paint)
+    markup = _ground(look, index, CELL - 4, paint)
+    icon = look.icon(space.resource, ink) if space.resource else icons.symbol(space.kind, ink)
+    markup += at(0, -8 if number is None else -27, icon)
+    markup += at(31, -27, icons.flag(SEATS[owner[0]], owner[1])) if owner else ""
+    if number is not None:
+        markup += Pen(20, ink, bold=True).write(heat.figures(number), 0, -1, "middle", CELL - 8)
+    pens = (pen._replace(color=ink) for pen in (_NAME, _NOTE))
+    return markup + at(0, -4, _names(look, index, *pens))
+
+
+def _ground(look: Look, index: int, size: int, fill: str, edge: str = "") -> str:
+    """The whole of a space, which takes clicks even where it is not painted."""
+    space = look.edition.spaces[index]
+    does = phrases.space_does(space, look.edition, look.words)
+    return tip(look.entry(space.name, does)) + (
+        f'<rect x="-{size // 2}" y="-{size // 2}" width="{size}" height="{size}" rx="14" '
+        f'fill="{fill}"{edge} pointer-events="all"/>\n'
+    )
+
+
+def _names(look: Look, index: int, name: Pen, note: Pen) -> str:
+    space = look.edition.spaces[index]
+    markup = ""
+    if space.color is not None and space.resource is not None:
+        kind = phrases.kind(space.color, space.resource, look.words)
+        markup = note.write(kind, 0, 39, "middle", CELL - 8)
+    return markup + name.write(look.words.name(space.name), 0, 27, "middle", CELL - 7)
+
+
+def _island(look: Look, index: int, pile: int, owner: Mark | None) -> str:
+    resource = look.edition.spaces[index].resource
+    assert resource is not None
+    color, shore = look.paint(index), _SHORES[index % len(_SHORES)]
     ink, left = ink_on(color), -21 if owner else -13
     count = f"\N{MULTIPLICATION SIGN}{pile}"
     return (
-        f'<path d="{shore}" fill="{SAND}"{stroke(SURF, 6)} paint-order="stroke"/>\n'
+        f'<path d="{shore}" fill="none"{stroke(SURF, 6)}/>\n'
+        f'<path d="{shore}" fill="{SAND}"/>\n'
         f'<path d="{shore}" fill="{color}" transform="scale(.88 .8)"/>\n'
-        + at(left, 0, icons.resource(space.resource, rank, ink))
+        + at(left, 0, look.icon(resource, ink))
         + Pen(13 if pile < 100 else 8, ink, bold=True).write(count, left + 12, 0.5)
         + (at(31, 0, icons.flag(SEATS[owner[0]], owner[1])) if owner else "")
     )
 
 
-def _pawns(pawns: Sequence[Mark]) -> str:
-    """One row, or two smaller ones for a crowd."""
-    half = math.ceil(len(pawns) / 2)
-    rows = {-32: pawns} if len(pawns) <= 4 else {-40: pawns[:half], -23: pawns[half:]}
-    scale = 0.66 if len(pawns) > 4 else 0.88 if len(pawns) == 4 else 1.15
-    return "".join(
-        at((place - (len(row) - 1) / 2) * 26 * scale, y, icons.pawn(*mark, scale))
-        for y, row in rows.items()
-        for place, mark in enumerate(row)
-    )
-
-
-SPOTLIGHT: Final = at(-CELL / 2, -CELL / 2, box(CELL, CELL, DEEP, 14, stroke(GOLD, 1.5)))
-"""What lies under the space of the player to move."""
+def pawns(game: Game, centers: Sequence[Point]) -> Iterator[str]:
+    """Each seat's pawn, above its space: in one row, or in two smaller ones for a crowd."""
+    for seat, letter in enumerate(lookups.letters(game)):
+        space = game.players[seat].position
+        crowd = lookups.pawns_on(game, space)
+        half = math.ceil(len(crowd) / 2)
+        rows = {-32: crowd} if len(crowd) <= 4 else {-40: crowd[:half], -23: crowd[half:]}
+        scale = 0.66 if len(crowd) > 4 else 0.88 if len(crowd) == 4 else 1.15
+        down, row = next((down, row) for down, row in rows.items() if seat in row)
+        x, y = centers[space]
+        x += (row.index(seat) - (len(row) - 1) / 2) * 26 * scale
+        yield at(x, y + down, icons.pawn(seat, letter, scale), data(pawn=seat, at=space))
 
 
 def waves(width: float, height: float) -> str:
     """Open water, to lie under a small middle island."""
     crests = "".join(
         f"M{x + row % 2 * 60} {y}q5 5 10 0 5 5 10 0"
-        for row, y in enumerate(range(CELL + 44, int(height) - CELL - 20, 64))
-        for x in range(CELL + 44, int(width) - CELL - 100, 120)
+        for row, y in enumerate(range(CELL + 52, int(height) - CELL - 28, 64))
+        for x in range(CELL + 52, int(width) - CELL - 108, 120)
     )
     return f'<path d="{crests}" fill="none"{stroke(SURF, 2)} opacity=".6"/>\n'
-
-
-def price_tag(space: Space) -> str:
-    """What an island's tokens are worth, where a game has its pawns."""
-    if not space.tokens:
-        return ""
-    worth = words.value_range(space).replace("-", "\N{EN DASH}")
-    return _NOTE.write(f"worth {worth}", 0, -33, "middle", CELL - 8)

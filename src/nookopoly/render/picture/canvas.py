@@ -1,15 +1,22 @@
-"""Drawing in SVG. All of users' text goes through :func:`escaped`, and never into an attribute."""
+"""Drawing in SVG. All of users' text goes through :func:`escaped`."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 from typing import Final, Literal, NamedTuple
 
-from nookopoly.render.characters import clip, columns, printable, wrap
+from nookopoly.render.characters import clip, columns, wrap
 from nookopoly.render.picture.colors import INK
+from nookopoly.words.characters import printable
 
 FONT: Final = "Helvetica,Arial,'Liberation Sans',sans-serif"
+SHRINK: Final = 0.82
+"""How small a line may get to fit its room."""
+_EAST_ASIAN: Final = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef]")
+_EAST_ASIAN_FONT: Final = "'Noto Sans CJK JP','Hiragino Sans','Yu Gothic',Meiryo,sans-serif"
+"""Named for such lines, since CairoSVG looks for no second font, and resvg takes any."""
 _EMS: Final = {
     character: width
     for width, characters in {
@@ -34,7 +41,9 @@ def _ems(text: str, bold: bool) -> float:
     total = 0.0
     for character in text:
         base = unicodedata.normalize("NFD", character)[0]
-        if width := _EMS.get(base) or (0, 0.85, 1.2)[columns(character)]:
+        if _EAST_ASIAN.match(character):
+            total += 1.04 * columns(character) / 2
+        elif width := _EMS.get(base) or (0, 0.85, 1.2)[columns(character)]:
             total += width + 0.056 * (bold and not character.isdigit())
     return total
 
@@ -76,27 +85,42 @@ class Pen(NamedTuple):
         """One line, centered on ``y``. To fit the room it shrinks a little, and is then cut."""
         size = self.size
         if room is not None:
-            size = max(size * 0.82, size * room / max(room, self.width(printable(text))))
+            size = max(size * SHRINK, size * room / max(room, self.width(printable(text))))
             text = self._replace(size=size).fit(text, room + 0.01)
         style = ' font-weight="700"' * self.bold + f' text-anchor="{anchor}"' * (anchor != "start")
+        style += f' font-family="{_EAST_ASIAN_FONT}"' * bool(_EAST_ASIAN.search(text))
         return (
             f'<text x="{num(x)}" y="{num(y + size * 0.35)}" font-size="{num(size)}" '
             f'fill="{self.color}"{style}>{escaped(text)}</text>\n'
         )
 
-    def paragraph(self, pieces: Iterable[str], width: float) -> Block:
+    def paragraph(self, text: str, width: float, most: int = 0) -> Block:
+        """As many lines as it takes. Past the most it is cut, and pointing at it shows all."""
         step = round(self.size * 1.3)
-        lines = wrap(pieces, width, self.width)
+        lines = wrap([text], width, self.width)
+        if is_cut := 0 < most < len(lines):
+            lines[most - 1 :] = [self.fit(" ".join(lines[most - 1 :]), width)]
         markup = "".join(self.write(line, 0, (row + 0.5) * step) for row, line in enumerate(lines))
+        markup = marked(tip(text) + markup) if is_cut else markup
         return Block(markup, width, step * len(lines))
 
 
+@lru_cache(maxsize=4096)
 def num(number: float) -> str:
-    return f"{number:.2f}".rstrip("0").rstrip(".")
+    return f"{number:z.2f}".rstrip("0").rstrip(".")
 
 
-def at(x: float, y: float, markup: str) -> str:
-    return f'<g transform="translate({num(x)} {num(y)})">\n{markup}</g>\n'
+def at(x: float, y: float, markup: str, marks: str = "") -> str:
+    return f'<g transform="translate({num(x)} {num(y)})"{marks}>\n{markup}</g>\n'
+
+
+def data(**marks: int | str) -> str:
+    """The ``data-`` attributes by which a page knows what was clicked."""
+    return "".join(f' data-{name}="{escaped(str(value))}"' for name, value in marks.items())
+
+
+def marked(markup: str, **marks: int | str) -> str:
+    return f"<g{data(**marks)}>\n{markup}</g>\n"
 
 
 def tip(text: str) -> str:

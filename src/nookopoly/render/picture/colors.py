@@ -1,12 +1,12 @@
-"""The palette. A color's name in an edition only ever picks one of these."""
+"""The picture's own colors, and the arithmetic of colors. Each is written ``#rrggbb``."""
 
-import re
-import zlib
+import math
 from functools import lru_cache
 from typing import Final
 
 INK: Final = "#2b2a33"
 FAINT: Final = "#66625c"
+BLACK: Final = "#000000"
 WHITE: Final = "#ffffff"
 PAPER: Final = "#fffcf2"
 LINEN: Final = "#f3ecd8"
@@ -34,40 +34,31 @@ SEATS: Final = (
     "#ff9a3d",
 )
 
-_NAMED: Final = {
-    name: color
-    for color, names in {
-        "#94623f": "brown bronze chocolate rust",
-        "#9fd8f5": "lightblue sky skyblue ice",
-        "#f6a3c8": "pink rose",
-        "#f9a03f": "orange amber copper coral peach",
-        "#cf3b3b": "red crimson ruby scarlet",
-        "#f9dc4c": "yellow gold lemon",
-        "#6cc070": "green emerald jade lime mint olive",
-        "#33479f": "darkblue navy indigo",
-        "#3572cc": "blue azure sapphire",
-        "#8455b8": "purple violet lilac plum magenta",
-        "#52c7bd": "teal cyan turquoise aqua",
-        "#b4b8bf": "gray grey silver slate",
-        "#33323b": "black",
-        "#fafafa": "white ivory cream pearl",
-    }.items()
-    for name in names.split()
-}
-_ANY: Final = tuple(dict.fromkeys(_NAMED.values()))[:-2]
+
+def mix(one: str, other: str, share: float) -> str:
+    """The color that lies this share of the way from one to the other."""
+    pairs = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(start + (end - start) * share) for start, end in pairs).hex()
+
+
+def distance(one: str, other: str) -> float:
+    """How unlike two colors look, from 0 to 765."""
+    pairs = zip((3, 4, 2), bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
+    return math.sqrt(sum(weight * (start - end) ** 2 for weight, start, end in pairs))
 
 
 @lru_cache(maxsize=1024)
-def paint(name: str) -> str:
-    """The color that a name means, or else one that the name always gets."""
-    words = re.findall("[a-z]+", name.lower())
-    for word in ("".join(words), *reversed(words)):
-        if word in _NAMED:
-            return _NAMED[word]
-    return _ANY[zlib.crc32(name.encode(errors="replace")) % len(_ANY)]
-
-
 def ink_on(color: str) -> str:
-    """Dark ink for a light color, and white for a dark one."""
-    red, green, blue = bytes.fromhex(color[1:])
-    return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 140 else WHITE
+    """An ink with the contrast of 4.5 that WCAG 2 asks for. Black has it where white has not."""
+    return next((ink for ink in (WHITE, INK) if _contrast(ink, color) >= 4.5), BLACK)
+
+
+def _contrast(*colors: str) -> float:
+    dark, light = sorted(map(_luminance, colors))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def _luminance(color: str) -> float:
+    shares = [part / 255 for part in bytes.fromhex(color[1:])]
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

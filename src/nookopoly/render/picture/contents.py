@@ -1,66 +1,114 @@
 """What lies on the middle island for an edition: its rules, dice, skills and cards."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Final
 
-from nookopoly.model.edition import Edition
-from nookopoly.render import words
+from nookopoly.model.cards import Skill
+from nookopoly.model.dice import WILD
+from nookopoly.model.effects import TieBreak
+from nookopoly.render import phrases
+from nookopoly.render.effect_sentences import effect_does
 from nookopoly.render.picture import icons
 from nookopoly.render.picture.canvas import Block, Pen, beside, stack
 from nookopoly.render.picture.colors import LEAF
-from nookopoly.render.picture.panels import BODY, INNER, card_line
+from nookopoly.render.picture.hands import BODY, INNER, card_line
+from nookopoly.render.picture.look import Look
+
+_TIE_BREAKS: Final[dict[TieBreak, str]] = {
+    "bells": "picture.bells_unit",
+    "decorations": "picture.decorations_heading",
+    "completed_cards": "picture.tie_completed_cards",
+    "islands": "picture.tie_islands",
+    "tokens": "picture.tie_tokens",
+}
 
 
-def summary(edition: Edition) -> str:
+def summary(look: Look) -> str:
+    edition, say = look.edition, look.words.say
     least, most = edition.rules.min_players, edition.rules.max_players
-    tokens = sum(len(space.tokens) for space in edition.spaces)
-    return (
-        f"{f'{least} to ' * (least < most)}{words.count(most, 'player')}, "
-        f"{words.count(len(edition.spaces), 'space')} and {words.count(tokens, 'token')}."
-    )
+    key = "picture.players_between" if least < most else "picture.players"
+    contents = [
+        say(key, least=least, most=most, count=most),
+        say("picture.spaces", count=len(edition.spaces)),
+        say("picture.tokens", count=sum(len(space.tokens) for space in edition.spaces)),
+    ]
+    return say("picture.summary", contents=look.words.listed(contents))
 
 
-def title(edition: Edition, width: float) -> Block:
-    name = Pen(20, bold=True).paragraph([edition.name], width)
-    return stack([name, Pen(12, LEAF).paragraph([summary(edition)], width)], 0)
+def title(look: Look, width: float) -> Block:
+    name = Pen(20, bold=True).paragraph(look.words.name(look.edition.name), width)
+    return stack([name, Pen(12, LEAF).paragraph(summary(look), width)], 0)
 
 
-def sections(edition: Edition) -> list[Block]:
-    """What is written on each card."""
+def sections(look: Look) -> list[Block]:
+    """What is written on each card. What the edition lacks is left out."""
+    edition, words, say = look.edition, look.words, look.words.say
+
+    def does(skill: Skill) -> str:
+        return look.entry(skill.name, phrases.skill_does(skill, edition, words))
+
+    events = [
+        look.entry(space.name, phrases.space_does(space, edition, words))
+        for space in edition.spaces
+        if space.kind == "event"
+    ]
+    chances = [
+        look.entry(card.name, effect_does(card, edition, words)) for card in edition.chance_cards
+    ]
+    cards = [card_line(card, look) for card in edition.miles_cards]
+    columns = [
+        [
+            _section(say("picture.rules"), _rules(look)),
+            _section(say("picture.skills"), map(does, edition.skills)),
+        ],
+        [
+            _section(say("picture.house_rules"), map(does, edition.triggers)),
+            _section(say("picture.event_spaces"), events),
+            _section(say("picture.decorations", count=len(edition.decorations)), _grades(look)),
+        ],
+        [_section(say("picture.chance_cards", count=len(chances)), chances)],
+        [_section(say("picture.miles_cards", count=len(cards)), cards)],
+    ]
+    return [block for column in columns if (block := stack(column, 8)).height]
+
+
+def _grades(look: Look) -> Iterator[str]:
+    words = look.words
     by_price: dict[tuple[int, int], list[str]] = {}
-    for item in edition.decorations:
-        by_price.setdefault((item.cost, item.miles), []).append(item.name)
-    decorations = [
-        f"{words.miles(miles)} for {words.bells(cost)}: {', '.join(names)}"
-        for (cost, miles), names in sorted(by_price.items())
-    ]
-    skills = [f"{skill.name}: {words.skill_does(skill)}" for skill in edition.skills]
-    chances = [f"{card.name}: {words.chance_does(card, edition)}" for card in edition.chance_cards]
-    return [
-        stack([_section("Rules", _rules(edition)), _section("Skills", skills)], 8),
-        _section(words.count(len(edition.decorations), "decoration"), decorations),
-        _section(words.count(len(chances), "Chance card"), chances),
-        _section(
-            words.count(len(edition.miles_cards), "Nook Miles card"),
-            (" ".join(card_line(card)) for card in edition.miles_cards),
-        ),
-    ]
+    for item in look.edition.decorations:
+        by_price.setdefault((item.cost, item.miles), []).append(words.name(item.name))
+    for (cost, miles), names in sorted(by_price.items()):
+        terms = {"miles": phrases.miles(miles, words), "bells": phrases.bells(cost, words)}
+        yield words.say("picture.grade", **terms, names=words.listed(names, "comma"))
 
 
-def _rules(edition: Edition) -> list[str]:
-    rules, count = edition.rules, words.count
-    return [
-        f"Start with {words.bells(rules.starting_bells)} and {count(rules.markers, 'marker')}",
-        f"The shop shows {rules.shop_size}; owning {rules.decoration_limit} starts the ending",
-        f"Jail: pay {words.bells(rules.jail_fee)}, or roll {rules.jail_escape_roll} "
-        f"within {count(rules.jail_attempts, 'turn')}",
-        f"At most {count(rules.max_turns, 'turn')}, and {count(rules.offers_per_turn, 'offer')} "
-        "each in a turn",
-        f"Number die: {', '.join(map(str, edition.dice.number))}",
-        f"Nook's Cranny die: {', '.join(edition.dice.cranny)}",
-    ]
+def _rules(look: Look) -> Iterator[str]:
+    rules, dice, words, say = look.edition.rules, look.edition.dice, look.words, look.words.say
+    markers = say("picture.markers", count=rules.markers)
+    yield say(
+        "picture.rule_start", bells=phrases.bells(rules.starting_bells, words), markers=markers
+    )
+    yield say("picture.rule_shop", size=rules.shop_size, limit=rules.decoration_limit)
+    for jail in (space for space in look.edition.spaces if space.kind == "jail"):
+        terms = {"bells": phrases.bells(rules.jail_fee, words), "roll": rules.jail_escape_roll}
+        yield say(
+            "picture.rule_jail", **terms, jail=words.name(jail.name), count=rules.jail_attempts
+        )
+    yield say("picture.rule_turns", count=rules.max_turns)
+    yield say("picture.rule_offers", count=rules.offers_per_turn)
+    if counts := [say(_TIE_BREAKS[count], count=2) for count in rules.tie_break]:
+        yield say("picture.rule_ties", counts=words.listed(counts, "comma"))
+    yield say("picture.number_die", faces=words.listed(map(str, dice.number), "comma"))
+    faces = [say("picture.wild") if face == WILD else words.resource(face) for face in dice.cranny]
+    yield say("picture.cranny_die", faces=words.listed(faces, "comma"))
 
 
 def _section(heading: str, lines: Iterable[str]) -> Block:
-    entries = [beside(icons.BULLET, BODY.paragraph([line], INNER - 12), 12) for line in lines]
-    top = Pen(13, LEAF, bold=True).paragraph([heading], INNER)
-    return stack([top, stack(entries or [BODY.paragraph(["None"], INNER)], 0)], 3)
+    """Copies of a card share a line."""
+    counted = [
+        line + f" \N{MULTIPLICATION SIGN}{n}" * (n > 1) for line, n in Counter(lines).items()
+    ]
+    entries = [beside(icons.BULLET, BODY.paragraph(line, INNER - 12), 12) for line in counted]
+    top = Pen(13, LEAF, bold=True).paragraph(heading, INNER)
+    return stack([top, stack(entries, 0)] if entries else [], 3)

@@ -65,6 +65,7 @@ _SIGNS: Final[dict[SpaceKind, tuple[str, str, str]]] = {
         "M-7.5-1H7.5V9H-7.5zM-1.2 2V6H1.2V2z",
         "M-4.5-1V-5a4.5 4.5 0 0 1 9 0V-1",
     ),
+    "event": ("#e3c4ff", "M0-11 2.8-2.8 11 0 2.8 2.8 0 11-2.8 2.8-11 0-2.8-2.8z", ""),
     "free_parking": ("#b9d4ff", "M-10 0A10 9.5 0 0 1 10 0z", "M0 0V9M-6 9H6"),
 }
 _PAWNS: Final = (
@@ -94,12 +95,18 @@ def resource(name: str, rank: int, color: str, scale: float = 1) -> str:
     return _glyph(*_RESOURCES.get(name, _OTHERS[rank % len(_OTHERS)]), color, scale)
 
 
+def buoy_paint(kind: SpaceKind) -> str:
+    return _SIGNS[kind][0]
+
+
 def sign(kind: SpaceKind) -> str:
     """The buoy of a space that is no island."""
-    color, fill, lines = _SIGNS[kind]
-    ground, color = (color, DEEP) if kind == "go" else (DEEP, color)
-    buoy = f'<circle r="20" fill="{ground}"{stroke(SURF, 2)}/>\n'
-    return buoy + _glyph(fill, lines, color, 1.1, 2.4)
+    ground, color = (buoy_paint(kind), DEEP) if kind == "go" else (DEEP, buoy_paint(kind))
+    return f'<circle r="20" fill="{ground}"{stroke(SURF, 2)}/>\n' + symbol(kind, color)
+
+
+def symbol(kind: SpaceKind, color: str) -> str:
+    return _glyph(*_SIGNS[kind][1:], color, 1.1, 2.4)
 
 
 def pawn(seat: int, letter: str, scale: float = 1) -> str:
@@ -126,6 +133,7 @@ MILES: Final = _glyph(_STAR, "", "#1d8a72", 0.7)
 SKILL: Final = _glyph("M3-10-7 2H-1L-3 10 7-2H1z", "", "#c77414", 0.7)
 DECORATION: Final = _glyph("M-4.5-9H4.5L9 2H-9z", "M0 2V9M-4.5 9H4.5", "#8455b8", 0.7, 2.4)
 CARD: Final = _glyph("", "M-7-7H7V7H-7z", FAINT, 0.7, 2.2)
+KEPT: Final = _glyph("M-7-9H7V10L0 4-7 10z", "", "#1f63c9", 0.7)
 PENALTY: Final = _glyph("M0-9 10 8H-10zM-1.2-3V2H1.2V-3zM-1.2 4V6.2H1.2V4z", "", ALERT, 0.7)
 DONE: Final = _glyph("", "M-7 1-2 6 8-6", "#1d8a72", 0.7, 3)
 TROPHY: Final = _glyph(

@@ -14,7 +14,9 @@ export type Action =
   | Offer
   | Accept
   | Decline
-  | Withdraw;
+  | Withdraw
+  | Choose
+  | UseCard;
 
 /** Roll both dice and move; in jail, roll the number die to get out. */
 export interface Roll {
@@ -118,6 +120,20 @@ export interface Withdraw {
   player: number;
 }
 
+/** Answer an effect's question with one of the options of the `ChoicePhase`. */
+export interface Choose {
+  type: "Choose";
+  player: number;
+  option: number;
+}
+
+/** Use the kept Chance card with this id. */
+export interface UseCard {
+  type: "UseCard";
+  player: number;
+  card: string;
+}
+
 export type Event =
   | TurnStarted
   | Rolled
@@ -147,7 +163,22 @@ export type Event =
   | TurnEnded
   | LastCallStarted
   | LastCallAnswered
-  | GameEnded;
+  | GameEnded
+  | EventStarted
+  | Triggered
+  | DecisionDue
+  | OptionChosen
+  | CardKept
+  | CardUsed
+  | MilesAdded
+  | TokenDiscarded
+  | TokenPassed
+  | ShopCleared
+  | ShopOpened
+  | CrannySet
+  | TurnForfeited
+  | TurnMissed
+  | ExtraTurnGranted;
 
 /** A turn began, after `turn` others had ended. */
 export interface TurnStarted {
@@ -239,6 +270,7 @@ export interface BellsPaid {
   payer: number | null;
   payee: number | null;
   amount: number;
+  /** `"chance"` stands for any effect, whether of a card, a space or a trigger. */
   reason: Reason;
 }
 
@@ -302,14 +334,14 @@ export interface StayedInJail {
   attempts: number;
 }
 
-/** A player was freed: by the fee, by the roll, or because their time was up. */
+/** A player was freed: by the fee, the roll or an effect, or because their time was up. */
 export interface LeftJail {
   type: "LeftJail";
   player: number;
   by: Release;
 }
 
-export type Release = "fee" | "roll" | "time";
+export type Release = "fee" | "roll" | "time" | "effect";
 
 /** A player proposed a trade. */
 export interface OfferMade {
@@ -378,6 +410,139 @@ export interface GameEnded {
   winners: number[];
 }
 
+/** The pawn landed on an event space, whose effects follow. It counts as a Chance card (C6). */
+export interface EventStarted {
+  type: "EventStarted";
+  player: number;
+  space: number;
+}
+
+/** A player's skill, or else one of the edition's triggers, runs. Its effects follow. */
+export interface Triggered {
+  type: "Triggered";
+  player: number;
+  trigger: string;
+  is_skill: boolean;
+}
+
+/** An effect makes play wait for a choice, a roll or a debtor, who need not have the turn. */
+export interface DecisionDue {
+  type: "DecisionDue";
+  phase: ChoicePhase | NumberRollPhase | DebtPhase;
+}
+
+/** Waits for a player to `Choose`, as an effect asks. */
+export interface ChoicePhase {
+  type: "ChoicePhase";
+  player: number;
+  /** One of the effect's own options; a space to go to; an island to take a token from; another player; or a kind of token to part with or take, which goes by its island. */
+  asks: "option" | "space" | "island" | "player" | "token";
+  /** Indexes into the effect's options, indexes of spaces, or seats. */
+  options: number[];
+  /** The number of the effect among all of the edition's. */
+  part: number;
+  /** The player who was chosen to give a token to, or to take one from. */
+  partner?: number | null;
+}
+
+/** Waits for a player to `Roll` the number die alone, as an effect asks. */
+export interface NumberRollPhase {
+  type: "NumberRollPhase";
+  player: number;
+}
+
+/** Waits for the debtor to `Sell` and `PayDebt`. */
+export interface DebtPhase {
+  type: "DebtPhase";
+  debtor: number;
+  /** The whole sum. */
+  amount: number;
+  /** The seats that share it equally. With none, it goes to the bank. */
+  creditors: number[];
+}
+
+/** A player answered a `ChoicePhase`. What comes of it follows. */
+export interface OptionChosen {
+  type: "OptionChosen";
+  player: number;
+  asks: "option" | "space" | "island" | "player" | "token";
+  option: number;
+  part: number;
+}
+
+/** The Chance card that was just drawn left the deck, and lies face up before the player. */
+export interface CardKept {
+  type: "CardKept";
+  player: number;
+  card: string;
+}
+
+/** A kept card went to the bottom of the deck. Its effects follow. */
+export interface CardUsed {
+  type: "CardUsed";
+  player: number;
+  card: string;
+}
+
+/** An effect added to a score, or with a negative `amount` took from it. */
+export interface MilesAdded {
+  type: "MilesAdded";
+  player: number;
+  amount: number;
+}
+
+/** An effect put one of a player's tokens at the bottom of its pile. */
+export interface TokenDiscarded {
+  type: "TokenDiscarded";
+  player: number;
+  token: Token | TokenKind;
+}
+
+/** An effect moved a token from `player` to `receiver`. */
+export interface TokenPassed {
+  type: "TokenPassed";
+  player: number;
+  receiver: number;
+  token: Token | TokenKind;
+}
+
+/** An effect put the shop's decorations under the deck, in this order. */
+export interface ShopCleared {
+  type: "ShopCleared";
+  decorations: string[];
+}
+
+/** An effect lets the player shop in this turn's market. */
+export interface ShopOpened {
+  type: "ShopOpened";
+  player: number;
+}
+
+/** An effect turned the Nook's Cranny die to this face. */
+export interface CrannySet {
+  type: "CrannySet";
+  player: number;
+  face: string;
+}
+
+/** A player is to miss their next turn. */
+export interface TurnForfeited {
+  type: "TurnForfeited";
+  player: number;
+}
+
+/** A player was passed over. */
+export interface TurnMissed {
+  type: "TurnMissed";
+  player: number;
+}
+
+/** The player whose turn it is takes the next one too. */
+export interface ExtraTurnGranted {
+  type: "ExtraTurnGranted";
+  player: number;
+}
+
 /** The present moment of a game as one seat, or a spectator, may know it. */
 export interface View {
   type: "View";
@@ -408,6 +573,14 @@ export interface View {
   shop: DecorationId[];
   /** For each space, the seat whose marker is on it. */
   discoverers: (number | null)[];
+  /** What the rules have left to do once the present decision is made. Its items are opaque. */
+  agenda?: Task[];
+  /** The last number rolled this turn, if the edition has triggers or counts it; else 0. */
+  last_roll?: number;
+  /** Whether an effect has opened the shop this turn. */
+  shop_opened?: boolean;
+  /** Whether the player whose turn it is takes the next one too. */
+  extra_turn?: boolean;
   /** Whose view this is, or `null` for a spectator's. */
   viewer: number | null;
   /** The viewer, with their token values and secret cards. `null` for a spectator. */
@@ -434,7 +607,9 @@ export type Phase =
   | LastCallPhase
   | DebtPhase
   | OfferPhase
-  | GameOver;
+  | GameOver
+  | ChoicePhase
+  | NumberRollPhase;
 
 /** Waits for `Roll`. */
 export interface RollPhase {
@@ -466,16 +641,6 @@ export interface LastCallPhase {
   type: "LastCallPhase";
 }
 
-/** Waits for the debtor to `Sell` and `PayDebt`. */
-export interface DebtPhase {
-  type: "DebtPhase";
-  debtor: number;
-  /** The whole sum. */
-  amount: number;
-  /** The seats that share it equally. With none, it goes to the bank. */
-  creditors: number[];
-}
-
 /** Waits for the partner's `Accept` or `Decline`, or for `Withdraw`. */
 export interface OfferPhase {
   type: "OfferPhase";
@@ -505,6 +670,16 @@ export interface GameOver {
 
 export type DecorationId = string;
 
+/** One thing left to do, for one seat. */
+export interface Task {
+  player: number;
+  job: "go" | "land" | "charge" | "effect" | "repeat" | "trigger" | "move" | "market" | "end_turn";
+  /** The number of an effect among the edition's parts, or the seat that a charge is owed to. */
+  of?: number;
+  /** The Bells of a charge, or how many more times a choice is repeated. */
+  amount?: number;
+}
+
 /** All about one seat, its secrets too. */
 export interface Player {
   name: string;
@@ -519,6 +694,12 @@ export interface Player {
   jail_rolls: number;
   /** Whether they have stopped on GO for good. */
   stopped: boolean;
+  /** The Chance cards that they keep for later, face up. */
+  kept_cards?: ChanceCardId[];
+  /** What effects have added to their score, or taken from it. */
+  extra_miles?: number;
+  /** Whether they are to miss their next turn. */
+  misses_turn?: boolean;
   /** The hand, sorted. */
   tokens: Token[];
   /** Nook Miles cards not yet completed, secret or face up, in the order drawn. */
@@ -528,6 +709,8 @@ export interface Player {
 export type MilesCardId = string;
 
 export type SkillId = string;
+
+export type ChanceCardId = string;
 
 /** What everyone knows about one seat. */
 export interface PlayerView {
@@ -543,6 +726,12 @@ export interface PlayerView {
   jail_rolls: number;
   /** Whether they have stopped on GO for good. */
   stopped: boolean;
+  /** The Chance cards that they keep for later, face up. */
+  kept_cards?: ChanceCardId[];
+  /** What effects have added to their score, or taken from it. */
+  extra_miles?: number;
+  /** Whether they are to miss their next turn. */
+  misses_turn?: boolean;
   /** The hand without its values, sorted. */
   tokens: TokenKind[];
   /** The face-up Nook Miles cards not yet completed. */
@@ -552,10 +741,10 @@ export interface PlayerView {
 }
 
 /** A moment of a game. Decks and piles are top first. */
-export interface GameState {
+export interface GameState<E = CompleteFile> {
   type: "GameState";
   version: 1;
-  edition: CompleteFile;
+  edition: E;
   /** What play waits for. */
   phase: Phase;
   /** The seat that play waits for, or `null` at the end. */
@@ -580,6 +769,14 @@ export interface GameState {
   shop: DecorationId[];
   /** For each space, the seat whose marker is on it. */
   discoverers: (number | null)[];
+  /** What the rules have left to do once the present decision is made. Its items are opaque. */
+  agenda?: Task[];
+  /** The last number rolled this turn, if the edition has triggers or counts it; else 0. */
+  last_roll?: number;
+  /** Whether an effect has opened the shop this turn. */
+  shop_opened?: boolean;
+  /** Whether the player whose turn it is takes the next one too. */
+  extra_turn?: boolean;
   /** The players, by seat. */
   players: Player[];
   /** For each space, its tokens. Only islands have any. */
@@ -595,6 +792,7 @@ export interface GameState {
 
 /** An edition that stands alone. */
 export interface CompleteFile {
+  $schema?: string;
   version: number;
   name: string;
   resources: string[];
@@ -603,16 +801,19 @@ export interface CompleteFile {
   chance_cards?: ChanceEntry[];
   miles_cards?: MilesEntry[];
   decorations?: DecorationEntry[];
+  triggers?: TriggerEntry[];
   dice: DiceTable;
   rules: RulesTable;
 }
 
-export type SpaceEntry = PlainSpace | IslandSpace;
+export type SpaceEntry = PlainSpace | IslandSpace | EventSpace;
 
 export interface PlainSpace {
   id: string;
   name?: string;
   kind: "go" | "nook_miles" | "dodo" | "chance" | "jail" | "free_parking" | "go_to_jail";
+  text?: string;
+  meta?: { [key: string]: string };
 }
 
 export interface IslandSpace {
@@ -622,58 +823,61 @@ export interface IslandSpace {
   resource: string;
   color: string;
   tokens?: number[];
+  text?: string;
+  meta?: { [key: string]: string };
 }
 
-export type SkillEntry = PlainSkill | ResourceSkill;
-
-export interface PlainSkill {
+export interface EventSpace {
   id: string;
   name?: string;
-  effect: "discount" | "go_income";
-  amount: number;
+  kind: "event";
+  do: EffectEntry[];
+  text?: string;
+  meta?: { [key: string]: string };
 }
 
-export interface ResourceSkill {
-  id: string;
+export type EffectEntry =
+  | PlainEffect
+  | BellsEffect
+  | AdvanceEffect
+  | AdvanceToNextEffect
+  | AdvanceToAnyEffect
+  | MoveEffect
+  | GatherEffect
+  | DiscardEffect
+  | HandoverEffect
+  | ScoreEffect
+  | SetCrannyEffect
+  | SequenceEffect
+  | ChooseEffect
+  | IfEffect
+  | EachEffect;
+
+export interface PlainEffect {
   name?: string;
-  effect: "sale_bonus" | "extra_tokens";
-  amount: number;
-  resource?: string;
+  effect: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop";
 }
 
-export type ChanceEntry =
-  | PlainChance
-  | BellsChance
-  | AdvanceChance
-  | AdvanceToNextChance
-  | MoveChance
-  | GatherChance;
-
-export interface PlainChance {
-  id: string;
-  name?: string;
-  effect: "draw_miles_card" | "go_to_jail";
-}
-
-export interface BellsChance {
-  id: string;
+export interface BellsEffect {
   name?: string;
   effect: "collect" | "pay" | "pay_each" | "collect_from_each";
   amount: number;
+  per?: "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
+  resource?: string;
 }
 
-export interface AdvanceChance {
-  id: string;
+export interface AdvanceEffect {
   name?: string;
   effect: "advance";
   to: string;
 }
 
-export interface AdvanceToNextChance {
-  id: string;
+export interface AdvanceToNextEffect {
   name?: string;
   effect: "advance_to_next";
-  kind: SpaceKind;
+  kind?: SpaceKind;
+  resource?: string;
+  color?: string;
 }
 
 export type SpaceKind =
@@ -684,30 +888,342 @@ export type SpaceKind =
   | "chance"
   | "jail"
   | "free_parking"
-  | "go_to_jail";
+  | "go_to_jail"
+  | "event";
+
+export interface AdvanceToAnyEffect {
+  name?: string;
+  effect: "advance_to_any";
+  kind?: SpaceKind;
+  resource?: string;
+  color?: string;
+  within?: number;
+}
+
+export interface MoveEffect {
+  name?: string;
+  effect: "move";
+  steps: number;
+}
+
+export interface GatherEffect {
+  name?: string;
+  effect: "gather";
+  island?: string;
+  amount: number;
+  resource?: string;
+  color?: string;
+}
+
+export interface DiscardEffect {
+  name?: string;
+  effect: "discard";
+  amount: number;
+  resource?: string;
+  color?: string;
+}
+
+export interface HandoverEffect {
+  name?: string;
+  effect: "take" | "give";
+  resource?: string;
+  color?: string;
+}
+
+export interface ScoreEffect {
+  name?: string;
+  effect: "miles";
+  amount: number;
+  per?: "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
+  resource?: string;
+}
+
+export interface SetCrannyEffect {
+  name?: string;
+  effect: "set_cranny";
+  face: string;
+}
+
+export interface SequenceEffect {
+  name?: string;
+  effect: "sequence";
+  do: EffectEntry[];
+}
+
+export interface ChooseEffect {
+  name?: string;
+  effect: "choose";
+  options: EffectEntry[];
+}
+
+export interface IfEffect {
+  name?: string;
+  effect: "if";
+  count: "bells" | "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
+  at_least: number;
+  resource?: string;
+  then?: EffectEntry[];
+  otherwise?: EffectEntry[];
+}
+
+export interface EachEffect {
+  name?: string;
+  effect: "each";
+  who: "all" | "others";
+  do: EffectEntry[];
+}
+
+export type SkillEntry = PlainSkill | ResourceSkill | TriggerEntry;
+
+export interface PlainSkill {
+  id: string;
+  name?: string;
+  effect: "discount" | "go_income";
+  amount: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface ResourceSkill {
+  id: string;
+  name?: string;
+  effect: "sale_bonus" | "extra_tokens";
+  amount: number;
+  resource?: string;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface TriggerEntry {
+  id: string;
+  name?: string;
+  effect: "on";
+  when: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  resource?: string;
+  do: EffectEntry[];
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export type ChanceEntry =
+  | PlainChance
+  | BellsChance
+  | AdvanceChance
+  | AdvanceToNextChance
+  | AdvanceToAnyChance
+  | MoveChance
+  | GatherChance
+  | DiscardChance
+  | HandoverChance
+  | ScoreChance
+  | SetCrannyChance
+  | SequenceChance
+  | ChooseChance
+  | IfChance
+  | EachChance
+  | KeepChance;
+
+export interface PlainChance {
+  id: string;
+  name?: string;
+  effect: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop";
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface BellsChance {
+  id: string;
+  name?: string;
+  effect: "collect" | "pay" | "pay_each" | "collect_from_each";
+  amount: number;
+  per?: "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
+  resource?: string;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface AdvanceChance {
+  id: string;
+  name?: string;
+  effect: "advance";
+  to: string;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface AdvanceToNextChance {
+  id: string;
+  name?: string;
+  effect: "advance_to_next";
+  kind?: SpaceKind;
+  resource?: string;
+  color?: string;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface AdvanceToAnyChance {
+  id: string;
+  name?: string;
+  effect: "advance_to_any";
+  kind?: SpaceKind;
+  resource?: string;
+  color?: string;
+  within?: number;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
 
 export interface MoveChance {
   id: string;
   name?: string;
   effect: "move";
   steps: number;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
 }
 
 export interface GatherChance {
   id: string;
   name?: string;
   effect: "gather";
-  island: string;
+  island?: string;
   amount: number;
+  resource?: string;
+  color?: string;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
 }
 
-export type MilesEntry = TokensMiles | BellsMiles;
+export interface DiscardChance {
+  id: string;
+  name?: string;
+  effect: "discard";
+  amount: number;
+  resource?: string;
+  color?: string;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface HandoverChance {
+  id: string;
+  name?: string;
+  effect: "take" | "give";
+  resource?: string;
+  color?: string;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface ScoreChance {
+  id: string;
+  name?: string;
+  effect: "miles";
+  amount: number;
+  per?: "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
+  resource?: string;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface SetCrannyChance {
+  id: string;
+  name?: string;
+  effect: "set_cranny";
+  face: string;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface SequenceChance {
+  id: string;
+  name?: string;
+  effect: "sequence";
+  do: EffectEntry[];
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface ChooseChance {
+  id: string;
+  name?: string;
+  effect: "choose";
+  options: EffectEntry[];
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface IfChance {
+  id: string;
+  name?: string;
+  effect: "if";
+  count: "bells" | "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
+  at_least: number;
+  resource?: string;
+  then?: EffectEntry[];
+  otherwise?: EffectEntry[];
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface EachChance {
+  id: string;
+  name?: string;
+  effect: "each";
+  who: "all" | "others";
+  do: EffectEntry[];
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface KeepChance {
+  id: string;
+  name?: string;
+  effect: "keep";
+  when: "jail" | "roll" | "market";
+  do: EffectEntry[];
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export type MilesEntry = AnyTokensMiles | TokensMiles | BellsMiles;
+
+export interface AnyTokensMiles {
+  id: string;
+  name?: string;
+  any_tokens: number;
+  miles?: number;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
 
 export interface TokensMiles {
   id: string;
   name?: string;
   tokens: { [key: string]: number };
+  any_tokens?: number;
   miles?: number;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
 }
 
 export interface BellsMiles {
@@ -716,6 +1232,9 @@ export interface BellsMiles {
   bells: number;
   miles?: number;
   penalty?: number;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
 }
 
 export interface DecorationEntry {
@@ -723,6 +1242,9 @@ export interface DecorationEntry {
   name?: string;
   cost: number;
   miles: number;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
 }
 
 export interface DiceTable {
@@ -742,41 +1264,360 @@ export interface RulesTable {
   jail_attempts: number;
   max_turns: number;
   offers_per_turn: number;
+  /** Among the tied, the most of each of these counts in turn wins. */
+  tie_break?: ("bells" | "decorations" | "completed_cards" | "islands" | "tokens")[];
 }
 
-export type ChanceCardId = string;
-
 /** A start and the moves made from it. Like a state, a record holds every secret. */
-export interface GameRecord {
+export interface GameRecord<E = CompleteFile> {
   type: "Record";
   version: 1;
-  start: GameState;
+  start: GameState<E>;
   moves: Move[];
 }
 
-/** An action, and the dice that replaced its roll, if any did. */
+/** An action, and the dice and draws that were given with it, if any were. */
 export interface Move {
   action: Action;
   dice?: Dice | null;
+  draws?: (Token | string)[];
 }
 
-export type SavedFile = GameState | GameRecord;
+/** A game with people and bots seated at it. Like a state, a table holds every secret. */
+export interface Table<E = CompleteFile> {
+  type: "Table";
+  version: 1;
+  bots: (string | null)[];
+  clock: Clock;
+  meta: { [key: string]: unknown };
+  record: GameRecord<E>;
+}
 
-export type EditionFile = CompleteFile | ExtendingFile;
+/** Each move, handover and undo is one version. Those before the last undo are forgotten. */
+export interface Clock {
+  version: number;
+  /** The version that the last undo made, or 0. */
+  undone?: number;
+  /** The versions that handovers have made since then. */
+  handovers?: number[];
+}
+
+/** All that a seat, or a spectator, may be sent. */
+export interface Update {
+  /** The table's. Send it back with the next move, and as the next `since`. */
+  version: number;
+  /** The game now. */
+  view: View;
+  /** What has happened since the version asked for, redacted. */
+  events: Event[];
+  /** Whether an undo came between. The events then start over, from the first move. */
+  reset: boolean;
+}
+
+/** One player's line of the score sheet. */
+export interface Score {
+  name: string;
+  decorations: DecorationId[];
+  completed_cards: MilesCardId[];
+  /** The open cards that have a penalty. */
+  unpaid_cards: MilesCardId[];
+  decoration_miles: number;
+  card_miles: number;
+  /** The miles lost, as a positive number. */
+  penalties: number;
+  total: number;
+  /** What effects added or took. It counts in the total. */
+  extra_miles?: number;
+}
+
+/** An action that the rules refuse. */
+export interface Refusal {
+  /** Why, for programs. Codes are stable; the sentences may be reworded. */
+  code: ErrorCode;
+  /** Why, more exactly: the key of the sentence. A code may have several. */
+  reason: string;
+  /** The names and numbers in the sentence, as JSON-ready data. */
+  params: { [key: string]: string | number };
+  sentence: string;
+}
+
+export type ErrorCode =
+  | "not_an_action"
+  | "malformed"
+  | "game_over"
+  | "unknown_player"
+  | "not_your_turn"
+  | "wrong_phase"
+  | "offer_open"
+  | "debt_open"
+  | "impossible_dice"
+  | "unknown_id"
+  | "skill_taken"
+  | "bad_destination"
+  | "token_not_held"
+  | "wrong_resource"
+  | "not_enough_bells"
+  | "shop_closed"
+  | "not_in_shop"
+  | "decoration_limit"
+  | "card_not_held"
+  | "not_enough_tokens"
+  | "wrong_payment"
+  | "invalid_offer"
+  | "offer_limit"
+  | "partner_cannot_pay"
+  | "impossible_draw"
+  | "effect_open"
+  | "bad_option"
+  | "not_your_seat"
+  | "bot_plays"
+  | "stale_version"
+  | "cannot_undo";
+
+export type EditionFile = CompleteFile | AssembledFile | ExtendingFile;
+
+/** An edition that extends none, but may name spreadsheets and edit their lists. */
+export interface AssembledFile {
+  $schema?: string;
+  version: number;
+  name: string;
+  resources: string[];
+  spaces: SpaceEntry[] | string;
+  skills?: SkillEntry[] | string;
+  chance_cards?: ChanceEntry[] | string;
+  miles_cards?: MilesEntry[] | string;
+  decorations?: DecorationEntry[] | string;
+  triggers?: TriggerEntry[] | string;
+  dice: DiceTable;
+  rules: RulesTable;
+  remove?: Removals;
+  change?: Changes;
+  add?: Additions;
+}
+
+export interface Removals {
+  resources?: string[];
+  spaces?: string[];
+  skills?: string[];
+  chance_cards?: string[];
+  miles_cards?: string[];
+  decorations?: string[];
+  triggers?: string[];
+}
+
+export interface Changes {
+  spaces?: { [key: string]: ChangedSpaceEntry };
+  skills?: { [key: string]: ChangedSkillEntry };
+  chance_cards?: { [key: string]: ChangedChanceEntry };
+  miles_cards?: { [key: string]: ChangedMilesEntry };
+  decorations?: { [key: string]: ChangedDecorationEntry };
+  triggers?: { [key: string]: ChangedTriggerEntry };
+}
+
+export interface ChangedSpaceEntry {
+  id?: string;
+  name?: string;
+  kind?: "go" | "nook_miles" | "dodo" | "chance" | "jail" | "free_parking" | "go_to_jail" | "island" | "event";
+  text?: string;
+  meta?: { [key: string]: string };
+  resource?: string;
+  color?: string;
+  tokens?: number[];
+  do?: EffectEntry[];
+}
+
+export interface ChangedSkillEntry {
+  id?: string;
+  name?: string;
+  effect?: "discount" | "go_income" | "sale_bonus" | "extra_tokens" | "on";
+  amount?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+  resource?: string;
+  when?: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  do?: EffectEntry[];
+}
+
+export interface ChangedChanceEntry {
+  id?: string;
+  name?: string;
+  effect?: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop" | "collect" | "pay" | "pay_each" | "collect_from_each" | "advance" | "advance_to_next" | "advance_to_any" | "move" | "gather" | "discard" | "take" | "give" | "miles" | "set_cranny" | "sequence" | "choose" | "if" | "each" | "keep";
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+  amount?: number;
+  per?: "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
+  resource?: string;
+  to?: string;
+  kind?: SpaceKind;
+  color?: string;
+  within?: number;
+  steps?: number;
+  island?: string;
+  face?: string;
+  do?: EffectEntry[];
+  options?: EffectEntry[];
+  count?: "bells" | "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
+  at_least?: number;
+  then?: EffectEntry[];
+  otherwise?: EffectEntry[];
+  who?: "all" | "others";
+  when?: "jail" | "roll" | "market";
+}
+
+export interface ChangedMilesEntry {
+  id?: string;
+  name?: string;
+  any_tokens?: number;
+  miles?: number;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+  tokens?: { [key: string]: number };
+  bells?: number;
+  penalty?: number;
+}
+
+export interface ChangedDecorationEntry {
+  id?: string;
+  name?: string;
+  cost?: number;
+  miles?: number;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface ChangedTriggerEntry {
+  id?: string;
+  name?: string;
+  effect?: "on";
+  when?: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  resource?: string;
+  do?: EffectEntry[];
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface Additions {
+  resources?: string[];
+  spaces?: AddedSpaceEntry[] | string;
+  skills?: AddedSkillEntry[] | string;
+  chance_cards?: AddedChanceEntry[] | string;
+  miles_cards?: AddedMilesEntry[] | string;
+  decorations?: AddedDecorationEntry[] | string;
+  triggers?: AddedTriggerEntry[] | string;
+}
+
+export interface AddedSpaceEntry {
+  id: string;
+  name?: string;
+  kind: "go" | "nook_miles" | "dodo" | "chance" | "jail" | "free_parking" | "go_to_jail" | "island" | "event";
+  text?: string;
+  meta?: { [key: string]: string };
+  resource?: string;
+  color?: string;
+  tokens?: number[];
+  do?: EffectEntry[];
+  after?: string;
+}
+
+export interface AddedSkillEntry {
+  id: string;
+  name?: string;
+  effect: "discount" | "go_income" | "sale_bonus" | "extra_tokens" | "on";
+  amount?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+  resource?: string;
+  when?: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  do?: EffectEntry[];
+  after?: string;
+}
+
+export interface AddedChanceEntry {
+  id: string;
+  name?: string;
+  effect: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop" | "collect" | "pay" | "pay_each" | "collect_from_each" | "advance" | "advance_to_next" | "advance_to_any" | "move" | "gather" | "discard" | "take" | "give" | "miles" | "set_cranny" | "sequence" | "choose" | "if" | "each" | "keep";
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+  amount?: number;
+  per?: "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
+  resource?: string;
+  to?: string;
+  kind?: SpaceKind;
+  color?: string;
+  within?: number;
+  steps?: number;
+  island?: string;
+  face?: string;
+  do?: EffectEntry[];
+  options?: EffectEntry[];
+  count?: "bells" | "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
+  at_least?: number;
+  then?: EffectEntry[];
+  otherwise?: EffectEntry[];
+  who?: "all" | "others";
+  when?: "jail" | "roll" | "market";
+  after?: string;
+}
+
+export interface AddedMilesEntry {
+  id: string;
+  name?: string;
+  any_tokens?: number;
+  miles?: number;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+  tokens?: { [key: string]: number };
+  bells?: number;
+  penalty?: number;
+  after?: string;
+}
+
+export interface AddedDecorationEntry {
+  id: string;
+  name?: string;
+  cost: number;
+  miles: number;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+  after?: string;
+}
+
+export interface AddedTriggerEntry {
+  id: string;
+  name?: string;
+  effect: "on";
+  when: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  resource?: string;
+  do: EffectEntry[];
+  text?: string;
+  meta?: { [key: string]: string };
+  after?: string;
+}
 
 /** An edition that takes from another whatever it leaves out. */
 export interface ExtendingFile {
-  extends: "standard";
+  extends: string;
+  $schema?: string;
   version?: number;
   name?: string;
   resources?: string[];
-  spaces?: SpaceEntry[];
-  skills?: SkillEntry[];
-  chance_cards?: ChanceEntry[];
-  miles_cards?: MilesEntry[];
-  decorations?: DecorationEntry[];
+  spaces?: SpaceEntry[] | string;
+  skills?: SkillEntry[] | string;
+  chance_cards?: ChanceEntry[] | string;
+  miles_cards?: MilesEntry[] | string;
+  decorations?: DecorationEntry[] | string;
+  triggers?: TriggerEntry[] | string;
   dice?: DiceChanges;
   rules?: RulesChanges;
+  remove?: Removals;
+  change?: Changes;
+  add?: Additions;
 }
 
 export interface DiceChanges {
@@ -796,4 +1637,8 @@ export interface RulesChanges {
   jail_attempts?: number;
   max_turns?: number;
   offers_per_turn?: number;
+  /** Among the tied, the most of each of these counts in turn wins. */
+  tie_break?: ("bells" | "decorations" | "completed_cards" | "islands" | "tokens")[];
 }
+
+export type SavedFile = GameState | GameRecord;

@@ -1,0 +1,34 @@
+"""Each request's language, and refusals that can be told in it."""
+
+import re
+from contextlib import suppress
+
+import nookopoly as nk
+from nookopoly.render import Language
+
+
+def language_of(header: str) -> Language:
+    """The best language that an Accept-Language header asks for, or else English."""
+    wishes = re.findall(r"([\w-]+)\s*(?:;\s*q=(\d(?:\.\d*)?))?", header[:200])
+    for tag, weight in sorted(wishes, key=lambda wish: -float(wish[1] or 1)):
+        with suppress(nk.NookopolyError):
+            if float(weight or 1):
+                return Language(tag)
+    return Language()
+
+
+class Refused(Exception):
+    """A request that is not carried out.
+
+    :param message: English, for the programmer of a client. Without it, a player is told the
+        catalogue's message of the key ``say``, by default that of the code.
+    """
+
+    def __init__(
+        self, status: int, code: str, message: str = "", *, say: str = "", **places: str
+    ) -> None:
+        super().__init__(message)
+        self.status, self.code, self._key, self._places = status, code, say or f"web.{code}", places
+
+    def told(self, words: Language) -> str:
+        return str(self) or words.say(self._key, **self._places)

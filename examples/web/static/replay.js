@@ -1,0 +1,12 @@
+// A finished game's replay or review. A link cannot send the key, so this page fetches it.
+
+import { $, api, key, say } from "./common.js";
+
+const review = location.search === "?review";
+try {
+  const { html } = await api(`replay?review=${review}`, { key, signal: null });
+  Object.assign($("film"), { srcdoc: html, title: say(review ? "review" : "replay"), hidden: false });
+  $("status").hidden = true;
+} catch (error) {
+  $("status").textContent = error.message;
+}

@@ -1,0 +1,90 @@
+"""What the PettingZoo and Gymnasium environments share."""
+
+import warnings
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Box, Space
+
+from nookopoly.arguments import plain, shown
+from nookopoly.editions import edition_from_dict
+from nookopoly.encoding import Encoding
+from nookopoly.errors import SetupError
+from nookopoly.knowledge import observe
+from nookopoly.model.actions import Action
+from nookopoly.model.edition import Edition
+from nookopoly.model.state import GameState
+
+
+def observation_box(encoding: Encoding) -> Space[Any]:
+    return Box(0, 1, (encoding.observation_size,), np.float32)
+
+
+def draw_seed(rng: np.random.Generator) -> int:
+    return int.from_bytes(rng.bytes(16))
+
+
+def terminated(game: GameState) -> bool:
+    """Whether the game came to its own end, not cut short by the turn limit."""
+    return game.is_over and not game.truncated
+
+
+def forced_action(encoding: Encoding, game: GameState) -> Action | None:
+    """The action of the seat that play waits for, if the action space leaves it only one."""
+    if game.to_act is None:
+        return None
+    legal = encoding.legal(observe(game, game.to_act))
+    return encoding.decode(legal[0], game.to_act) if len(legal) == 1 else None
+
+
+def as_edition(edition: Edition | Mapping[str, Any] | None) -> Edition | None:
+    """A spec that has been through JSON holds its edition as data."""
+    return edition_from_dict(edition) if isinstance(edition, Mapping) else edition
+
+
+def checked_seed(seed: object) -> int | None:
+    number = plain(seed)
+    if number is None or (type(number) is int and number >= 0):
+        return number
+    raise SetupError(f"The seed must be an integer of 0 or more, not {shown(seed)}.")
+
+
+def checked_seat(seat: object, encoding: Encoding) -> int | None:
+    number = plain(seat)
+    if number is None or (type(number) is int and 0 <= number < encoding.players):
+        return number
+    raise SetupError(f"seat must be None or from 0 to {encoding.players - 1}, not {shown(seat)}.")
+
+
+def checked_count(name: str, count: object) -> int:
+    number = plain(count)
+    if type(number) is int and number >= 1:
+        return number
+    raise SetupError(f"{name} must be 1 or more, not {shown(count)}.")
+
+
+def checked_flag(name: str, flag: object) -> bool:
+    if isinstance(flag, bool | np.bool_):
+        return bool(flag)
+    raise SetupError(f"{name} must be True or False, not {shown(flag)}.")
+
+
+def state_option(options: Mapping[str, Any] | None) -> object:
+    """The one option of ``reset``. Others only warn, since PettingZoo's own check passes one."""
+    if options is None:
+        return None
+    if not isinstance(options, Mapping):
+        raise SetupError(f"options must be a dict or None, not {shown(options)}.")
+    if unknown := [shown(key) for key in options if key != "state"]:
+        message = f'reset() ignores the option {", ".join(unknown)}. Its only option is "state".'
+        warnings.warn(message, stacklevel=3)
+    return options.get("state")
+
+
+def checked_start(state: object, encoding: Encoding) -> GameState:
+    if not isinstance(state, GameState):
+        raise SetupError(f'The option "state" must be a GameState, not {shown(state)}.')
+    if not encoding.legal(observe(state, state.to_act)):  # which also refuses another table's
+        raise SetupError("An episode cannot start from a game that is over.")
+    return state

@@ -1,0 +1,92 @@
+"""The other seats of the vector environment: compiled bots, and the caller's batched policies."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Final, TypeAlias, cast
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from nookopoly.arguments import shown
+from nookopoly.batch.arena import Arena
+from nookopoly.bots.names import BOTS
+from nookopoly.bots.playing import line_up
+from nookopoly.compiled.policy import CALLER
+from nookopoly.errors import IllegalAction, SetupError
+
+BatchedPolicy: TypeAlias = Callable[[NDArray[np.float32], NDArray[np.int8]], ArrayLike]
+Opponent: TypeAlias = str | BatchedPolicy
+
+COMPILED: Final = ("random", "greedy")
+
+
+class Opponents:
+    """Who sits at each distance from the learner, in every game of an arena."""
+
+    def __init__(
+        self, given: Opponent | Iterable[Opponent], arena: Arena, skip_forced: bool
+    ) -> None:
+        seated = _listed(given, arena.encoding.players - 1)
+        self._arena, self._skip_forced = arena, skip_forced
+        self._places = np.array(
+            [CALLER] + [COMPILED.index(one) if isinstance(one, str) else CALLER for one in seated]
+        )
+        self._policies = [
+            (policy, np.array([False] + [other is policy for other in seated]))
+            for policy in {id(one): one for one in seated if callable(one)}.values()
+        ]
+
+    def sit(self, learners: NDArray[np.int64]) -> None:
+        """Seat them round each game's learner."""
+        self._learners = learners
+        self._seat(self._skip_forced)
+
+    def _seat(self, skip_forced: bool) -> None:
+        seats = len(self._places)
+        distances = (np.arange(seats) - self._learners[:, None]) % seats
+        self._arena.seat(COMPILED, self._places[distances], skip_forced=skip_forced)
+
+    def play(
+        self, fresh: NDArray[np.bool_]
+    ) -> Iterator[tuple[NDArray[np.float64], NDArray[np.bool_]]]:
+        """Let the policies move until every game waits for its learner, and give each step's ends.
+
+        :param fresh: The games that have just begun. Their ends are not given.
+        """
+        arena, fresh, careful = self._arena, fresh.copy(), False
+        while self._policies and (arena.to_act != self._learners).any():
+            for policy, sits in self._policies:
+                to_act = arena.to_act
+                which = sits[(to_act - self._learners) % len(sits)].nonzero()[0]
+                if not len(which):
+                    continue
+                actions = policy(*arena.observe(which, to_act[which]))
+                try:
+                    rewards, done = arena.step_some(which, actions)
+                except IllegalAction as error:
+                    message = f"The opponents' policy moved illegally. {error}"
+                    raise IllegalAction(error.code, message) from error
+                if (done & fresh).any():  # All of the learner's moves were skipped: ask next time.
+                    careful = True
+                    self._seat(skip_forced=False)
+                yield rewards, done & ~fresh
+                fresh |= done
+        if careful:
+            self._seat(self._skip_forced)
+
+
+def _listed(given: Opponent | Iterable[Opponent], others: int) -> list[Opponent]:
+    alike = callable(given) or isinstance(given, str)
+    seated = [given] * others if alike else line_up(cast("Any", given))
+    if len(seated) != others:
+        raise SetupError(f"opponents must be one or a list of {others}, not of {len(seated)}.")
+    return [*map(_checked, seated)]
+
+
+def _checked(given: object) -> Opponent:
+    opponent = next((name for name, bot in BOTS.items() if bot is given), given)
+    if callable(opponent) or (isinstance(opponent, str) and opponent in COMPILED):
+        return opponent
+    raise SetupError(
+        'An opponent here is "random", "greedy" or a policy (observations, masks) -> actions, '
+        f"not {shown(opponent)}."
+    )

@@ -1,0 +1,58 @@
+"""What a seat remembers of a game, for information states with perfect recall."""
+
+import json
+from collections.abc import Iterable
+from typing import Self
+
+from nookopoly.knowledge import redact
+from nookopoly.model.events import Event
+from nookopoly.model.view import View
+from nookopoly.storage import to_dict
+
+
+def compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+class Step:
+    """A player's action or a roll of the dice, with its events. It keeps each seat's text."""
+
+    def __init__(self, player: int | None, action: int | None, events: Iterable[Event]) -> None:
+        self._player, self._action, self._events = player, action, tuple(events)
+        self._texts: dict[int | None, str] = {}
+
+    def known_to(self, seat: int | None) -> "Step":
+        action = self._action if seat == self._player else None  # an offer's index is secret
+        return Step(self._player, action, [redact(event, seat) for event in self._events])
+
+    def text(self, seat: int | None) -> str:
+        if seat not in self._texts:
+            known = self.known_to(seat)
+            events = [to_dict(event) for event in known._events]
+            self._texts[seat] = compact(
+                {"player": known._player, "action": known._action, "events": events}
+            )
+        return self._texts[seat]
+
+
+class Past:
+    """The table as it was dealt, and every step since. It is immutable, so copies share it."""
+
+    def __init__(self, start: View, steps: Iterable[Step] = ()) -> None:
+        self._start, self._steps = start, tuple(steps)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def then(self, step: Step) -> "Past":
+        return Past(self._start, self._steps + (step,))
+
+    def known_to(self, seat: int) -> "Past":
+        """The same past, less every secret that the seat does not know."""
+        return Past(self._start, [step.known_to(seat) for step in self._steps])
+
+    def text(self, now: View) -> str:
+        """JSON of all that the viewer has seen and done."""
+        start, view = compact(to_dict(self._start)), compact(to_dict(now))
+        steps = ",".join([step.text(now.viewer) for step in self._steps])
+        return f'{{"start":{start},"steps":[{steps}],"view":{view}}}'

@@ -1,0 +1,137 @@
+"""A record as its players' decisions, each with what else they might have done."""
+
+from collections import Counter
+from functools import cached_property
+from random import Random
+from typing import Final
+
+from nookopoly.bots import greedy, greedy_bot
+from nookopoly.bots.estimates import Plan
+from nookopoly.history import Move, Record
+from nookopoly.knowledge import observe
+from nookopoly.model.actions import (
+    Accept,
+    Action,
+    Buy,
+    CompleteCard,
+    Decline,
+    Offer,
+    Roll,
+    Sell,
+    Withdraw,
+)
+from nookopoly.model.phases import DebtPhase, LastCallPhase, MarketPhase, OfferPhase
+from nookopoly.model.state import GameState
+from nookopoly.model.tables import tables_of
+from nookopoly.rules import apply, next_draw
+
+_SMALL: Final = Sell, CompleteCard
+"""Moves of which there are many, and whose order seldom matters."""
+
+
+class Decision:
+    """One move, made in ``state``, and the moves that go with it."""
+
+    def __init__(self, index: int, state: GameState, move: Move) -> None:
+        self.index, self.state, self.action = index, state, move.action
+        self.seat = move.action.player
+        self.after = apply(state, move.action, dice=move.dice, draws=move.draws)
+        self.is_blind = type(move.action) is Roll or next_draw(state, move.action) is not None
+        """Whether it rolls or draws."""
+        self.sequel: Plan = ()
+        """What the player did next, having learned nothing new: the rest of a market visit, say."""
+        self.is_sequel = False
+        self.is_void = False
+        """Whether it is an offer that came to nothing, or takes one back."""
+
+    @cached_property
+    def usual(self) -> Plan:
+        """What greedy play would do here. Out of turn, that is nothing."""
+        state, seat = self.state, self.seat
+        if seat != state.to_act:
+            return ()
+        view = observe(state, seat)
+        if type(state.phase) is OfferPhase:
+            return (greedy_bot(view, Random(0)),)
+        return greedy.plan(view, seat, state.players[seat], tables_of(state.edition).menus[seat])
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether greedy play makes this move too, if perhaps after other sales or purchases."""
+        kind = type(self.action)
+        return self.action in (self.usual if kind in (Sell, Buy) else self.usual[:1])
+
+    def played(self) -> list[Plan]:
+        """The move, and the move as its player followed it up, where greedy play would not."""
+        whole = self.action, *self.sequel
+        if type(self.action) is Offer:
+            return [whole]
+        return [(self.action,)] + [whole] * (len(whole) > 1 and not self._is_all_usual())
+
+    def others(self) -> list[Plan]:
+        """The moves worth trying in its place. The empty plan, out of turn, is to wait."""
+        if self.is_void or (self.is_usual and type(self.action) is Sell):
+            return []
+        actions: list[Action] = [] if self.is_usual else [*self.usual[:1]]
+        if self.seat != self.state.to_act:
+            return [()]
+        if type(self.action) is not Offer and not (self.is_usual and type(self.action) is Decline):
+            actions += [a for a in observe(self.state, self.seat).actions if type(a) not in _SMALL]
+        if type(self.action) is Sell and not self.state.may_shop:
+            actions = actions[:1]
+        return [(action,) for action in dict.fromkeys(actions) if action != self.action]
+
+    def detour(self) -> tuple[Plan, Plan] | None:
+        """What was done and what greedy play assumes, if they differ. A run counts at its start.
+
+        Greedy play makes no offer, so an offer counts when it is accepted.
+        """
+        if type(self.action) is Accept:
+            return (self.action,), (Decline(self.seat),)
+        if (
+            self.is_sequel
+            or type(self.action) in (Offer, Decline, Withdraw)
+            or self._is_all_usual()
+        ):
+            return None
+        return (self.action, *self.sequel), ()
+
+    def _is_all_usual(self) -> bool:
+        whole = self.action, *self.sequel
+        if Counter(whole) == Counter(self.usual):
+            return True
+        state = self.state
+        for action in whole:  # Greedy play does not always plan a whole visit at once.
+            step = Decision(0, state, Move(action)) if state is not self.state else self
+            if not step.is_usual:
+                return False
+            state = step.after
+        return True
+
+
+def decisions_of(record: Record) -> list[Decision]:
+    decisions, state = [], record.start
+    for index, move in enumerate(record.moves):
+        decisions.append(Decision(index, state, move))
+        state = decisions[-1].after
+    for this, following in zip(decisions[-2::-1], decisions[:0:-1], strict=True):
+        if type(this.action) is Offer and type(following.action) is Accept:
+            this.sequel = (following.action,)
+        elif type(this.action) is Offer:
+            this.is_void = True
+        elif _goes_on(this, following):
+            this.sequel, following.is_sequel = (following.action, *following.sequel), True
+        following.is_void |= type(following.action) is Withdraw
+    return decisions
+
+
+def _goes_on(this: Decision, following: Decision) -> bool:
+    """Whether two moves are steps of one visit to the market, one debt or one last call."""
+    return (
+        type(this.action) in (Sell, Buy, CompleteCard)
+        and not this.is_blind
+        and type(this.state.phase) in (MarketPhase, DebtPhase, LastCallPhase)
+        and this.after.phase == this.state.phase
+        and this.seat == this.state.to_act == following.seat == following.state.to_act
+        and type(following.action) is not Offer
+    )

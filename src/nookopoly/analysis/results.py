@@ -1,0 +1,147 @@
+"""The result of a review."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, Final
+
+from attrs import frozen
+
+from nookopoly.analysis.mistakes import Mistake
+from nookopoly.history import Record
+from nookopoly.render import advice, describe, printable
+from nookopoly.render.characters import wrap
+from nookopoly.render.curve import line_of
+from nookopoly.simulation import plots
+from nookopoly.simulation.display import Result, Row, as_frame, as_rows, chosen
+from nookopoly.simulation.report import Report
+from nookopoly.simulation.tables import Table
+from nookopoly.words.language import Language, Spoken
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from pandas import DataFrame
+
+_ENGLISH: Final = Language("en")
+
+
+@frozen(repr=False)
+class Review(Result):
+    """What :func:`review` found. Print it, or show it in a notebook.
+
+    Its panels are ``chances``, ``luck`` and ``cost``. All figures are shares of the win, from 0 to
+    1, and all errors are standard errors.
+    """
+
+    record: Record
+    chances: tuple[tuple[float, ...], ...]
+    """``chances[n][seat]`` is the chance after ``n`` moves, with every hand known."""
+    mistakes: tuple[Mistake, ...]
+    """In the order of play."""
+    luck: tuple[float, ...]
+    """By seat: what everyone's rolls and draws brought it over their expectation. It sums to 0."""
+    luck_error: tuple[float, ...]
+    """By seat. Only moves that greedy play would not make leave any doubt."""
+
+    @property
+    def cost(self) -> tuple[float, ...]:
+        """By seat: what its mistakes cost together."""
+        return tuple([sum([m.cost for m in own], 0.0) for own in self._by_seat()])
+
+    def rows(self, table: str = "players") -> list[Row]:
+        """``"players"``, ``"chances"`` or ``"mistakes"``, as a dict of plain values for each row.
+
+        :raises ValueError: For an unknown table.
+        """
+        return as_rows(chosen("table", table, self._tables())())
+
+    def to_pandas(self, table: str = "players") -> "DataFrame":
+        """The same table for pandas."""
+        return as_frame(chosen("table", table, self._tables())())
+
+    def to_text(self, *, language: Spoken = "en") -> str:
+        """What printing shows, in a player's language."""
+        return self._report(Language(language)).text()
+
+    def _names(self) -> list[str]:
+        return [player.name for player in self.record.start.players]
+
+    def _by_seat(self) -> list[list[Mistake]]:
+        return [[m for m in self.mistakes if m.player == seat] for seat in range(len(self.luck))]
+
+    def _tables(self) -> dict[str, Callable[[], Table]]:
+        return {"players": self._players, "chances": self._chances, "mistakes": self._mistakes}
+
+    def _players(self) -> Table:
+        by_seat = self._by_seat()
+        columns: dict[str, Sequence[Any]] = {
+            "seat": range(len(by_seat)),
+            "name": self._names(),
+            "start": self.chances[0],
+            "end": self.chances[-1],
+            "luck": self.luck,
+            "luck_error": self.luck_error,
+            "mistakes": [*map(len, by_seat)],
+            "cost": self.cost,
+            "cost_error": [sum([m.error**2 for m in own]) ** 0.5 for own in by_seat],
+        }
+        return [*columns], [*zip(*columns.values(), strict=True)]
+
+    def _chances(self) -> Table:
+        seats = [*enumerate(self._names())]
+        rows = [(n, s, name, row[s]) for n, row in enumerate(self.chances) for s, name in seats]
+        return ["moves", "seat", "name", "chance"], rows
+
+    def _mistakes(self) -> Table:
+        rows = []
+        for move, seat, action, better, cost, error in self.mistakes:
+            state = self.record.state_at(move)
+            labels = describe(action, state), better and describe(better, state)
+            rows.append((move, state.turn, seat, state.players[seat].name, *labels, cost, error))
+        return ["move", "turn", "seat", "name", "action", "better", "cost", "error"], rows
+
+    def _title(self, words: Language = _ENGLISH) -> str:
+        return words.say(
+            "review.title", players=words.listed(self._names()), count=len(self.record)
+        )
+
+    def _report(self, words: Language = _ENGLISH) -> Report:
+        headings = "player", "start", "end", "luck", "error", "mistakes", "cost"
+        players = [[words.say(f"review.{heading}") for heading in headings]]
+        for row in self.rows():
+            chances = [advice.percent(row[when], words) for when in ("start", "end")]
+            counts = advice.margin(row["luck_error"]), row["mistakes"], round(100 * row["cost"])
+            luck = f"{round(100 * row['luck']):+}"
+            players.append([row["name"], *chances, luck, *map(str, counts)])
+        mistakes = [[words.say("review.mistakes" if self.mistakes else "review.no_mistakes")]]
+        for mistake in self.mistakes:
+            loss, *moves = advice.mistake(mistake, self.record, words)
+            mistakes += [[loss], *[[f"    {move}"] for move in moves]]
+        note = "\n".join(wrap([words.say("review.note")], 80))
+        return Report(self._title(words), [players, mistakes], note)
+
+    def _panels(self) -> dict[str, plots.Panel]:
+        def by_seat(column: str, label: str, ax: "Axes") -> None:
+            found = [(r["name"], r[column], 1.96 * r[f"{column}_error"]) for r in self.rows()]
+            rows = [(name, (mean, mean - half, mean + half)) for name, mean, half in found]
+            plots.dots(ax, label, rows, even=0, percent=True)
+
+        return {
+            "chances": self._draw_chances,
+            "luck": partial(by_seat, "luck", "Chance to win that luck brought"),
+            "cost": partial(by_seat, "cost", "Chance to win that mistakes cost"),
+        }
+
+    def _draw_chances(self, ax: "Axes") -> None:
+        """A line for each seat in its pawn's color, with a cross on each mistake."""
+        for seat, (name, own) in enumerate(zip(self._names(), self._by_seat(), strict=True)):
+            curve, color = [row[seat] for row in self.chances], line_of(seat)
+            ax.plot(curve, color=color, linewidth=1.3, label=f" {printable(name)}")
+            moves = [mistake.move + 1 for mistake in own]
+            ax.plot(moves, [curve[n] for n in moves], "X", color=color, mec="black", mew=0.6, ms=9)
+        ax.set(xlabel="Move (a cross is a mistake)", ylabel="Chance to win", ylim=(-0.02, 1.02))
+        ax.set_yticks([n / 4 for n in range(5)], [f"{n / 4:.0%}" for n in range(5)])
+        for text in ax.legend(frameon=False, fontsize="small", ncols=2).get_texts():
+            text.set(**plots.VERBATIM)
+
+    def _overview(self) -> Sequence[Sequence[str]]:
+        return [["chances"], ["luck", "cost"]]

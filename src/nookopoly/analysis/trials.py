@@ -1,0 +1,210 @@
+"""Trying plans in the same sampled games: by the compiled rules, or else by the Python ones.
+
+Work is counted in actions of the compiled rules, of which a core applies about 8 million a second.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+from math import fsum, inf, sqrt
+from random import Random
+from typing import Final, NamedTuple, TypeAlias
+
+from nookopoly.arguments import shown
+from nookopoly.bots import greedy_bot
+from nookopoly.bots.estimates import Game, Plan, estimates_of
+from nookopoly.bots.outlook import win_chance
+from nookopoly.bots.rollout import Future
+from nookopoly.errors import IllegalAction, SetupError
+from nookopoly.knowledge import observe, sample
+from nookopoly.model.actions import Accept, CompleteCard, Decline, Offer, Withdraw
+from nookopoly.model.phases import OfferPhase
+from nookopoly.model.state import GameState
+from nookopoly.model.view import View
+from nookopoly.rules import apply, reseed, winners
+from nookopoly.rules.randomness import key_from
+
+Shares: TypeAlias = list[list[float]]
+"""By seat and trial: the share of the win."""
+
+HORIZON: Final = 0.4
+"""The laps that each player makes under the Python rules, before a formula judges the position."""
+GROUP: Final = 16
+"""Compiled play-outs in a trial that the Python rules begin."""
+MOST_EFFORT: Final = 1000
+_NO_LIMIT: Final = 2**62
+# What things take, in compiled actions.
+_SAMPLE, _LOAD, _PYTHON_TURN, _PYTHON_SAMPLE = 100, 5_000, 500, 7_000
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float
+    """The standard error."""
+    trials: int
+
+
+def estimate(values: Sequence[float]) -> Estimate:
+    count = len(values)
+    mean = fsum(values) / count
+    spread = fsum([(value - mean) ** 2 for value in values])
+    return Estimate(mean, sqrt(spread / (count - 1) / count) if count > 1 else inf, count)
+
+
+def lead(one: Sequence[float], other: Sequence[float]) -> Estimate:
+    """By how much one plan beat another in the same trials."""
+    return estimate([a - b for a, b in zip(one, other, strict=True)])
+
+
+def seed_for(seed: object, purpose: str) -> int:
+    return int.from_bytes(key_from(seed, f"analysis {purpose}".encode())[:8], "little")
+
+
+def checked_effort(effort: float) -> float:
+    try:
+        if not isinstance(effort, bool) and 0 < effort <= MOST_EFFORT:
+            return float(effort)
+    except (TypeError, ValueError):
+        pass
+    raise SetupError(f"effort must be above 0 and at most {MOST_EFFORT}, not {shown(effort)}.")
+
+
+def result(game: Game) -> tuple[float, ...]:
+    """Each seat's share of the win in a finished game."""
+    won = winners(game)
+    return tuple([(seat in won) / len(won) for seat in range(len(game.players))])
+
+
+class Trials:
+    """Plans to try from a position that is not over. An empty plan leaves all to greedy play.
+
+    A trial deals afresh all that the game does not show, but a state keeps its hands.
+
+    :param to_the_end: Whether the Python rules, too, play each trial to its end.
+    """
+
+    def __init__(self, game: Game, plans: Sequence[Plan] = ((),), to_the_end: bool = False) -> None:
+        self.game, self.plans = game, plans
+        settled = _settled(_world(game, 0), ()) if type(game.phase) is OfferPhase else game
+        if _compiles(settled):
+            from nookopoly.compiled.futures import Futures
+
+            self._futures, self._way = Futures(settled), self._compiled
+            each = trial = _SAMPLE + self._futures.play_outs([()], 4, 0).steps // 4
+            if settled is not game or not all(_is_plain(game, plan) for plan in plans):
+                self._way, trial = self._mixed, _LOAD + GROUP * each
+        else:
+            laps = 3 * HORIZON if game.is_ending else HORIZON
+            self._turns = round(laps * estimates_of(game.edition).lap * len(game.players)) + 1
+            self._way, turns = self._interpreted, self._turns
+            if to_the_end:
+                end = Future(settled, Random(0)).after((), _NO_LIMIT, _NO_LIMIT)
+                assert end is not None
+                self._turns, turns = _NO_LIMIT, end.turn - game.turn
+            each = trial = _PYTHON_SAMPLE + _PYTHON_TURN * turns
+        self.weight = each * len(plans)
+        """The work of playing each plan out once."""
+        self._cost = trial * len(plans)
+
+    def run(self, count: int, seed: int) -> list[Shares]:
+        """The outcome of each plan, in the same ``count`` trials."""
+        return self._way(count, seed)
+
+    def spend(self, work: float, seed: int, least: int = 4) -> list[Shares]:
+        """As many trials as the work allows."""
+        return self.run(max(int(work / self._cost), least), seed)
+
+    def _compiled(self, count: int, seed: int) -> list[Shares]:
+        rewards = self._futures.play_outs(self.plans, count, seed).rewards
+        outcomes: list[Shares] = rewards.transpose(0, 2, 1).tolist()
+        return outcomes
+
+    def _mixed(self, count: int, seed: int) -> list[Shares]:
+        """The Python rules do what the compiled ones cannot, such as a trade, and hand over."""
+        from nookopoly.compiled.futures import Futures
+
+        def shares(state: GameState, luck: int) -> Sequence[float]:
+            if state.is_over:
+                return result(state)
+            means: list[float] = (
+                Futures(state).play_outs([()], GROUP, luck).rewards[0].mean(0).tolist()
+            )
+            return means
+
+        rng, rows = Random(seed), []
+        for _ in range(count):
+            world, luck = _world(self.game, rng.getrandbits(64)), rng.getrandbits(64)
+            rows.append([shares(_settled(world, plan), luck) for plan in self.plans])
+        return _by_plan(rows)
+
+    def _interpreted(self, count: int, seed: int) -> list[Shares]:
+        rng, rows = Random(seed), []
+        for _ in range(count):
+            future = Future(self.game, Random(rng.getrandbits(64)))
+            rows.append([self._judged(future, plan) for plan in self.plans])
+        return _by_plan(rows)
+
+    def _judged(self, future: Future, plan: Plan) -> Sequence[float]:
+        try:
+            state = future.after(plan, 0, _NO_LIMIT)
+        except IllegalAction:  # An effect took another course in this sample.
+            if len(plan) < 2:
+                raise
+            return self._judged(future, plan[:-1])
+        assert state is not None
+        state = future.after(plan + _answer(state), self._turns, _NO_LIMIT)
+        assert state is not None
+        if state.is_over:
+            return result(state)
+        return [win_chance(state, seat) for seat in range(len(state.players))]
+
+
+@cache
+def _has_compiler() -> bool:
+    try:
+        import_module("nookopoly.compiled")
+    except ImportError:
+        return False
+    return True
+
+
+def _compiles(game: Game) -> bool:
+    if not _has_compiler():
+        return False
+    from nookopoly.compiled.futures import can_play_out
+
+    return can_play_out(game)
+
+
+def _is_plain(game: Game, plan: Plan) -> bool:
+    """Whether the compiled rules know a plan's actions."""
+    return not any(
+        action.player != game.to_act
+        or isinstance(action, Offer | Accept | Decline | Withdraw)
+        or (isinstance(action, CompleteCard) and action.tokens)
+        for action in plan
+    )
+
+
+def _world(game: Game, seed: int) -> GameState:
+    return sample(game, seed=seed) if isinstance(game, View) else reseed(game, seed)
+
+
+def _settled(state: GameState, plan: Plan) -> GameState:
+    """The state after a plan, with no offer open."""
+    for action in plan:
+        state = apply(state, action)
+    for action in _answer(state):
+        state = apply(state, action)
+    return state
+
+
+def _answer(state: GameState) -> Plan:
+    if type(state.phase) is not OfferPhase:
+        return ()
+    return (greedy_bot(observe(state, state.to_act), Random(0)),)
+
+
+def _by_plan(rows: list[list[Sequence[float]]]) -> list[Shares]:
+    """Turn shares by trial, plan and seat round."""
+    return [[[*seat] for seat in zip(*plan, strict=True)] for plan in zip(*rows, strict=True)]

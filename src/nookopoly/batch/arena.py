@@ -1,0 +1,60 @@
+"""A batch in which policies move for some seats. The learning environments are built on it."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from nookopoly.batch.batch import Batch
+from nookopoly.compiled.games import Seating
+from nookopoly.compiled.kernels import Numbers
+from nookopoly.compiled.policy import CALLER, Policy, policy_of
+from nookopoly.errors import SetupError
+from nookopoly.model.state import GameState
+
+
+class Arena(Batch):
+    """After :meth:`seat`, every step, reset and restart plays on until the caller is to move."""
+
+    def seat(
+        self, policies: Sequence[Policy | str], places: ArrayLike, *, skip_forced: bool = False
+    ) -> None:
+        """Say who moves from the next step or reset on.
+
+        :param places: By seat, or by game and seat: a place in ``policies``, or ``CALLER``.
+        :param skip_forced: Also make the caller's move where they have only one.
+        """
+        seats = np.broadcast_to(places, self._seating.places.shape)
+        if not (seats == CALLER).any(1).all():
+            raise SetupError("The caller needs a seat in every game.")
+        self._seating = Seating(seats, [*map(policy_of, policies)])
+        self._skips_forced = skip_forced
+
+    def step_some(
+        self, which: ArrayLike, actions: ArrayLike
+    ) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
+        """As :meth:`step`, with actions for the games ``which`` alone. The results are for all."""
+        return self._step(self._places(which), actions)
+
+    def restart(self, which: ArrayLike, seeds: ArrayLike | None = None) -> None:
+        """Start some games anew, from these seeds or the batch's next."""
+        self._deal(self._places(which), None if seeds is None else np.array(seeds, np.int64))
+
+    def load(self, which: ArrayLike, states: Sequence[GameState]) -> None:
+        """Replace some games. One may be over before the caller is to move: see ``to_act``."""
+        self._load(self._places(which), states)
+
+    def observe(
+        self, which: ArrayLike, seats: ArrayLike
+    ) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
+        """The observations and masks of some games, each for a seat."""
+        places = self._places(which)
+        return self._games.show(places, np.full(len(places), seats, np.int64))
+
+    def _places(self, which: ArrayLike) -> Numbers:
+        """From a mask, or from games' numbers without repeats."""
+        given = np.asarray(which)
+        places: Numbers = self._all[given] if given.size else self._all[:0]
+        if places.ndim != 1 or np.bincount(places).max(initial=0) > 1:
+            raise SetupError("Give a list of games, each once.")
+        return places

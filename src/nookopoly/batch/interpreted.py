@@ -1,0 +1,96 @@
+"""The Python rules behind the members of ``compiled.games.Games``."""
+
+from copy import copy
+from random import Random
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nookopoly.bots import greedy_bot, random_bot
+from nookopoly.compiled.games import Outcome, Seating
+from nookopoly.compiled.kernels import NO_MOVE, SKIP_NONE, Numbers
+from nookopoly.compiled.policy import CALLER
+from nookopoly.compiled.state import NOBODY
+from nookopoly.encoding import Encoding
+from nookopoly.knowledge import observe
+from nookopoly.model.phases import LastCallPhase
+from nookopoly.model.state import GameState
+from nookopoly.rules import apply, legal_actions, new_game, scores
+
+
+class InterpretedGames:
+    """A plan has one action at most, policies have no weights, and there is one thread."""
+
+    def __init__(self, encoding: Encoding, size: int, threads: int = 1) -> None:
+        self.encoding, self.threads = encoding, threads
+        self.to_act = np.full(size, NOBODY)
+        self._games: dict[int, tuple[GameState, Random]] = {}
+
+    def take(self, which: Numbers) -> Self:
+        taken = copy(self)
+        taken.to_act = self.to_act[which]
+        taken._games = {new: self._games[old] for new, old in enumerate(which.tolist())}
+        return taken
+
+    def deal(self, which: Numbers, seeds: Numbers) -> None:
+        players, edition = self.encoding.players, self.encoding.edition
+        for index, seed in zip(which.tolist(), seeds.tolist(), strict=True):
+            self.load(index, new_game(players, seed=seed, edition=edition), seed)
+
+    def load(self, index: int, state: GameState, luck: int) -> None:
+        self._put(index, state, Random(luck))
+
+    def state(self, index: int) -> GameState:
+        return self._games[index][0]
+
+    def play(
+        self, which: Numbers, plans: Numbers | None, seating: Seating, *, skip: int = SKIP_NONE
+    ) -> None:
+        bots = [greedy_bot if p.name == "greedy" else random_bot for p in seating.policies]
+        for place, index in enumerate(which.tolist()):
+            state, rng = self._games[index]
+            if plans is not None and plans[place, 0] != NO_MOVE and state.to_act is not None:
+                state = apply(state, self.encoding.decode(plans[place, 0], state.to_act))
+            while (seat := state.to_act) is not None:
+                if (policy := seating.places[index, seat]) != CALLER:
+                    action = bots[policy](observe(state, seat), rng)
+                elif skip > (type(state.phase) is LastCallPhase):
+                    action, *others = legal_actions(state)
+                    if others:
+                        break
+                else:
+                    break
+                state = apply(state, action)
+            self._put(index, state, rng)
+
+    def show(
+        self, which: Numbers, viewers: Numbers
+    ) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
+        cells = np.empty((len(which), self.encoding.observation_size), np.float32)
+        masks = np.zeros((len(which), self.encoding.num_actions), np.int8)
+        for place, (index, seat) in enumerate(zip(which.tolist(), viewers.tolist(), strict=True)):
+            view = observe(self.state(index), seat)
+            cells[place] = self.encoding.observation(view)
+            if seat == view.to_act:
+                masks[place] = self.encoding.mask(view)
+        return cells, masks
+
+    def score(self, which: Numbers) -> tuple[Numbers, NDArray[np.float64]]:
+        states = [*map(self.state, which.tolist())]
+        rewards = np.array([*map(self.encoding.rewards, states)], np.float64)
+        return np.array([*map(scores, states)], np.int64), rewards
+
+    def outcome(self) -> Outcome:
+        which = np.arange(len(self.to_act))
+        states = [*map(self.state, which.tolist())]
+        return Outcome(
+            *self.score(which),
+            np.array([state.truncated for state in states], np.bool_),
+            np.array([state.turn for state in states], np.int64),
+            np.array([state.ply for state in states], np.int64),
+        )
+
+    def _put(self, index: int, state: GameState, rng: Random) -> None:
+        self._games[index] = state, rng
+        self.to_act[index] = NOBODY if state.to_act is None else state.to_act

@@ -1,0 +1,77 @@
+"""What a move on the board brings, in miles, leaving aside what effects add."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from nookopoly.bots.estimates import (
+    SOLD,
+    Game,
+    bell_worth,
+    estimates_of,
+    laps_left,
+    miles_cards_left,
+)
+from nookopoly.model.public import PublicPlayer
+from nookopoly.model.view import pile_size
+from nookopoly.rules.skills import bonus
+
+HASTE: Final = 0.7
+"""How much of a visit to the shop is won by getting round a lap sooner."""
+
+
+def stride_worth(game: Game, bell: float) -> float:
+    """The miles that a space of ground brings."""
+    guess = estimates_of(game.edition)
+    if game.is_ending:  # One visit to the shop is left, so hurrying only skips islands.
+        return -bell * guess.income / guess.pace / 2
+    return HASTE * guess.miles * guess.basket / len(game.edition.spaces)
+
+
+def move_worths(game: Game, seat: int, start: int, moves: Iterable[int]) -> list[float]:
+    """The miles that moving by so many steps brings: by the space, and by the ground covered."""
+    guess, spaces = estimates_of(game.edition), game.edition.spaces
+    bell, ending, lap = bell_worth(game, seat), game.is_ending, len(spaces)
+    stride, worths = stride_worth(game, bell), []
+    for steps in moves:
+        space = (start + steps) % lap
+        kind = spaces[space].kind
+        if ending and start + steps >= lap:  # E2: the move ends on GO
+            worth = stride * (lap - start)
+        elif kind == "go_to_jail":
+            worth = stride * (guess.tables.spaces_of["jail"][0] - start)
+        elif kind == "island":
+            worth = stride * steps + bell * guess.token[space] * tokens_gained(game, seat, space)
+        elif kind == "nook_miles" and miles_cards_left(game):
+            worth = stride * steps + guess.card
+        else:
+            worth = stride * steps
+        worths.append(worth)
+    return worths
+
+
+def tokens_gained(game: Game, seat: int, space: int) -> float:
+    """The tokens that landing on an island brings, less the average rival's."""
+    pile, owner = pile_size(game, space), game.discoverers[space]
+    if owner == seat:
+        resource = game.edition.spaces[space].resource
+        return min(2 + bonus(game.players[seat], "extra_tokens", resource), pile)
+    if owner is not None:
+        return min(1, pile) - (pile > 1) / (len(game.players) - 1)
+    if game.discoverers.count(seat) >= game.edition.rules.markers:
+        return min(1, pile)
+    landings = len(game.players) * laps_left(game) / estimates_of(game.edition).pace
+    return min(1 + SOLD * landings, pile)
+
+
+def jail_cost(game: Game, player: PublicPlayer) -> float:
+    """The Bells lost by rolling to get out: each turn's tokens, and as much again for its ground.
+
+    In the ending no turn is lost, since the game waits for everyone.
+    """
+    if game.is_ending:
+        return 0.0
+    rules, faces = game.edition.rules, game.edition.dice.number
+    failure = 1 - faces.count(rules.jail_escape_roll) / len(faces)
+    tries = min(rules.jail_attempts - player.jail_rolls, 20)
+    turns_lost: float = sum([failure**n for n in range(1, tries)])
+    return 2 * turns_lost * estimates_of(game.edition).income

@@ -1,0 +1,90 @@
+"""The search of ``expert_bot``, on the compiled rules. It needs the extra ``fast``."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+import numpy as np
+
+from nookopoly.bots.basic import Bot
+from nookopoly.bots.choices import choices
+from nookopoly.bots.estimates import Plan, estimates_of, room
+from nookopoly.bots.greedy import greedy_bot
+from nookopoly.bots.halving import Results, best_plan
+from nookopoly.compiled.futures import Futures, can_play_out
+from nookopoly.compiled.learned import fits, shipped
+from nookopoly.model.actions import Action, Buy, CompleteCard
+from nookopoly.model.phases import LastCallPhase
+from nookopoly.model.state import Player
+from nookopoly.model.view import View
+
+SAMPLING: Final = 40
+"""The actions that take as long as dealing one sample does."""
+COPYING: Final = 10
+"""The same, for the copy of a sample that one plan is tried in."""
+WIDTH: Final = 4
+"""The most options of the learned policy that are tried."""
+CLOSE: Final = 0.12
+"""The log odds by which an option may trail the learned policy's best, and still be tried."""
+HORIZON: Final = 2
+"""The rounds that are played before the network judges."""
+TO_THE_END: Final = 10
+"""The budgets that a move gets where play-outs go to the end: they are longer, and noisier."""
+BLUR: Final = 0.3
+"""In mean decorations, the scale on which a play-out's narrow loss counts as partly a win."""
+
+
+def best_move(view: View, seat: int, me: Player, work: int, rng: Random, adviser: Bot) -> Action:
+    """The move of the seat to act. Where the weights do not fit, the adviser's is the favorite."""
+    if not can_play_out(view):
+        return adviser(view, rng)
+    if fits(view.edition, len(view.players)):
+        return _with_network(view, seat, me, work, rng)
+    advice = adviser(view, rng)
+    plans = sorted(choices(view, seat, me), key=lambda plan: plan[0] != advice)
+    return _with_greedy(view, seat, plans, TO_THE_END * work, rng) if plans[1:] else advice
+
+
+def _with_network(view: View, seat: int, me: Player, work: int, rng: Random) -> Action:
+    """Try the options that the network likes, for a few rounds in which it plays this seat."""
+    moves = [action for action in view.actions if type(action) is not CompleteCard]
+    if type(view.phase) is LastCallPhase:
+        return greedy_bot(view, rng)
+    if len(moves) == 1:  # Cards can wait for the last call, and packing a view takes time.
+        return moves[0]
+    policy, futures = shipped(), Futures(view)
+    start = next(futures.samples(1, 0))
+    plans, odds = policy.options(start)
+    if not len(plans):
+        return greedy_bot(view, rng)
+    tried = (odds >= odds[0] - CLOSE) & (np.arange(len(plans)) < WIDTH)
+    # Whether to end the game is always tried both ways: there a misjudgment costs most.
+    purchases = [start.encoding.encode(Buy(seat, card.id)) for card in view.shop]
+    ends = np.isin(plans, purchases).sum(1) == room(view, me)
+    tried[(ends != ends[0]).argmax()] = True
+    plans = plans[tried]
+    last_turn = view.turn + HORIZON * len(view.players)
+
+    def trial(alive: Sequence[int], count: int) -> tuple[Results, int]:
+        (samples,) = futures.samples(count, rng.getrandbits(64))
+        played = [
+            policy.try_plan(samples.take(np.arange(count)), plans[plan], seat, 1 << seat, last_turn)
+            for plan in alive
+        ]
+        cost = sum([steps for _, steps in played]) + count * (SAMPLING + COPYING * len(alive))
+        return np.array([chances for chances, _ in played]), cost
+
+    return start.encoding.decode(plans[best_plan(plans[:, 0].tolist(), trial, work), 0], seat)
+
+
+def _with_greedy(view: View, seat: int, plans: list[Plan], work: int, rng: Random) -> Action:
+    """Try plans with greedy moves to the end of the game."""
+    futures, blur = Futures(view), BLUR * estimates_of(view.edition).miles
+
+    def trial(alive: Sequence[int], count: int) -> tuple[Results, int]:
+        played = futures.play_outs([plans[plan] for plan in alive], count, rng.getrandbits(64))
+        odds = np.exp((played.scores - played.scores.max(2, keepdims=True)) / blur)
+        cost = played.steps + count * (SAMPLING + COPYING * len(alive))
+        return odds[:, :, seat] / odds.sum(2), cost
+
+    return plans[best_plan([plan[0] for plan in plans], trial, work)][0]

@@ -1,0 +1,11 @@
+"""The rules again, for Numba: under the names of ``rules``, which stay the definition.
+
+A rule here changes a ``Game`` in place, looks the edition up in its ``Tables``, and counts what
+happens in a ``Tally``. It checks nothing: ``games`` is the one way in from Python, and lets only
+whole games and legal actions through. There are no offers.
+"""
+
+from nookopoly.extras import needs
+
+with needs("fast"):
+    import numba  # noqa: F401

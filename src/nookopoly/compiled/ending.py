@@ -1,0 +1,39 @@
+"""The end: E1 to E3."""
+
+from nookopoly.compiled.jit import compiled
+from nookopoly.compiled.state import GAME_OVER, LAST_CALL, NOBODY, Game
+from nookopoly.compiled.tables import Tables
+
+
+@compiled
+def stop_if_due(game: Game, tables: Tables) -> None:
+    """A turn that reached GO ends. E1: a last decoration stops its buyer. E2: then all stop."""
+    player = game.players[game.current]
+    if 0 < player.decorations == tables.rules.decoration_limit or game.is_ending:
+        player.position = 0
+        player.stopped = game.is_ending = True
+
+
+@compiled
+def begin_last_call(game: Game) -> None:
+    """E3: each player, from seat 0 up, says that they are done."""
+    game.phase = LAST_CALL
+    game.current = game.to_act = 0
+
+
+@compiled
+def say_done(game: Game, tables: Tables) -> None:
+    forget_offers(game, tables)
+    if game.current + 1 < tables.seats:
+        game.current = game.to_act = game.current + 1
+    else:
+        game.phase, game.to_act = GAME_OVER, NOBODY
+
+
+@compiled
+def forget_offers(game: Game, tables: Tables) -> None:
+    """X4: a game that came from a state may have seen offers in this turn."""
+    if game.any_offers:
+        game.any_offers = False
+        for seat in range(tables.seats):
+            game.players[seat].offers_made = 0

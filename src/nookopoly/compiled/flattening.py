@@ -1,0 +1,224 @@
+"""Making the tables of an edition, if it is one that the compiled rules can play."""
+
+from collections.abc import Iterable, Iterator
+from statistics import fmean
+from typing import Any, Final
+
+import numpy as np
+
+from nookopoly.compiled import limits
+from nookopoly.compiled import tables as codes
+from nookopoly.compiled.structs import allocate, fields
+from nookopoly.compiled.tables import Blocks, Rules, Tables
+from nookopoly.encoding import Encoding
+from nookopoly.encoding.actions import distinct_tokens, island_kinds, places
+from nookopoly.model.dice import WILD
+from nookopoly.model.edition import Edition, per_edition
+from nookopoly.model.effects import Effect
+from nookopoly.model.limits import MAX_DRAWS
+from nookopoly.model.tables import tables_of
+
+_AT_ONCE: Final = {
+    "collect": codes.COLLECT,
+    "gather": codes.GATHER,
+    "draw_miles_card": codes.DRAW_MILES_CARD,
+    "restock": codes.RESTOCK,
+    "nothing": codes.NOTHING,
+    "sequence": codes.NOTHING,  # an empty one
+}
+"""The effects that never wait for a player, so that another may follow them."""
+_EFFECTS: Final = _AT_ONCE | {
+    "pay": codes.PAY,
+    "pay_each": codes.PAY_EACH,
+    "collect_from_each": codes.COLLECT_FROM_EACH,
+    "advance": codes.MOVE,
+    "advance_to_next": codes.MOVE,
+    "move": codes.MOVE,
+    "go_to_jail": codes.JAILS,
+}
+
+
+@per_edition
+def compiles(edition: Edition) -> bool:
+    """Whether a valid edition uses only what the compiled rules know, and fits their memory."""
+    cards = [[*_parts(card)] for card in edition.chance_cards]
+    piles = [len(space.tokens) for space in edition.spaces if space.kind == "island"]
+    sizes = (
+        (len(edition.spaces), limits.SPACES),
+        (len(piles), limits.ISLANDS),
+        (len(edition.resources), limits.RESOURCES),
+        (max(piles, default=0), limits.PILE),
+        (sum(piles), limits.TOKENS),
+        (len(tables_of(edition).kinds), limits.DISTINCT),
+        (len(edition.skills), limits.SKILLS),
+        (len(edition.miles_cards), limits.CARDS),
+        (sum(map(len, cards)), limits.PARTS),
+        (max(len(cards), len(edition.decorations)), limits.DECK),
+        (max(len(edition.dice.number), len(edition.dice.cranny)), limits.DECK),
+    )
+    return (
+        all(size <= limit for size, limit in sizes)
+        and not (edition.triggers or edition.rules.tie_break)
+        and all(space.kind != "event" for space in edition.spaces)
+        and all(skill.effect != "on" for skill in edition.skills)
+        and not any(card.any_tokens for card in edition.miles_cards)
+        and all(_is_plain(part) for card in cards for part in card)
+        and all(part.effect in _AT_ONCE for card in cards for part in card[:-1])
+    )
+
+
+def _parts(effect: Effect) -> Iterator[Effect]:
+    if effect.effect == "sequence" and effect.do:
+        for part in effect.do:
+            yield from _parts(part)
+    else:
+        yield effect
+
+
+def _is_plain(part: Effect) -> bool:
+    if part.effect == "gather" and part.island is None:
+        return False
+    return part.effect in _EFFECTS and not (part.per or part.resource or part.color)
+
+
+class Flat:
+    """The tables for an encoding's edition and players, and the numbers that things go by."""
+
+    def __init__(self, encoding: Encoding) -> None:
+        self.encoding, self.edition = encoding, encoding.edition
+        self.island_spaces = [*island_kinds(self.edition)]
+        self.tokens = sorted(distinct_tokens(self.edition), key=lambda token: token.value)
+        self.faces = [*self.edition.resources, WILD]
+        self.token_numbers = places(self.tokens)
+        self._islands = places(self.island_spaces)
+        self.memory = allocate(Tables, 1)
+        self.tables = fields(Tables, self.memory)[0]
+        self._write_numbers()
+        self._write_board()
+        self._write_cards()
+        self._write_encoding()
+        self._write_averages()
+
+    def _write(self, name: str, rows: Iterable[Any]) -> None:
+        listed = [*rows]
+        self.tables[name][: len(listed)] = listed
+
+    def _write_numbers(self) -> None:
+        edition, tables = self.edition, self.tables
+        for name, items in {
+            "space": edition.spaces,
+            "island": self.island_spaces,
+            "resource": edition.resources,
+            "token": self.tokens,
+            "word": self.tokens[::64],
+            "skill": edition.skills,
+            "chance": edition.chance_cards,
+            "card": edition.miles_cards,
+            "decoration": edition.decorations,
+            "number": edition.dice.number,
+            "cranny": edition.dice.cranny,
+        }.items():
+            tables[f"{name}_count"] = len(items)
+        tables["seats"], tables["wild"] = self.encoding.players, len(edition.resources)
+        tables["max_draws"] = MAX_DRAWS
+        tables["rules"] = tuple(getattr(edition.rules, name) for name in Rules.__annotations__)
+        self._write("numbers", edition.dice.number)
+        self._write("crannies", map(self.faces.index, edition.dice.cranny))
+
+    def _write_board(self) -> None:
+        tables, known, start = self.tables, tables_of(self.edition), 0
+        tables["jail"] = known.spaces_of.get("jail", [0])[0]
+        for index, space in enumerate(self.edition.spaces):
+            kind = places(codes.SPACE_KINDS).get(space.kind, codes.NO_ACTION)
+            island, size = self._islands.get(index, 0), len(space.tokens)
+            tables["spaces"][index] = kind, island, len(known.flights.get(index, ()))
+            if space.resource is not None:
+                resource = self.faces.index(space.resource)
+                tables["islands"][island] = start, size, resource, _mean(space.tokens)
+                start += size
+        self._write("piles", (self.token_numbers[token] for pile in known.piles for token in pile))
+        buys = tables["faces"]["buys"].view(np.uint64)
+        for place, token in enumerate(distinct_tokens(self.edition)):
+            number, resource = self.token_numbers[token], self.faces.index(token.resource)
+            island = self._islands[known.islands[token]]
+            tables["tokens"][number] = token.value, island, resource, place
+            tables["by_place"][place] = number
+            buys[[resource, len(self.faces) - 1], number // 64] |= np.uint64(1 << number % 64)
+
+    def _write_cards(self) -> None:
+        edition, tables = self.edition, self.tables
+        for index, skill in enumerate(edition.skills):
+            amounts = tables["skills"][skill.effect]
+            if skill.resource is None:
+                amounts[index] = skill.amount
+            else:
+                amounts[index, self.faces.index(skill.resource)] = skill.amount
+        for index, card in enumerate(edition.miles_cards):
+            asks = [0] * limits.RESOURCES
+            for resource, count in card.tokens:
+                asks[self.faces.index(resource)] = min(count, limits.TOKENS + 1)  # still too many
+            tables["cards"][index] = (
+                asks,
+                sum(asks),
+                card.bells,
+                card.miles,
+                card.penalty,
+                card.is_secret,
+            )
+        self._write("decorations", ((card.cost, card.miles) for card in edition.decorations))
+        cards = [[*_parts(card)] for card in edition.chance_cards]
+        self._write("first_effects", np.cumsum([0, *map(len, cards)]))
+        self._write("effects", (self._effect(part) for card in cards for part in card))
+
+    def _effect(self, part: Effect) -> tuple[object, ...]:
+        known, lap = tables_of(self.edition), len(self.edition.spaces)
+        steps = [part.steps] * limits.SPACES
+        if part.to or part.kind:  # the way forward: a whole lap if already there
+            goals = known.spaces_of[part.kind] if part.kind else [known.index[part.to or ""]]
+            steps[:lap] = [min((goal - at) % lap or lap for goal in goals) for at in range(lap)]
+        island = self._islands[known.index[part.island]] if part.island else 0
+        return _EFFECTS[part.effect], island, part.amount, steps
+
+    def _write_encoding(self) -> None:
+        edition, tables, blocks = self.edition, self.tables, self.encoding._observations
+        tables["choose"] = codes.SIMPLE_ACTIONS
+        tables["fly"] = tables["choose"] + len(edition.skills)
+        tables["sell"] = tables["fly"] + len(edition.spaces)
+        tables["buy"] = tables["sell"] + len(self.tokens)
+        tables["complete"] = tables["buy"] + len(edition.decorations)
+        starts = [blocks.starts[name] for name in Blocks.__annotations__]
+        tables["starts"], tables["scales"] = tuple(starts), tuple(blocks._scales[starts])
+
+    def _write_averages(self) -> None:
+        edition, numbers = self.edition, self.edition.dice.number
+        worths = [_mean(space.tokens) for space in edition.spaces]
+        for name, value in {
+            "space_token": _mean(worths),
+            "any_token": _mean(filter(None, worths)),
+            "pace": _mean(numbers),
+            "lap": len(worths) / _mean(numbers),
+            "cost": max(_mean(card.cost for card in edition.decorations), 1),
+            "miles": max(_mean(card.miles for card in edition.decorations), 1),
+            "card_miles": _mean(card.miles for card in edition.miles_cards),
+            "jail_failure": 1 - numbers.count(edition.rules.jail_escape_roll) / len(numbers),
+            "dearest": max([card.cost for card in edition.decorations], default=0),
+            "card_costs": sum(card.bells for card in edition.miles_cards),
+        }.items():
+            self.tables["averages"][name] = value
+
+
+def _mean(values: Iterable[float]) -> float:
+    return fmean([*values] or [0])
+
+
+def flat_of(edition: Edition, players: int) -> Flat:
+    """For an edition that :func:`compiles`."""
+    flats = _flats(edition)
+    if players not in flats:
+        flats[players] = Flat(Encoding(players, edition=edition))
+    return flats[players]
+
+
+@per_edition
+def _flats(edition: Edition) -> dict[int, Flat]:
+    return {}

@@ -1,0 +1,224 @@
+"""Games in flat memory: the one way into compiled code.
+
+What it checks here, compiled code takes for granted. Only the legality of a plan's first action is
+left to the caller, who has a mask at hand.
+"""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from copy import copy
+from typing import Any, Final, Self
+
+import numpy as np
+from attrs import evolve, frozen
+from numpy.typing import NDArray
+
+from nookopoly.compiled import kernels
+from nookopoly.compiled.flattening import flat_of
+from nookopoly.compiled.kernels import NO_MOVE, SKIP_NONE, Memory, Numbers
+from nookopoly.compiled.packing import check_playable, is_huge, pack, unpack
+from nookopoly.compiled.policy import CALLER, Policy, weights_of
+from nookopoly.compiled.state import NOBODY, Game, Tally
+from nookopoly.compiled.structs import allocate, fields
+from nookopoly.encoding import Encoding
+from nookopoly.errors import SetupError
+from nookopoly.model.state import GameState
+
+NEVER: Final = 2**62
+"""A turn or a number of actions that no game reaches."""
+_SHARE: Final = 2048
+"""The most games for one call, after which Python can see an interrupt."""
+_NO_TALLIES: Final = allocate(Tally, 0)
+_NO_LOGS: Final = np.zeros((0, 0), np.int16)
+
+
+@frozen(eq=False)
+class Outcome:
+    """How games stand, or ended. Each array has a row for each game."""
+
+    scores: Numbers
+    """By game and seat."""
+    rewards: NDArray[np.float64]
+    """By game and seat, as :meth:`Encoding.rewards` gives them."""
+    truncated: NDArray[np.bool_]
+    """Whether the turn limit cut the game short."""
+    turns: Numbers
+    plies: Numbers
+    """The actions since the game began."""
+
+
+class Games:
+    """Places for so many games of an edition that ``compiles``. Deal or load each before use.
+
+    Methods take ``which``, the places of the games that they are for, without repeats.
+    """
+
+    def __init__(self, encoding: Encoding, size: int, threads: int = 1) -> None:
+        self.flat, self.threads = flat_of(encoding.edition, encoding.players), threads
+        self.encoding = encoding
+        self.memory = allocate(Game, size)
+        self.fields["to_act"] = NOBODY
+        self.to_act = np.full(size, NOBODY)
+        self._names: dict[int, list[str]] = {}
+
+    @property
+    def fields(self) -> NDArray[Any]:
+        """The games as a structured array, with the fields of ``Game``."""
+        return fields(Game, self.memory)
+
+    def take(self, which: Numbers) -> Self:
+        """A copy of some games. Here a place may come many times."""
+        taken, names = copy(self), self._names
+        taken.memory, taken.to_act = self.memory[which], self.to_act[which]
+        listed = enumerate(which.tolist() if names else ())
+        taken._names = {new: names[old] for new, old in listed if old in names}
+        return taken
+
+    def deal(self, which: Numbers, seeds: Numbers, first_player: int = NOBODY) -> None:
+        """Begin the games that ``new_game`` does. Their policies' luck follows from the seeds."""
+        _check_seeds(seeds, len(which))
+        if not NOBODY <= first_player < self.encoding.players:
+            raise SetupError(f"There is no seat {first_player} to start.")
+        self._run(which, lambda games, p: kernels.deal(*games, self.to_act, seeds[p], first_player))
+        for index in which.tolist() if self._names else ():
+            self._names.pop(index, None)
+
+    @classmethod
+    def reseeded(cls, state: GameState, seeds: Numbers, threads: int = 1) -> Self:
+        """The games that ``reseed`` makes of a state, one for each seed."""
+        _check_seeds(seeds, len(seeds))
+        names = "decoration_deck", "chance_deck", "miles_deck"
+        decks: Any = {n: tuple(sorted(getattr(state, n), key=lambda card: card.id)) for n in names}
+        piles = tuple([tuple(sorted(pile)) for pile in state.piles])
+        start = cls(flat_of(state.edition, len(state.players)).encoding, 1, threads)
+        start.load(0, evolve(state, piles=piles, **decks), 0)
+        copies = start.take(np.zeros(len(seeds), np.int64))
+        copies._run(np.arange(len(seeds)), lambda games, part: kernels.reseed(*games, seeds[part]))
+        return copies
+
+    def load(self, index: int, state: GameState, luck: int) -> None:
+        """Put a state of this edition, with no offer open, in a place."""
+        if len(state.players) != self.encoding.players or state.edition != self.encoding.edition:
+            raise SetupError("This state has another edition or number of players.")
+        if is_huge(state):
+            raise SetupError("This state has larger numbers than there is room for.")
+        check_playable(state)
+        packed = allocate(Game, 1)
+        game = fields(Game, packed)[0]
+        pack(state, self.flat, game)
+        game["luck"] = luck
+        self.memory[index], self.to_act[index] = packed[0], game["to_act"]
+        self._names[index] = [player.name for player in state.players]
+
+    def state(self, index: int) -> GameState:
+        names = [f"Player {seat + 1}" for seat in range(self.encoding.players)]
+        return unpack(self.fields[index], self.flat, self._names.get(index, names))
+
+    def sample(self, which: Numbers, luck: Numbers, hidden: Sequence[int]) -> None:
+        """Deal piles, decks, dice and the hands of the ``hidden`` seats afresh, by ``luck``."""
+        self.fields["luck"][which] = luck
+        seats = sum({1 << seat for seat in hidden})
+        self._run(which, lambda games, _: kernels.sample(*games, seats))
+
+    def draw_lots(self, orders: Numbers) -> None:
+        """For each game, the order in which policies take the skills."""
+        skills = len(self.encoding.edition.skills)
+        if orders.shape != (len(self.memory), skills) or (np.sort(orders) != range(skills)).any():
+            raise SetupError("Give each game an order of all the skills.")
+        self.fields["has_lots"], self.fields["skill_lots"][:, :skills] = True, orders
+
+    def play(
+        self,
+        which: Numbers,
+        plans: Numbers | None,
+        seating: "Seating",
+        *,
+        skip: int = SKIP_NONE,
+        last_turn: int = NEVER,
+        most: int = NEVER,
+        tallies: NDArray[np.uint8] = _NO_TALLIES,
+        logs: NDArray[np.int16] = _NO_LOGS,
+    ) -> None:
+        """See ``kernels.play``. Plans and logs go by ``which``, seating and tallies by place."""
+        moves = np.zeros((len(which), 0), np.int64) if plans is None else plans
+        if (
+            len(moves) != len(which)
+            or seating.places.shape != (len(self.memory), self.encoding.players)
+            or (len(tallies) and tallies.shape != (len(self.memory), Tally.dtype.itemsize))
+            or (logs.shape[1] and len(logs) != len(which))
+        ):
+            raise SetupError("These arrays are not for these games.")
+
+        def call(games: tuple[Numbers, Memory, Memory], part: slice) -> None:
+            movers = moves[part], seating.places, seating.weights
+            kernels.play(*games, self.to_act, *movers, skip, last_turn, most, tallies, logs[part])
+
+        self._run(which, call)
+
+    def suggest(self, which: Numbers, policy: Policy) -> Numbers:
+        """The action that a policy would take in each game, or ``NO_MOVE`` if it is over."""
+        copies, logs = self.take(which), np.full((len(which), 1), NO_MOVE, np.int16)
+        copies.play(np.arange(len(which)), None, copies.all_by(policy), most=1, logs=logs)
+        return logs[:, 0].astype(np.int64)
+
+    def all_by(self, policy: Policy) -> "Seating":
+        return Seating(np.zeros((len(self.memory), self.encoding.players)), [policy])
+
+    def show(
+        self, which: Numbers, viewers: Numbers
+    ) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
+        """Fresh observations and masks, a row for each viewer. Here a place may come many times."""
+        if viewers.shape != which.shape:
+            raise SetupError("Give one seat for each game.")
+        cells = np.empty((len(which), self.encoding.observation_size), np.float32)
+        masks = np.empty((len(which), self.encoding.num_actions), np.int8)
+        self._run(which, lambda games, p: kernels.show(*games, viewers[p], cells[p], masks[p]))
+        return cells, masks
+
+    def score(self, which: Numbers) -> tuple[Numbers, NDArray[np.float64]]:
+        """The scores and the rewards, by game and seat."""
+        shape = len(which), self.encoding.players
+        scores, rewards = np.empty(shape, np.int64), np.empty(shape)
+        kernels.score(which, self.memory, self.flat.memory, scores, rewards)
+        return scores, rewards
+
+    def outcome(self) -> Outcome:
+        games, scored = self.fields, self.score(np.arange(len(self.memory)))
+        counts = games["turn"].astype(np.int64), games["ply"].copy()
+        return Outcome(*scored, games["truncated"].copy(), *counts)
+
+    def _run(
+        self, which: Numbers, call: Callable[[tuple[Numbers, Memory, Memory], slice], None]
+    ) -> None:
+        """Call a kernel for each share of the games, on as many threads as are wanted."""
+        if self.threads == 1 and len(which) <= _SHARE:
+            call((which, self.memory, self.flat.memory), slice(None))
+            return
+
+        def run(start: int) -> None:
+            part = slice(start, start + share)
+            call((which[part], self.memory, self.flat.memory), part)
+
+        share = min(max(-(-len(which) // self.threads), 64), _SHARE)
+        starts = range(0, len(which), share)
+        if self.threads == 1 or len(starts) < 2:
+            for start in starts:
+                run(start)
+        else:
+            with ThreadPoolExecutor(min(self.threads, len(starts))) as pool:
+                [*pool.map(run, starts)]
+
+
+class Seating:
+    """Who moves in each seat of each game: a place in a list of policies, or ``CALLER``."""
+
+    def __init__(self, places: Any, policies: Sequence[Policy] = ()) -> None:
+        self.places: Numbers = np.array(places, np.int64, order="C")
+        self.policies, self.weights = tuple(policies), weights_of(policies)
+        if ((self.places < CALLER) | (self.places >= len(policies))).any():
+            raise SetupError("A seat has a policy that is not in the list.")
+
+
+def _check_seeds(seeds: Numbers, count: int) -> None:
+    if seeds.shape != (count,) or seeds.min(initial=0) < 0:
+        raise SetupError("Give one seed for each game, from 0 to 2**63 - 1.")

@@ -1,0 +1,69 @@
+"""Moving tokens, for the rules that do so."""
+
+from nookopoly.compiled.jit import compiled
+from nookopoly.compiled.state import Game, Player, Tally
+from nookopoly.compiled.structs import Row
+from nookopoly.compiled.tables import Tables
+
+
+@compiled
+def wrap(place: int, length: int) -> int:
+    """A place less than two rounds on, as one in the first."""
+    return place - length if place >= length else place
+
+
+@compiled
+def add_token(player: Player, tables: Tables, token: int) -> None:
+    about = tables.tokens[token]
+    player.tokens[token] += 1
+    player.held[token >> 6] |= 1 << (token & 63)
+    player.kinds[about.island] += 1
+    player.counts[about.resource] += 1
+    player.worth[about.resource] += about.value
+
+
+@compiled
+def remove_token(player: Player, tables: Tables, token: int) -> None:
+    about = tables.tokens[token]
+    player.tokens[token] -= 1
+    player.held[token >> 6] ^= (player.tokens[token] == 0) << (token & 63)
+    player.kinds[about.island] -= 1
+    player.counts[about.resource] -= 1
+    player.worth[about.resource] -= about.value
+
+
+@compiled
+def take_tokens(
+    game: Game, tables: Tables, tally: Tally, seat: int, island: int, count: int
+) -> None:
+    """Take that many tokens from the top of a pile, or what is left."""
+    pile = tables.islands[island]
+    while count and game.pile_sizes[island]:
+        top = game.pile_tops[island]
+        add_token(game.players[seat], tables, game.piles[pile.start + top])
+        game.pile_tops[island] = wrap(top + 1, pile.size)
+        game.pile_sizes[island] -= 1
+        tally.tokens[island] += 1
+        count -= 1
+
+
+@compiled
+def put_back(game: Game, tables: Tables, player: Player, token: int) -> None:
+    """Move a token from a hand to the bottom of its own pile."""
+    remove_token(player, tables, token)
+    island = tables.tokens[token].island
+    pile = tables.islands[island]
+    bottom = wrap(game.pile_tops[island] + game.pile_sizes[island], pile.size)
+    game.piles[pile.start + bottom] = token
+    game.pile_sizes[island] += 1
+
+
+@compiled
+def without(cards: Row[int], count: int, card: int) -> int:
+    """Take a card out of the first so many, and give how many are left."""
+    kept = 0
+    for place in range(count):
+        other = cards[place]
+        cards[kept] = other
+        kept += other != card
+    return kept

@@ -1,0 +1,65 @@
+"""Listing what the seat that play waits for may do, as indexes of the encoding."""
+
+from typing import Annotated
+
+from nookopoly.compiled import dodo, go, limits, miles, shop
+from nookopoly.compiled.bits import lowest
+from nookopoly.compiled.jit import compiled
+from nookopoly.compiled.state import DEBT, FLIGHT, JAIL, MARKET, NOBODY, ROLL, SKILL, Game, Player
+from nookopoly.compiled.structs import Row, Short, Struct
+from nookopoly.compiled.tables import END_TURN, PAY_DEBT, PAY_JAIL_FEE, ROLL_DICE, Tables
+
+
+class Menu(Struct):
+    actions: Annotated[Row[Short], limits.ACTIONS]
+
+
+@compiled
+def legal_actions(game: Game, tables: Tables, actions: Row[int]) -> int:
+    """Fill in the actions, and give their number. One that may be illegal is written regardless,
+    and counted only if it is legal, which is faster than asking first."""
+    if game.to_act == NOBODY:
+        return 0
+    me, phase, count = game.players[game.to_act], game.phase, 0
+    if phase == MARKET:
+        actions[0] = END_TURN
+        count = _sales(me, tables, game.cranny, actions, 1)
+        if game.reached_go and me.decorations < tables.rules.decoration_limit:  # G2, G4
+            for place in range(game.shop_count):
+                actions[count] = tables.buy + game.shop[place]
+                count += shop.price(me, tables, game.shop[place]) <= me.bells
+    elif phase == ROLL:
+        actions[0], count = ROLL_DICE, 1
+    elif phase == FLIGHT:
+        count = tables.spaces[me.position].flights
+        for place in range(count):
+            actions[place] = tables.fly + dodo.destination(me, tables, place + 1)
+    elif phase == JAIL:
+        actions[0], actions[1] = ROLL_DICE, PAY_JAIL_FEE
+        count = 1 + (me.bells >= tables.rules.jail_fee)
+    elif phase == SKILL:
+        for skill in range(tables.skill_count):
+            actions[count] = tables.choose + skill
+            count += go.is_left(game, tables, skill)
+    elif phase == DEBT:  # C4: nothing else happens
+        actions[0] = PAY_DEBT
+        return _sales(me, tables, tables.wild, actions, int(me.bells >= game.debt))
+    else:  # the last call
+        actions[0], count = END_TURN, 1
+
+    for place in range(me.open_count):  # N4
+        actions[count] = tables.complete + me.open_cards[place]
+        count += miles.can_complete(me, tables, me.open_cards[place])
+    return count
+
+
+@compiled
+def _sales(me: Player, tables: Tables, face: int, actions: Row[int], count: int) -> int:
+    """Add a sale for each distinct token that this face of the die buys."""
+    for word in range(tables.word_count):
+        goods = me.held[word] & tables.faces[face].buys[word]
+        while goods:
+            actions[count] = tables.sell + tables.tokens[64 * word + lowest(goods)].place
+            count += 1
+            goods &= goods - 1
+    return count

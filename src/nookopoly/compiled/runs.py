@@ -1,0 +1,100 @@
+"""Playing given games to their ends, and counting what happens: for simulations."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from nookopoly.compiled.flattening import flat_of
+from nookopoly.compiled.games import Games, Seating
+from nookopoly.compiled.kernels import Numbers
+from nookopoly.compiled.policy import CALLER, Policy, policy_of
+from nookopoly.compiled.state import NO_SKILL, NOBODY, Tally
+from nookopoly.compiled.structs import allocate, fields
+from nookopoly.errors import SetupError
+from nookopoly.model.actions import Action
+from nookopoly.model.edition import Edition
+from nookopoly.model.state import GameState
+
+
+class Run:
+    """Games of an edition that ``compiles``, played as the run is made. Arrays go by game.
+
+    A game follows from its seed, start, policies and lots alone, whatever else is in the run.
+
+    :param seeds: From 0 to 2**63 - 1.
+    :param seating: By seat, or by game and seat, a place in ``policies``.
+    :param start: A state of this edition. Each game is then ``reseed(start, seed)``.
+    :param skill_order: By game, all skills' indexes. A player takes the first that is left.
+    """
+
+    def __init__(
+        self,
+        edition: Edition,
+        seeds: ArrayLike,
+        policies: Sequence[Policy | str],
+        seating: ArrayLike,
+        *,
+        first_player: int = NOBODY,
+        start: GameState | None = None,
+        skill_order: ArrayLike | None = None,
+        threads: int = 1,
+    ) -> None:
+        numbers, players = np.array(seeds, np.int64), np.shape(seating)[-1]
+        self._flat, self._which = flat_of(edition, players), np.arange(len(numbers))
+        places = np.broadcast_to(seating, (len(numbers), players))
+        self._seating = Seating(places, [*map(policy_of, policies)])
+        if (places == CALLER).any():
+            raise SetupError("Every seat needs a policy.")
+        if start is None:
+            self._starts = Games(self._flat.encoding, len(numbers), threads)
+            self._starts.deal(self._which, numbers, first_player)
+        else:
+            self._starts = Games.reseeded(start, numbers, threads)
+        if skill_order is not None:
+            self._starts.draw_lots(np.array(skill_order, np.int64))
+
+        self.games, self._tallies = self._starts.take(self._which), allocate(Tally, len(numbers))
+        self.games.play(self._which, None, self._seating, tallies=self._tallies)
+        self.outcome = self.games.outcome()
+
+    @property
+    def first_players(self) -> Numbers:
+        return self._starts.fields["current"].astype(np.int64)
+
+    def by_seat(self, name: str) -> Numbers:
+        """At the end, by game and seat: ``"bells"``, ``"decorations"``, or ``"skill"`` (or -1)."""
+        values = self.games.fields["players"][name][:, : self._flat.encoding.players]
+        numbers: Numbers = values.astype(np.int64)
+        return np.where(numbers == NO_SKILL, -1, numbers) if name == "skill" else numbers
+
+    def tally(self, name: str) -> Numbers:
+        """A field of ``Tally``, counted from the start: by game, and by seat, space or card."""
+        edition = self._flat.edition
+        counts: NDArray[Any] = fields(Tally, self._tallies)[name]
+        if name in ("discovered", "tokens", "sales"):  # compiled code counts by island
+            by_space = np.zeros((len(counts), len(edition.spaces)), np.int64)
+            by_space[:, self._flat.island_spaces] = counts[:, : len(self._flat.island_spaces)]
+            return by_space
+        length = {
+            **dict.fromkeys(("visits", "idle_visits"), self._flat.encoding.players),
+            **dict.fromkeys(("drawn", "completed"), len(edition.miles_cards)),
+            **dict.fromkeys(("bought", "passed"), len(edition.decorations)),
+            "landings": len(edition.spaces),
+            "chance": len(edition.chance_cards),
+        }[name]
+        return counts[:, :length].astype(np.int64)
+
+    def actions(self, index: int) -> list[int]:
+        """One game's actions, as indexes of the encoding. It is played again to get them."""
+        game = self._starts.take(np.array([index]))
+        logs = np.zeros((1, self.outcome.plies[index] - game.fields["ply"][0]), np.int16)
+        seating = Seating(self._seating.places[[index]], self._seating.policies)
+        game.play(np.arange(1), None, seating, logs=logs)
+        indexes: list[int] = logs[0].tolist()
+        return indexes
+
+    def decode(self, action: int, state: GameState) -> Action:
+        """One of :meth:`actions`, for the state that it is taken in."""
+        return self._flat.encoding.decode(action, state.to_act or 0)

@@ -1,0 +1,24 @@
+"""Scores: E4 and E5."""
+
+from nookopoly.compiled.jit import compiled
+from nookopoly.compiled.state import NOBODY, Game, Player
+from nookopoly.compiled.structs import Row
+from nookopoly.compiled.tables import Tables
+
+
+@compiled
+def score(player: Player) -> int:
+    return player.miles - player.penalties
+
+
+@compiled
+def score_sheet(game: Game, tables: Tables, scores: Row[int], shares: Row[float]) -> None:
+    """Each seat's miles, and share of the win: none until the end, and the same for all who tie."""
+    best, winners = score(game.players[0]), 0
+    for seat in range(tables.seats):
+        scores[seat] = score(game.players[seat])
+        if scores[seat] > best:
+            best, winners = scores[seat], 0
+        winners += scores[seat] == best
+    for seat in range(tables.seats):
+        shares[seat] = (game.to_act == NOBODY and scores[seat] == best) / winners

@@ -1,0 +1,29 @@
+"""What is valid in an edition, but is unlikely to be what its author meant."""
+
+from collections.abc import Iterator
+
+from nookopoly.editions.loading import built_in, built_in_names
+from nookopoly.editions.problems import show
+from nookopoly.editions.spelling import word_of
+from nookopoly.model.edition import Edition
+
+
+def surprises(edition: Edition) -> Iterator[str]:
+    """Each is a place and a warning, as a problem is."""
+    namesake = built_in_names().get(word_of(edition.name))
+    if namesake and built_in(namesake) != edition:
+        yield (
+            f"name: this differs from the {namesake} edition, but is still named "
+            f"{show(edition.name)}; give it a name of its own"
+        )
+    rules, cards = edition.rules, len(edition.decorations)
+    idles = f"go on to turn {rules.max_turns:,} (max_turns)"
+    needed = rules.max_players * (rules.decoration_limit - 1) + 1
+    if not rules.shop_size or not rules.decoration_limit:
+        yield f"rules: no decoration can be bought, so every game will {idles}"
+    elif cards < needed:
+        yield (
+            f"decorations: with max_players = {rules.max_players}, these {cards:,} can run out "
+            f"before anyone has {rules.decoration_limit:,}, and the game will then {idles}; "
+            f"it takes {needed:,}, or a lower decoration_limit"
+        )

@@ -1,0 +1,170 @@
+"""The game as numbers: a fixed action space with a mask, an observation and a reward."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, Final, SupportsIndex, TypeAlias
+
+from nookopoly.arguments import plain, shown, unexpected
+from nookopoly.encoding.actions import ActionTable
+from nookopoly.errors import ErrorCode, IllegalAction, SetupError
+from nookopoly.extras import needs
+from nookopoly.model.actions import Action
+from nookopoly.model.edition import Edition
+from nookopoly.model.public import check_seat
+from nookopoly.model.state import GameState
+from nookopoly.model.view import View
+from nookopoly.rules import new_game, winners
+from nookopoly.words.refusals import malformed
+
+with needs("gymnasium"):
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from nookopoly.encoding.observations import ObservationTable
+
+VERSION: Final = 1
+"""The version of the encoding. Within one, no index or number changes its meaning."""
+
+_MAX_ACTIONS: Final = 1_000_000
+
+Policy: TypeAlias = Callable[[NDArray[np.float32], NDArray[np.int8]], Any]
+
+
+class Encoding:
+    """How the games of one edition and player count look to a learner, from any seat alike.
+
+    :param players: How many play.
+    :param edition: The standard edition if left out.
+    :param offers: Whether the action space has the simple offers.
+    :raises SetupError: For a bad argument, or if that would be more than a million actions.
+    """
+
+    edition: Edition
+    players: int
+    offers: bool
+    num_actions: int
+    """The size of the action space, and the length of a mask."""
+    observation_size: int
+    """The length of an observation."""
+
+    def __init__(
+        self, players: SupportsIndex = 4, *, edition: Edition | None = None, offers: bool = False
+    ) -> None:
+        self.players = plain(players)
+        if type(self.players) is not int:
+            raise SetupError(f"players must be a count, not {shown(players)}.")
+        if not isinstance(offers, bool | np.bool_):
+            raise SetupError(f"offers must be True or False, not {shown(offers)}.")
+        self._table = new_game(self.players, seed=0, edition=edition)
+        self.edition, self.offers = self._table.edition, bool(offers)
+        self._actions = ActionTable(self.edition, self.players, self.offers)
+        self.num_actions = self._actions.size
+        if self.num_actions > _MAX_ACTIONS:
+            raise SetupError(
+                f"With offers this edition has {self.num_actions:,} actions, and the limit is "
+                f"{_MAX_ACTIONS:,}. Turn offers off, or use fewer or lower token values."
+            )
+        self._observations = ObservationTable(self.edition, self.players)
+        self.observation_size = self._observations.size
+
+    def __repr__(self) -> str:
+        return (
+            f"<Encoding v{VERSION}: {self.players} players, {self.num_actions} actions, "
+            f"{self.observation_size} numbers observed>"
+        )
+
+    def encode(self, action: Action) -> int:
+        """The index of an action.
+
+        :raises IllegalAction: If it has none, as an offer of a bundle has not.
+        """
+        try:
+            index = self._actions.index(action)
+        except TypeError:  # unhashable, so no action of any edition
+            index = None
+        if index is None:
+            raise IllegalAction("not_an_action", f"The action space lacks {shown(action)}.")
+        return index
+
+    def decode(self, index: SupportsIndex, player: SupportsIndex) -> Action:
+        """The action, legal now or not, that an index stands for in that seat.
+
+        :param index: An integer of Python or NumPy, or an integer array of no dimensions.
+        :raises IllegalAction: If the index is not in the action space, or there is no such seat.
+        """
+        number = plain(index[()] if isinstance(index, np.ndarray) and not index.ndim else index)
+        if type(number) is not int or not 0 <= number < self.num_actions:
+            raise malformed("action", f"an integer from 0 to {self.num_actions - 1}", index)
+        return self._actions.action(number, check_seat(self._table, player))
+
+    def legal(self, view: View) -> list[int]:
+        """The indexes of the viewer's legal actions, in rising order."""
+        self._check(view)
+        return self._actions.legal(view)
+
+    def mask(self, view: View) -> NDArray[np.int8]:
+        """A fresh array that is 1 exactly at the viewer's legal actions."""
+        mask = np.zeros(self.num_actions, np.int8)
+        mask[self.legal(view)] = 1
+        return mask
+
+    def observation(self, view: View) -> NDArray[np.float32]:
+        """A fresh array of numbers from 0 to 1. A spectator sees seat 0's side, but no secrets."""
+        self._check(view)
+        return self._observations.encode(view)
+
+    def blocks(self, observation: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
+        """The named parts of an observation, in order. They share its memory."""
+        if not isinstance(observation, np.ndarray) or observation.shape != (self.observation_size,):
+            raise SetupError(f"An observation is an array of shape ({self.observation_size},).")
+        table = self._observations
+        parts = np.split(observation, [*table.starts.values()][1:])
+        return {
+            name: part.reshape(shape)
+            for (name, shape), part in zip(table.shapes.items(), parts, strict=True)
+        }
+
+    def rewards(self, game: GameState | View) -> tuple[float, ...]:
+        """Each seat's share of the win: all 0 until the end, and then 1 in all."""
+        best = winners(game)
+        return tuple([1 / len(best) if seat in best else 0.0 for seat in range(len(game.players))])
+
+    def bot(self, policy: Policy) -> Callable[[View, Random], Action]:
+        """A bot that plays the index that ``policy(observation, mask)`` returns.
+
+        The policy is asked only where there is a choice. The bot can be pickled if it can.
+        """
+        if not callable(policy):
+            raise unexpected("a callable (observation, mask) -> index", policy)
+        return _PolicyBot(self, policy)
+
+    def _check(self, view: View) -> None:
+        if not isinstance(view, View):
+            raise unexpected("a View, as from observe()", view)
+        if len(view.players) != self.players:
+            raise SetupError(
+                f"This encoding is for {self.players} players, but the game has "
+                f"{len(view.players)}."
+            )
+        if (
+            view.edition is not self.edition
+            and view.edition.fingerprint != self.edition.fingerprint
+        ):
+            raise SetupError("This encoding is for another edition than the game's.")
+
+
+class _PolicyBot:
+    def __init__(self, encoding: Encoding, policy: Policy) -> None:
+        self._encoding, self._policy = encoding, policy
+        self.__name__ = getattr(policy, "__name__", type(policy).__name__)
+
+    def __call__(self, view: View, rng: Random) -> Action:
+        encoding = self._encoding
+        mask = encoding.mask(view)
+        if view.viewer is None or not mask.any():
+            code: ErrorCode = "game_over" if view.is_over else "not_your_turn"
+            raise IllegalAction(code, "A bot needs the view of a seat that has a move.")
+        index = self._policy(encoding.observation(view), mask) if mask.sum() > 1 else mask.argmax()
+        if hasattr(index, "__array__"):  # such as a tensor
+            index = np.asarray(index)
+        return encoding.decode(index, view.viewer)

@@ -1,0 +1,52 @@
+"""Chance that comes from outside the game, such as from a real table."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Final, Literal, TypeAlias, cast, final
+
+from attrs import define, frozen
+
+from nookopoly.model.dice import Dice
+from nookopoly.model.tokens import Token, is_token, plain_token
+from nookopoly.words.refusals import malformed
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+Source: TypeAlias = Literal["pile", "chance_deck", "miles_deck", "decoration_deck"]
+Draws: TypeAlias = Iterable[Token | str]
+"""What a step's draws turn up, in their order: tokens, and the ids of cards."""
+NO_DRAWS: Final[Draws] = ()
+
+
+@final
+@frozen
+class Draw:
+    """A draw that is yet to be named."""
+
+    source: Source
+    player: int | None
+    """Who draws, or ``None`` if the shop is refilled."""
+    outcomes: "tuple[tuple[Token | str, Fraction], ...]"
+    """Each distinct token or id that lies there, sorted, with its odds as if shuffled."""
+
+
+@define
+class Outside:
+    """What was given for one step."""
+
+    dice: Dice | None
+    named: list[Token | str]
+    """The draws not yet made, last first."""
+    unnamed: tuple[Source, int | None, tuple[Token | str, ...]] | None = None
+    """The first draw that was left to chance: from where, for whom, and what lay there."""
+
+
+def plain_draws(draws: Draws) -> tuple[Token | str, ...]:
+    """The draws as plain values."""
+    if draws is NO_DRAWS:
+        return ()
+    if isinstance(draws, Iterable) and not isinstance(draws, str | Token | set | frozenset):
+        items: tuple[Any, ...] = tuple([plain_token(cast("Any", item)) for item in draws])
+        if all(type(item) is str or is_token(item) for item in items):
+            return items
+    raise malformed("draws", "a list of tokens and cards' ids", draws)

@@ -1,0 +1,140 @@
+"""Lookup tables and ready-made actions, built once for each edition."""
+
+from itertools import product
+
+from nookopoly.model.actions import (
+    Accept,
+    Action,
+    Buy,
+    ChooseSkill,
+    CompleteCard,
+    Decline,
+    EndTurn,
+    Fly,
+    PayDebt,
+    PayJailFee,
+    Roll,
+    Sell,
+    Withdraw,
+)
+from nookopoly.model.cards import SpaceKind
+from nookopoly.model.dice import WILD
+from nookopoly.model.edition import Edition, per_edition
+from nookopoly.model.parts import is_basic, number_parts
+from nookopoly.model.tokens import Token, TokenKind
+
+
+class Tables:
+    """What the rules look up about a valid edition. Nothing changes it once it is built."""
+
+    __slots__ = (
+        "counts_rolls",
+        "decorations",
+        "effects",
+        "fitting",
+        "flights",
+        "has_effects",
+        "highest_value",
+        "index",
+        "islands",
+        "kinds",
+        "menus",
+        "own_tokens",
+        "part_of",
+        "parts",
+        "piles",
+        "spaces_of",
+        "whens",
+    )
+
+    def __init__(self, edition: Edition) -> None:
+        spaces = edition.spaces
+        self.index = {space.id: index for index, space in enumerate(spaces)}
+        """The index of each space, by id."""
+        self.decorations = {card.id: index for index, card in enumerate(edition.decorations)}
+        """The index of each decoration, by id."""
+        self.spaces_of: dict[SpaceKind, list[int]] = {}
+        """The indexes of the spaces of each kind."""
+        self.islands: dict[Token | TokenKind, int] = {}
+        """The index of the island that a token, or a kind of token, comes from."""
+        self.kinds: dict[Token, TokenKind] = {}
+        """The kind of each distinct token."""
+        self.fitting: dict[tuple[str | None, ...], list[int]] = {}
+        """The indexes of the spaces that fit a kind, resource and color. ``None`` fits any."""
+        piles: list[tuple[Token, ...]] = [()] * len(spaces)
+        for index, space in enumerate(spaces):
+            self.spaces_of.setdefault(space.kind, []).append(index)
+            for key in product({space.kind, None}, {space.resource, None}, {space.color, None}):
+                self.fitting.setdefault(key, []).append(index)
+            if space.resource is not None and space.color is not None:
+                kind = TokenKind(space.resource, space.color)
+                tokens = {value: Token(*kind, value) for value in space.tokens}
+                piles[index] = tuple(tokens[value] for value in space.tokens)
+                self.islands.update(dict.fromkeys([kind, *tokens.values()], index))
+                self.kinds.update(dict.fromkeys(tokens.values(), kind))
+        self.piles = tuple(piles)
+        """Each space's tokens, unshuffled."""
+        self.own_tokens = frozenset(map(id, self.kinds))
+        """The identities of those tokens, which listed actions hold and which need no check."""
+        self.highest_value = max((token.value for token in self.kinds), default=0)
+
+        airports = self.spaces_of.get("dodo", [])
+        ends = airports[1:] + [first + len(spaces) for first in airports[:1]]
+        self.flights = {
+            start: tuple(index % len(spaces) for index in range(start + 1, end))
+            for start, end in zip(airports, ends, strict=True)
+        }
+        """The spaces between each Dodo Airlines and the next."""
+        self.parts, self.part_of = number_parts(edition)
+        self.whens = frozenset([s.when for s in edition.skills + edition.triggers if s.when])
+        """The moments at which any skill or trigger runs."""
+        counts = [name for part in self.parts for name in (part.effect.per, part.effect.count)]
+        self.counts_rolls = "roll" in counts or bool(self.whens)
+        """Whether a count or a trigger may need the last roll. Only then does a state keep it."""
+        self.effects = frozenset([part.effect.effect for part in self.parts])
+        self.has_effects = not all(is_basic(part.effect) for part in self.parts)
+        """Whether any card, space or skill does more than those of the standard edition can."""
+        self.menus = tuple(Menu(seat, edition, self) for seat in range(edition.rules.max_players))
+
+
+class Menu:
+    """Every action of one seat that can be listed, but for offers. Most are one-item tuples."""
+
+    __slots__ = (
+        "answer",
+        "buy",
+        "choose",
+        "complete",
+        "end_turn",
+        "fly",
+        "pay_debt",
+        "pay_fee",
+        "roll",
+        "sell",
+        "withdraw",
+    )
+
+    def __init__(self, seat: int, edition: Edition, tables: Tables) -> None:
+        self.roll: tuple[Action, ...] = (Roll(seat),)
+        self.pay_fee: tuple[Action, ...] = (PayJailFee(seat),)
+        self.pay_debt: tuple[Action, ...] = (PayDebt(seat),)
+        self.end_turn: tuple[Action, ...] = (EndTurn(seat),)
+        self.answer: tuple[Action, ...] = (Accept(seat), Decline(seat))
+        self.withdraw: tuple[Action, ...] = (Withdraw(seat),)
+        self.choose = {skill.id: ChooseSkill(seat, skill.id) for skill in edition.skills}
+        self.sell: dict[str | None, dict[Token, tuple[Action, ...]]]
+        self.sell = {face: {} for face in (*edition.resources, WILD)}
+        """For each face of the Nook's Cranny die, the sales of the tokens that it buys."""
+        for token in tables.kinds:
+            self.sell[token.resource][token] = self.sell[WILD][token] = (Sell(seat, token),)
+        self.buy = {card.id: (Buy(seat, card.id),) for card in edition.decorations}
+        self.complete = {card.id: (CompleteCard(seat, card.id),) for card in edition.miles_cards}
+        self.fly = {
+            start: tuple(Fly(seat, space) for space in spaces)
+            for start, spaces in tables.flights.items()
+        }
+
+
+@per_edition
+def tables_of(edition: Edition) -> Tables:
+    return Tables(edition)

@@ -1,0 +1,9 @@
+"""A game against bots inside a notebook cell. It needs the extra ``notebook``."""
+
+from nookopoly.extras import needs
+
+with needs("notebook"):
+    from nookopoly.notebook.game import Game
+    from nookopoly.notebook.setup import play
+
+__all__ = ["Game", "play"]

@@ -1,0 +1,172 @@
+"""The widget: the picture, the buttons and the log of one person's seat."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import ipywidgets
+
+from nookopoly.analysis import rank
+from nookopoly.bots.names import BOTS
+from nookopoly.errors import IllegalAction, SetupError
+from nookopoly.hosting import Table
+from nookopoly.model.actions import Action, CompleteCard, EndTurn, Roll
+from nookopoly.model.view import View
+from nookopoly.notebook import forms, parts
+from nookopoly.notebook.parts import Widget, markup, row, text
+from nookopoly.render import advice, describe, game_log, prompts, score_table, to_svg
+from nookopoly.words.language import Language, Spoken
+
+
+class Game(ipywidgets.Box):  # type: ignore[misc]
+    """A game against bots, as an ipywidgets widget. The page gets only what your seat may know.
+
+    :raises SetupError: Unless exactly one seat is a person's.
+    """
+
+    table: Table
+    """The game as it stands, with every secret. ``save`` it to go on another day."""
+
+    def __init__(self, table: Table, language: Spoken = "en") -> None:
+        self._words = Language(language)
+        players = table.state.players
+        people = [seat for seat in range(len(players)) if seat not in table.bots]
+        if len(people) != 1:
+            names = "".join(f", {players[seat].name!r}" for seat in people)
+            raise SetupError(
+                f"A notebook game needs one person, and this has {len(people)}{names}. "
+                f"The bots are {', '.join(BOTS)}."
+            )
+        self.table, self._seat = table.advance(), people[0]
+        self._lines: list[str] = []
+        self._read = 0
+        """The version up to which the log is written."""
+        self._clicks: list[int] = []
+        """How many moves there were before each of the person's choices."""
+        self._page = object()
+        """Stands for the buttons on show. A click on any other is too late."""
+
+        self._board, self._notice, self._log = (ipywidgets.HTML() for _ in range(3))
+        self._controls = ipywidgets.VBox()
+        side = ipywidgets.VBox([self._controls, self._notice, self._log])
+        super().__init__([self._board.add_class("nk-board"), side.add_class("nk-side")])
+        self.add_class("nookopoly")
+        opening = game_log.opening(table.record.start)
+        self._lines += game_log.log_lines(opening, table.state, self._words)
+        self._opening = len(self._lines)
+        self._draw(0)
+
+    def __repr__(self) -> str:
+        return f"<Game of seat {self._seat} at {self.table!r}>"
+
+    def _draw(self, old: int) -> None:
+        """Bring everything up to date. So many lines of the log are no news."""
+        update = self.table.update(self._seat, self._read)
+        if update.reset:
+            del self._lines[self._opening :]
+        self._lines += game_log.log_lines(update.events, update.view, self._words)
+        self._read, view = update.version, update.view
+        self._log.value = parts.log(self._lines, old)
+        self._board.value = parts.STYLE + to_svg(view, language=self._words)
+        self._show(partial(self._menu, view))
+
+    def _show(self, widgets: Callable[[], Iterator[Widget]]) -> None:
+        self._page, self._notice.value, old = object(), "", self._controls.children
+        self._controls.children = [*widgets()]
+        parts.close(old)
+
+    def _button(self, label: str, deed: Callable[[], object], *, main: bool = False) -> Widget:
+        page = self._page
+
+        def pressed() -> None:
+            try:
+                if page is self._page:
+                    deed()
+            except IllegalAction as refusal:
+                self._warn(describe(refusal, self.table.state, language=self._words))
+
+        return parts.button(label, pressed, main=main)
+
+    def _warn(self, *sentences: str) -> None:
+        lines = "<br>".join(map(markup, sentences))
+        self._notice.value = f'<p class="nk-notice" role="alert">{lines}</p>'
+
+    def _menu(self, view: View) -> Iterator[Widget]:
+        yield text(prompts.heading(view, self._words), bold=True)
+        if view.is_over:
+            table = "\n".join(map(markup, score_table(view, language=self._words).split("\n")))
+            yield ipywidgets.HTML(f"<pre>{table}</pre>")
+        if view.to_act != self._seat:
+            return
+        # Rolling and ending the turn keep one place, so that the pointer can rest there.
+        for action in sorted(view.actions, key=lambda a: not isinstance(a, Roll | EndTurn)):
+            deed = partial(self._choose, view, action)
+            label = describe(action, view, language=self._words)
+            yield self._button(label, deed, main=isinstance(action, Roll))
+        for label, sales in prompts.bulk_sales(view, self._words):
+            if len(sales) > 1:
+                yield self._button(label, partial(self._play, *sales))
+        yield row(*self._asides(view))
+
+    def _asides(self, view: View) -> Iterator[Widget]:
+        words = self._words
+        for partner in self.table.bots if prompts.may_offer(view) else ():
+            deed = partial(self._ask, view, partial(forms.offer, view, partner, words))
+            name = view.players[partner].name
+            yield self._button(words.say("notebook.trade_with", player=name), deed)
+        if self.table.can_undo(self._seat):
+            yield self._button(words.say("notebook.undo"), self._undo)
+        yield self._button(words.say("notebook.hint"), partial(self._hint, view))
+        yield self._button(
+            words.say("notebook.help"), partial(self._warn, prompts.rules(view, words))
+        )
+
+    def _hint(self, view: View) -> None:
+        self._warn(*advice.hint(rank(view), view, self._words))
+
+    def _choose(self, view: View, action: Action) -> None:
+        if isinstance(action, CompleteCard) and (choice := prompts.payment(view, action)):
+            self._ask(view, partial(forms.payment, view, action, choice, self._words))
+        else:
+            self._play(action)
+
+    def _ask(self, view: View, make: Callable[[], forms.Form]) -> None:
+        def widgets() -> Iterator[Widget]:
+            form = make()
+            yield from form.widgets
+            yield row(
+                self._button(form.label, lambda: self._play(form.action()), main=True),
+                self._button(
+                    self._words.say("notebook.back"), partial(self._show, partial(self._menu, view))
+                ),
+            )
+
+        self._show(widgets)
+
+    def _play(self, *actions: Action) -> None:
+        table, old = self.table, len(self._lines)
+        for action in actions:
+            table = table.submit(self._seat, action, table.version)
+        self._clicks.append(len(self.table.record))
+        self.table = table
+        self._draw(old)
+        self._let_bots_move(old)
+
+    def _let_bots_move(self, old: int) -> None:
+        try:
+            while (seat := self.table.state.to_act) not in (self._seat, None):
+                self.table = self.table.advance(1)
+                if self.table.state.to_act != seat:
+                    self._draw(old)
+        except (Exception, KeyboardInterrupt) as error:  # a notebook shows no callback's error
+            self._draw(old)
+            retry = partial(self._let_bots_move, old)
+            self._show(lambda: iter([self._button(self._words.say("notebook.go_on"), retry)]))
+            self._warn(f"{error} {error.__cause__ or ''}")
+
+    def _undo(self) -> None:
+        """Take back all the moves of the last click."""
+        self.table = self.table.undo(self._seat)
+        kept = self._clicks.pop() if self._clicks else len(self.table.record)
+        while len(self.table.record) > kept and self.table.can_undo(self._seat):
+            self.table = self.table.undo(self._seat)
+        self._draw(len(self._lines))

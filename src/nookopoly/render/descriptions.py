@@ -1,0 +1,84 @@
+"""The one way in to the words for anything."""
+
+from nookopoly.arguments import unexpected
+from nookopoly.errors import IllegalAction
+from nookopoly.model.actions import Action
+from nookopoly.model.cards import Decoration, MilesCard, Skill, Space
+from nookopoly.model.edition import Edition
+from nookopoly.model.effects import Effect
+from nookopoly.model.events import Event
+from nookopoly.model.phases import Phase
+from nookopoly.model.public import check_game
+from nookopoly.model.state import GameState
+from nookopoly.model.tokens import Token, TokenKind
+from nookopoly.model.view import View
+from nookopoly.render import action_labels, effect_sentences, event_sentences, phrases, status
+from nookopoly.words.characters import printable
+from nookopoly.words.language import Language, Spoken
+
+Piece = Space | Skill | Effect | MilesCard | Decoration | Token | TokenKind
+
+
+def describe(
+    thing: Action | Event | Phase | Piece | IllegalAction,
+    game: GameState | View,
+    *,
+    short: bool = False,
+    language: Spoken = "en",
+) -> str:
+    """Plain words, as one :func:`printable` line. English is ASCII, apart from users' text.
+
+    :param thing: An action gives a label for a button, with the prices of ``game`` as it stands.
+        An event, redacted or not, gives a sentence, the same for any moment of that game.
+        ``game.phase`` gives a sentence on what play waits for, or who won. A space, skill, trigger,
+        card, effect or decoration gives what it does, to follow its name. A token gives its name,
+        and an :class:`~nookopoly.IllegalAction` its reason.
+    :param game: A state or a view of the game.
+    :param short: Makes an action's label brief: at most 32 columns in the standard edition.
+    :param language: A tag or a catalogue, as for :class:`Language`.
+    :raises ValueError: If ``thing`` names a seat, space or card that the game does not have.
+    """
+    check_game(game)
+    words = Language(language)
+    if isinstance(thing, Event):
+        return printable(event_sentences.tell(thing, game, words))
+    if isinstance(thing, Action):
+        return printable(action_labels.label(thing, game, words, bool(short)))
+    if isinstance(thing, Phase):
+        return printable(status.waiting(thing, game, words))
+    if isinstance(thing, IllegalAction):
+        return printable(_refusal(thing, words))
+    return printable(_explain(thing, game.edition, words))
+
+
+def _explain(piece: Piece, edition: Edition, words: Language) -> str:
+    match piece:
+        case Space():
+            return phrases.space_does(piece, edition, words)
+        case Skill():
+            return phrases.skill_does(piece, edition, words)
+        case Effect():
+            return effect_sentences.effect_does(piece, edition, words)
+        case MilesCard():
+            return phrases.card_does(piece, words)
+        case Decoration():
+            worth, cost = phrases.miles(piece.miles, words), phrases.bells(piece.cost, words)
+            return words.say("phrase.decoration", miles=worth, bells=cost)
+        case Token() | TokenKind():
+            return phrases.bundle([piece], words)
+    raise unexpected("an action, event, phase, refusal, space, skill, card or token", piece)
+
+
+def _refusal(error: IllegalAction, words: Language) -> str:
+    if words == Language("en"):
+        return str(error)
+    places = dict(error.params)
+    if "name" in places:
+        places["name"] = words.name(places["name"])
+    if "tokens" in places:
+        asked = places["tokens"].items()
+        places["tokens"] = phrases.tokens_asked(asked, places.get("any_tokens", 0), words)
+    try:
+        return words.say(f"refusal.{error.reason}", **places)
+    except KeyError:  # it is meant for programmers, or is a caller's own
+        return str(error)

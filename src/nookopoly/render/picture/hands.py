@@ -1,0 +1,202 @@
+"""Each player's card: their Bells, miles, tokens, decorations and cards."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Final
+
+from nookopoly.model.cards import Decoration, MilesCard
+from nookopoly.model.state import Player
+from nookopoly.model.tokens import TokenKind
+from nookopoly.model.view import PlayerView
+from nookopoly.render import lookups, phrases
+from nookopoly.render.effect_sentences import effect_does
+from nookopoly.render.lookups import Game
+from nookopoly.render.picture import icons
+from nookopoly.render.picture.board import Mark
+from nookopoly.render.picture.canvas import (
+    SHRINK,
+    Block,
+    Pen,
+    at,
+    beside,
+    box,
+    data,
+    flow,
+    gap_for,
+    marked,
+    stack,
+    stroke,
+    tip,
+)
+from nookopoly.render.picture.colors import ALERT, FAINT, INK, LINEN, RULE, WHITE, ink_on
+from nookopoly.render.picture.look import Look
+from nookopoly.rules import scores
+from nookopoly.words.language import Language
+
+CARD: Final = 356
+"""The width of a card, such as a player's."""
+PAD: Final = 12
+INNER: Final = CARD - 2 * PAD
+BODY: Final = Pen(12)
+STRONG: Final = Pen(12, bold=True)
+HEADING: Final = Pen(16, bold=True)
+DOT: Final = " \N{MIDDLE DOT} "
+
+_SMALL: Final = Pen(11)
+_FAINT: Final = Pen(11, FAINT)
+_FINE_EDGE: Final = stroke(INK, 1) + ' stroke-opacity=".2"'
+
+
+def players(game: Game, look: Look) -> Iterator[Block]:
+    """What is written on each player's card."""
+    markers = game.markers_left
+    for seat, (letter, miles) in enumerate(zip(lookups.letters(game), scores(game), strict=True)):
+        player, standing = lookups.holdings(game, seat), lookups.standing(game, seat, look.words)
+        yield _player(player, (seat, letter), miles, markers[seat], standing, look)
+
+
+@lru_cache(maxsize=64)
+def _player(
+    player: Player | PlayerView,
+    mark: Mark,
+    miles: int,
+    markers: int,
+    standing: str,
+    look: Look,
+) -> Block:
+    chips: list[Block] = []
+    for kind, number, values in phrases.by_kind(player.tokens):
+        chips += _chips(kind, number, values, look)
+    none = Block(Pen(12, FAINT).write(look.words.say("picture.no_tokens"), 0, 10), INNER, 20)
+    rows = [
+        _heading(player, mark, miles, markers, standing, look.words),
+        flow(chips, INNER, 4) if chips else none,
+        _decorations(player.decorations, look),
+        stack(_notes(player, look), 1),
+    ]
+    return stack(rows, 7)
+
+
+def _heading(
+    player: Player | PlayerView,
+    mark: Mark,
+    miles: int,
+    markers: int,
+    standing: str,
+    words: Language,
+) -> Block:
+    markup, right = tip(player.name) + at(13, 15, icons.pawn(*mark, 1.1)), float(INNER)
+    for icon, number, unit in (
+        (icons.MILES, miles, words.say("picture.miles_unit", count=miles)),
+        (icons.COIN, player.bells, words.say("picture.bells_unit", count=player.bells)),
+    ):
+        text = HEADING.fit(str(number), 84)
+        size = max(HEADING.width(text) + 17, min(_FAINT.width(unit), 60), 40)
+        markup += HEADING.write(text, right, 8, "end")
+        markup += at(right - HEADING.width(text) - 10, 8, icon)
+        markup += _FAINT.write(unit, right, 24, "end", size)
+        right -= size + 12
+    note = words.say("picture.markers_left", count=markers)
+    pen = (
+        Pen(11, ALERT if player.in_jail or player.misses_turn else INK, bold=True)
+        if standing
+        else _FAINT
+    )
+    markup += HEADING.write(player.name, 33, 8, room=right - 33)
+    markup += pen.write(standing + DOT + note if standing else note, 33, 24, room=right - 33)
+    return Block(markup + f'<path d="M0 36H{INNER}"{stroke(RULE, 1)}/>\n', INNER, 36)
+
+
+def _chips(kind: TokenKind, number: int, values: Sequence[int], look: Look) -> Iterator[Block]:
+    """The tokens of one kind: each value that is known, or else their number."""
+    color, name = look.paints[kind.color], phrases.kind(kind.color, kind.resource, look.words)
+    pen = Pen(11, ink_on(color), bold=True)
+    label = pen.fit(look.words.color(kind.color) if icons.has_icon(kind.resource) else name, 170)
+    if not values:
+        label += f" \N{MULTIPLICATION SIGN}{number}"
+    head = at(13, 10, look.icon(kind.resource, pen.color, 0.68)) + pen.write(label, 24, 10)
+    discs, start = "", 28 + pen.width(label)
+
+    def chip(end: float) -> Block:
+        markup = tip(name) + box(end, 20, color, 10, _FINE_EDGE) + head + discs
+        return Block(marked(markup, token=look.islands[kind]), end, 20)
+
+    x = start
+    for value in values:
+        size = max(16, STRONG.width(str(value)) + 4)
+        if x + size + 2 > INNER:
+            yield chip(x)
+            discs, x = "", start
+        disc = box(size, 16, WHITE, 8) + Pen(11, bold=True).write(str(value), size / 2, 8, "middle")
+        discs += at(x, 2, disc, data(value=value))
+        x += size + 2
+    yield chip(x if values else x + 4)
+
+
+@lru_cache(maxsize=16)
+def _slots_across(look: Look) -> int:
+    """Four decorations share a row, unless that would cut a name short."""
+    names = [look.words.name(item.name) for item in look.edition.decorations]
+    return 4 if max(map(_SMALL.width, names), default=0) * SHRINK <= INNER / 4 - 8 else 3
+
+
+def _decorations(owned: Sequence[Decoration], look: Look) -> Block:
+    """What they own, in rows that are filled up with the slots still free."""
+    limit, words, across = look.edition.rules.decoration_limit, look.words, _slots_across(look)
+    width, height = (INNER + 4) / across - 4, 31
+
+    def slot(under: str, first: str, second: str, pen: Pen) -> Block:
+        markup = under + pen.write(first, width / 2, 10, "middle", width - 5)
+        markup += Pen(10.5, FAINT).write(second, width / 2, 22, "middle", width - 5)
+        return Block(markup, width, height)
+
+    tally = words.say("picture.owned", owned=len(owned), limit=limit)
+    slots = [slot("", words.say("picture.decorations_heading"), tally, _FAINT)]
+    for item in owned:
+        name = words.name(item.name)
+        under = tip(name) + box(width, height, LINEN, 7)
+        slots.append(slot(under, name, phrases.miles(item.miles, words), _SMALL))
+    slots += [gap_for(width, height, RULE)] * min(limit - len(owned), -len(slots) % across)
+    return flow(slots, INNER, 4)
+
+
+def _notes(player: Player | PlayerView, look: Look) -> Iterator[Block]:
+    edition, words = look.edition, look.words
+    if skill := player.skill:
+        yield _note(icons.SKILL, look.entry(skill.name, phrases.skill_does(skill, edition, words)))
+    for kept in player.kept_cards:
+        note = _note(icons.KEPT, look.entry(kept.name, effect_does(kept, edition, words)))
+        yield note._replace(markup=marked(note.markup, kept=kept.id))
+    for card in player.open_cards:
+        yield _note(icons.PENALTY if card.penalty else icons.CARD, card_line(card, look))
+    if secret := lookups.secret_cards(player):
+        yield _note(icons.CARD, words.say("picture.secret_cards", count=secret))
+    if done := player.completed_cards:
+        earned = sum(card.miles for card in done)
+        key = "picture.completed_for" if earned else "picture.completed"
+        yield _note(icons.DONE, words.say(key, count=len(done), miles=phrases.miles(earned, words)))
+    if extra := player.extra_miles:
+        key = "picture.miles_gained" if extra > 0 else "picture.miles_lost"
+        yield _note(icons.MILES if extra > 0 else icons.PENALTY, words.say(key, count=abs(extra)))
+
+
+def card_line(card: MilesCard, look: Look) -> str:
+    """A Nook Miles card in few words."""
+    words = look.words
+    asked = [
+        words.say("picture.asked", number=number, goods=words.resource(resource))
+        for resource, number in card.tokens
+        if number
+    ]
+    asked += [words.say("picture.asked_any", count=card.any_tokens)] if card.any_tokens else []
+    cost = words.listed(asked or [phrases.bells(card.bells, words)], "comma")
+    if card.penalty:
+        key = "picture.card_earns_and_spares" if card.miles else "picture.card_spares"
+    else:
+        key = "picture.card_earns"
+    miles, penalty = phrases.miles(card.miles, words), phrases.miles(card.penalty, words)
+    return look.entry(card.name, words.say(key, cost=cost, miles=miles, penalty=penalty))
+
+
+def _note(icon: str, text: str) -> Block:
+    return beside(icon, BODY.paragraph(text, INNER - 19, 4), 19)

@@ -1,0 +1,114 @@
+"""Every die, card and token is drawn here: by chance, or as named from outside."""
+
+from bisect import insort
+from collections.abc import Iterator
+from typing import TypeVar
+
+from nookopoly.arguments import shown
+from nookopoly.model.cards import ChanceCard, Decoration, MilesCard
+from nookopoly.model.draft import Draft, edit
+from nookopoly.model.edition import Edition
+from nookopoly.model.events import NothingDrawn, TokenTaken
+from nookopoly.model.outside import Outside, Source
+from nookopoly.model.tokens import Token
+from nookopoly.rules.holdings import Tell
+from nookopoly.rules.randomness import BLOCK, stream, words
+from nookopoly.words.refusals import refusal
+
+_Item = TypeVar("_Item", bound=Token | ChanceCard | MilesCard | Decoration)
+
+
+def starting_numbers(key: bytes, edition: Edition) -> Iterator[int]:
+    """S3: rolls of the number die without end, which leave the game's own dice alone."""
+    faces = edition.dice.number
+    return (faces[word % len(faces)] for word in stream(key, b"start"))
+
+
+def dice(game: Draft) -> tuple[int, str | None]:
+    """Move the generator on by one roll, and give the faces of both dice."""
+    rolls = game._rolls
+    game._rolls = rolls + 1
+    place = rolls % BLOCK
+    if not place or not game._words:
+        game._words = words(game._key, b"dice", rolls // BLOCK)
+    faces = game.edition.dice
+    sides = len(faces.number)
+    both = game._words[place] % (sides * len(faces.cranny))
+    number = faces.number[both % sides]
+    cranny: str | None = faces.cranny[both // sides]
+    if game._outside and (forced := game._outside.dice):
+        number, cranny = forced.number, forced.cranny
+    if game._tables.counts_rolls:
+        game.last_roll = number
+    return number, cranny
+
+
+def take_tokens(game: Draft, space: int, shares: tuple[tuple[int, int], ...], tell: Tell) -> None:
+    """Each seat in turn takes its number of tokens from a pile, as long as the pile lasts."""
+    piles = [*game.piles]
+    pile = piles[space]
+    for seat, count in shares:
+        if game._outside:
+            pile = _arrange(game._outside, pile, count, "pile", seat)
+        if pile:
+            player = edit(game, seat)
+            hand = [*player.tokens]
+            for token in pile[:count]:
+                insort(hand, token)
+                if tell:
+                    tell(TokenTaken(seat, space, token))
+            player.tokens = tuple(hand)
+        if tell and len(pile) < count:
+            tell(NothingDrawn(seat, "pile"))
+            pile = ()
+            break
+        pile = pile[count:]
+    piles[space] = pile
+    game.piles = tuple(piles)
+
+
+def chance_card(game: Draft) -> ChanceCard:
+    """C1: the card goes to the bottom at once."""
+    deck = game.chance_deck
+    if game._outside:
+        deck = _arrange(game._outside, deck, 1, "chance_deck", game.current)
+    game.chance_deck = deck[1:] + deck[:1]
+    return deck[0]
+
+
+def miles_card(game: Draft, seat: int) -> MilesCard:
+    deck = game.miles_deck
+    if game._outside:
+        deck = _arrange(game._outside, deck, 1, "miles_deck", seat)
+    game.miles_deck = deck[1:]
+    return deck[0]
+
+
+def decorations(game: Draft, count: int) -> tuple[Decoration, ...]:
+    """That many decorations off their deck, or what is left."""
+    deck = game.decoration_deck
+    if game._outside:
+        deck = _arrange(game._outside, deck, count, "decoration_deck", None)
+    game.decoration_deck = deck[count:]
+    return deck[:count]
+
+
+def _arrange(
+    outside: Outside, stack: tuple[_Item, ...], count: int, source: Source, seat: int | None
+) -> tuple[_Item, ...]:
+    """Before so many draws, lift what was named to the top. The rest keep their order."""
+    lifted: list[_Item] = []
+    rest = [*stack]
+    while outside.named and rest and len(lifted) < count:
+        name = outside.named.pop()
+        names = [_name(item) for item in rest]
+        if name not in names:
+            raise refusal(f"not_in_{source}", given=shown(name))
+        lifted.append(rest.pop(names.index(name)))
+    if len(lifted) < count and rest and outside.unnamed is None:
+        outside.unnamed = source, seat, tuple(map(_name, rest))
+    return (*lifted, *rest)
+
+
+def _name(item: Token | ChanceCard | MilesCard | Decoration) -> Token | str:
+    return item if isinstance(item, Token) else item.id

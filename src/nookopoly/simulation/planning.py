@@ -1,0 +1,146 @@
+"""From a caller's arguments to finished games: the one path under every experiment."""
+
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import Executor
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from attrs import evolve
+
+from nookopoly.arguments import plain, shown
+from nookopoly.bots import Bot
+from nookopoly.bots.basic import name_of
+from nookopoly.bots.playing import check_bot, line_up, opening
+from nookopoly.editions import check_edition
+from nookopoly.errors import SetupError
+from nookopoly.model.edition import Edition
+from nookopoly.model.limits import MAX_PLAYERS
+from nookopoly.model.state import GameState
+from nookopoly.rules import new_game
+from nookopoly.rules.randomness import key_from
+from nookopoly.simulation.jobs import POLICIES, Job, Variant
+from nookopoly.simulation.logs import LOGS
+from nookopoly.simulation.measures import Games
+from nookopoly.simulation.progress import progress_bar
+from nookopoly.simulation.results import Origin, Simulation
+from nookopoly.simulation.scheduling import Run
+from nookopoly.simulation.workers import cores
+
+Bots: TypeAlias = Iterable[Bot | str] | Mapping[str, Bot | str]
+_S = TypeVar("_S", bound=Simulation)
+
+
+class Field(NamedTuple):
+    """The bots of an experiment, as a job holds them."""
+
+    bots: tuple[Bot, ...]
+    names: tuple[str, ...]
+    policies: tuple[str, ...]
+
+
+class Options(NamedTuple):
+    """The arguments that all experiments share, as they were given."""
+
+    games: object
+    seed: object
+    keep: Any
+    skills_by_lot: bool
+    workers: object
+    executor: Executor | None
+    progress: bool | None
+
+
+def field_of(given: Bots, most: int = MAX_PLAYERS) -> Field:
+    """Equal bots share a name, and different ones never do. One too many is enough to refuse."""
+    entries = line_up([*given.values()] if isinstance(given, Mapping) else given, most)
+    bots = tuple(map(check_bot, entries))
+    is_compiled = all(isinstance(entry, str) and entry in POLICIES for entry in entries)
+    policies = tuple(map(plain, entries)) if is_compiled else ()
+    if isinstance(given, Mapping):
+        for key in given:
+            if not isinstance(key, str) or not key.strip():
+                raise SetupError(f"A bot's name must be text, not {shown(key)}.")
+        return Field(bots, tuple(map(plain, given)), policies)
+    names: list[str] = []
+    for place, bot in enumerate(bots):
+        if (first := bots.index(bot)) < place:
+            names.append(names[first])
+            continue
+        name, copy = name_of(bot), 1
+        while name in names:
+            copy += 1
+            name = f"{name_of(bot)} #{copy}"
+        names.append(name)
+    return Field(bots, tuple(names), policies)
+
+
+def edition_of(given: Edition | None) -> Edition:
+    """Whatever is no edition is for ``new_game`` to refuse."""
+    return check_edition(given) if isinstance(given, Edition) else new_game(edition=given).edition
+
+
+def whole(value: object, rule: str) -> int:
+    number = plain(value)
+    if type(number) is not int or number < 1:
+        raise SetupError(f"{rule} a whole number of 1 or more, not {shown(value)}.")
+    return number
+
+
+def play(
+    kind: type[_S],
+    field: Field,
+    variants: Sequence[tuple[Edition | None, Iterable[int]]],
+    players: int,
+    options: Options,
+    start: GameState | None = None,
+) -> list[_S]:
+    """Play every game in every variant. Bad arguments are refused before any worker starts."""
+    games, seed, keep, by_lot, workers, executor, progress = options
+    wanted = whole(games, "games must be")
+    is_all = isinstance(workers, str) and workers == "all"
+    processes = cores() if is_all else whole(workers, 'workers must be "all" or')
+    if executor is not None and (isinstance(executor, type) or not isinstance(executor, Executor)):
+        raise SetupError(
+            "executor must be a concurrent.futures.Executor, such as a Dask client's "
+            f"get_executor(), not {shown(executor)}."
+        )
+    key_from(seed, b"")
+    job = Job(
+        **field._asdict(),
+        variants=tuple(
+            Variant(opening(players, 0, start, edition=edition).edition, tuple(lineup))
+            for edition, lineup in variants
+        ),
+        players=players,
+        seed=plain(seed),
+        start=start,
+        skills_by_lot=bool(by_lot),
+        keeps_moves=_keeps(keep),
+    )
+    if job.policies:
+        from nookopoly.simulation.batches import can_play
+
+        if not can_play(job):
+            message = "Compiled code cannot play this edition or position, so the Python bots do."
+            warnings.warn(message, stacklevel=3)
+            job = evolve(job, policies=())
+    with progress_bar(progress, wanted) as count:
+        run = Run(job, wanted, count)
+        run.play(processes, executor)
+    outcomes, totals = run.results()
+    results = []
+    for place, variant in enumerate(job.variants):
+        names = tuple([job.names[bot] for bot in variant.lineup])
+        rows = tuple([game[place] for game in outcomes])
+        played = Games(variant.edition, names, players, rows, tuple(totals[place]))
+        origin = Origin(evolve(job, variants=(variant,)))
+        results.append(kind(seed=job.seed, requested=wanted, played=played, origin=origin))
+    return results
+
+
+def _keeps(keep: Any) -> bool:
+    is_list = isinstance(keep, Iterable) and not isinstance(keep, str)
+    tables = [*keep] if is_list else [keep]
+    if not all(isinstance(table, str) and table in LOGS for table in tables):
+        raise SetupError(f'keep takes "events" and "turns", not {shown(keep)}.')
+    return bool(tables)

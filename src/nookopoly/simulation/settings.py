@@ -1,0 +1,85 @@
+"""The editions of a sweep: every combination of some values, each named by its path."""
+
+from collections.abc import Iterable, Iterator, Mapping, Set
+from itertools import islice, product
+from math import prod
+from typing import Any, Final
+
+from nookopoly.arguments import plain, shown
+from nookopoly.editions import edition_from_dict
+from nookopoly.errors import EditionError, SetupError
+from nookopoly.model.edition import Edition
+from nookopoly.storage import to_dict
+
+MOST_SETTINGS: Final = 1000
+
+
+def settings_of(values: object) -> list[dict[str, Any]]:
+    """Each combination. The last path varies fastest."""
+    if not isinstance(values, Mapping) or not values or not all(isinstance(p, str) for p in values):
+        raise SetupError(
+            'values must be a dict such as {"rules.starting_bells": [0, 10]}, '
+            f"not {shown(values)}."
+        )
+    lists = []
+    for path, given in values.items():
+        is_list = isinstance(given, Iterable) and not isinstance(given, str | Mapping | Set)
+        lists.append([*map(_plain, islice(given, MOST_SETTINGS + 1))] if is_list else [])
+        if not lists[-1]:
+            raise SetupError(f"{path} needs a list of the values to try, not {shown(given)}.")
+    if prod(map(len, lists)) > MOST_SETTINGS:
+        raise SetupError(f"A sweep takes at most {MOST_SETTINGS:,} combinations of values.")
+    return [dict(zip(values, row, strict=True)) for row in product(*lists)]
+
+
+def _plain(value: Any) -> Any:
+    """As JSON has it, also from NumPy."""
+    value = value.tolist() if hasattr(value, "tolist") else plain(value)
+    return [*map(_plain, value)] if isinstance(value, tuple | list | range) else value
+
+
+def varied(edition: Edition, setting: dict[str, Any]) -> Edition:
+    """The edition with these values. Every path is read in the edition as it was."""
+    data = to_dict(edition)
+    slots = [(slot, value) for path, value in setting.items() for slot in _slots(data, path, path)]
+    for (owner, key), value in slots:
+        owner[key] = value
+    try:
+        return edition_from_dict(data)
+    except EditionError as error:
+        changes = ", ".join([f"{path} = {shown(value)}" for path, value in setting.items()])
+        raise EditionError(f"With {changes}: {error}", error.problems) from None
+
+
+def _slots(data: Any, rest: str, path: str) -> Iterator[tuple[Any, Any]]:
+    """The tables or lists that a path ends in, each with the key. An id may hold dots."""
+    if isinstance(data, dict) and "." not in rest:
+        yield data, rest  # A default is left out, and the edition's reader refuses a wrong key.
+        return
+    ways = [*_ways(data)]
+    names = [name for name, _ in ways if rest == name or rest.startswith(f"{name}.")]
+    if not names:
+        known = [
+            *dict.fromkeys([name for name, _ in ways if not name.isdigit() and "=" not in name])
+        ]
+        raise SetupError(
+            f"The edition has no {shown(path)}: nothing is called {shown(rest.partition('.')[0])}."
+            + f" There are: {', '.join(known[:40])}." * bool(known)
+        )
+    name = max(names, key=len)
+    for key in dict.fromkeys([key for other, key in ways if other == name]):
+        if rest == name:
+            yield data, key
+        else:
+            yield from _slots(data[key], rest[len(name) + 1 :], path)
+
+
+def _ways(data: Any) -> Iterator[tuple[str, Any]]:
+    """All that a step of a path may say here, each with the key that it leads to."""
+    if isinstance(data, dict):
+        yield from ((key, key) for key in data)
+    elif isinstance(data, list):
+        entries = [(i, entry) for i, entry in enumerate(data) if isinstance(entry, dict)]
+        ids = {entry["id"]: index for index, entry in entries if "id" in entry}
+        yield from {**{str(index): index for index in range(len(data))}, **ids}.items()
+        yield from ((f"{key}={value}", i) for i, entry in entries for key, value in entry.items())

@@ -1,0 +1,37 @@
+"""What the dicts and their schemas both need to know, beyond the model's own types."""
+
+from typing import Final, get_args
+
+from nookopoly.history import Move
+from nookopoly.model.actions import Action, CompleteCard, Offer
+from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill
+from nookopoly.model.dice import Dice
+from nookopoly.model.events import Event
+from nookopoly.model.phases import Phase
+from nookopoly.rules.randomness import KEY_SIZE
+
+VERSION: Final = 1
+"""The version of the forms of a state, a view, a record and a table."""
+MAX_NUMBER: Final = 2**53 - 1
+"""The largest integer that JavaScript holds exactly."""
+KEY_PATTERN: Final = f"[0-9a-f]{{{2 * KEY_SIZE}}}"
+
+TAGGED: Final = frozenset(get_args(Action | Event | Phase))
+"""The classes whose dicts carry their name as ``"type"``."""
+ALWAYS_WRITTEN: Final[dict[type, tuple[str, ...]]] = {
+    CompleteCard: ("tokens",),
+    Offer: ("give", "ask", "give_bells", "ask_bells"),
+    Dice: ("cranny",),
+    Move: ("dice",),
+}
+"""The fields that 1.0 wrote although they have a default. This list never grows.
+
+Any other field is left out while it has its default, so that 1.0 opens what uses nothing new.
+"""
+CARDS: Final[dict[type, tuple[str, str]]] = {
+    Skill: ("skills", "skill"),
+    ChanceCard: ("chance_cards", "Chance card"),
+    MilesCard: ("miles_cards", "Nook Miles card"),
+    Decoration: ("decorations", "decoration"),
+}
+"""The classes that are stored by id, each with its list in an edition and its name in English."""

@@ -1,0 +1,1 @@
+"""Every sentence for players, by its key. No game logic."""

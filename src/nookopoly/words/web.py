@@ -1,0 +1,130 @@
+"""The words of the browser example. Its pages get them all, and fill in the places themselves."""
+
+from typing import Final
+
+from nookopoly.words.templates import Messages
+
+MESSAGES: Final[Messages] = {
+    # Every page
+    "language": "Language",
+    "start_page": "Go to the start page",
+    "no_page": "There is no page at this address.",
+    "unofficial": "An unofficial fan project.",
+    "close": "Close",
+    # Starting a game
+    "pitch": (
+        "Gather tokens on the islands, sell them for Bells, and buy decorations. "
+        "The most Nook Miles wins."
+    ),
+    "new_game": "New game",
+    "edition": "Edition",
+    "seat_name": "Name of seat {number}",
+    "seat_kind": "Who plays seat {number}",
+    "person": "Person",
+    "person_name": "Player {number}",
+    "bot_name": "Bot {number}",
+    "bot": "Bot: {name}",
+    "bot_random": "Bot: random",
+    "bot_greedy": "Bot: greedy",
+    "bot_search": "Bot: search",
+    "bot_trader": "Bot: trader",
+    "bot_expert": "Bot: expert",
+    "add_seat": "Add a seat",
+    "remove_seat": "Remove a seat",
+    "start": "Start the game",
+    "ready": "Your game is ready",
+    "send_links": "Send each person their own link. Whoever has a link sees that hand.",
+    "local_links": (
+        "These links work on this computer only. For other devices, start the server with {flag} "
+        "and open this page at its network address."
+    ),
+    "link_for": "Link for {player}",
+    "copy": "Copy",
+    "copied": "Copied",
+    "play_as": "Play as {player}",
+    "another_game": "Set up another game",
+    "your_games": "Your games",
+    "forget": "Forget",
+    "forget_sure": "Forget this link? Without it, nobody can get back to the seat of {player}.",
+    # Playing
+    "board": "Board",
+    "seats": "Seats",
+    "log": "Log",
+    "hand": "Your tokens",
+    "no_tokens": "No tokens",
+    "you": "you",
+    "away": "away",
+    "your_move": "Your move",
+    "waiting": "Waiting for {player}",
+    "bot_has_seat": "A bot is playing for you",
+    "game_over": "Game over",
+    "sending": "Sending…",
+    "undo": "Undo",
+    "hint": "Hint",
+    "hinted": "Hint: {action}",
+    "leave": "Let a bot play for me",
+    "come_back": "Take my seat back",
+    "replace": "{player} is away: hand the seat to a bot",
+    "cranny_buys": "Nook's Cranny buys",
+    "any_resource": "any one resource",
+    "chance_card": "Chance",
+    "miles_card": "Nook Miles",
+    "secret_card": "A secret card",
+    "replay": "Watch the game again",
+    "review": "Review your moves",
+    "wait": "One moment…",
+    # Trading
+    "trade": "Trade",
+    "partner": "Trade with",
+    "bells": "Bells",
+    "you_give": "You give",
+    "you_get": "You get",
+    "lowest_valued": "Of each kind that you ask for, you get their lowest-valued.",
+    "gone": "{token} (no longer held)",
+    "make_offer": "Make the offer",
+    "bad_number": "Bells must be a whole number, and no more than their owner has.",
+    # Tips beside the buttons
+    "tip_goal": "Only miles count. Bells score nothing, so spend them on decorations.",
+    "tip_shop": "The shop opens only in a turn in which you reach {go}.",
+    "tip_limit": "The shop is open. Decoration number {limit} ends your game.",
+    "tip_last_buy": "One more decoration ends your game, and the others then stop at {go}.",
+    "tip_last_lap": "Last lap! Everyone stops on reaching {go}. Bells left over score nothing.",
+    "tip_stopped": "You take no more turns, but may still trade and complete cards.",
+    # Help
+    "help": "Help",
+    "how_to_play": "How to play",
+    "help_goal": (
+        "The most miles wins. Decorations and completed Nook Miles cards give miles. "
+        "Bells and tokens score nothing."
+    ),
+    "help_turn": (
+        "Roll, and move. An island gives you a token, and whoever discovered it gets one too. "
+        "Then you may sell tokens of the resource that the Nook's Cranny die shows."
+    ),
+    "help_shop": (
+        "The shop opens only in a turn in which you reach {go}. There, Bells buy decorations."
+    ),
+    "help_cards": (
+        "You may trade, and complete your Nook Miles cards, in anyone's turn. "
+        "Some cards cost you miles if they are left unpaid."
+    ),
+    "help_end": (
+        "Decoration number {limit} ends its buyer's game. The others play a last lap: "
+        "each stops on reaching {go}, and may shop once more."
+    ),
+    "help_controls": (
+        "Press a button, or whatever is framed in gold: a space to fly there, a decoration to buy "
+        "it, a token to sell it. The up and down keys choose a button, and Enter presses it."
+    ),
+    # What went wrong
+    "no_answer": "The server did not answer.",
+    "connection_lost": "The connection is lost. Trying again…",
+    "unknown_link": "This link opens no seat. Was all of it copied?",
+    "no_person": "At least one seat needs a person.",
+    "same_names": "Each player needs a name of their own.",
+    "server_full": "This server is full. Try again when a game ends.",
+    "not_saved": "The server cannot save, so nothing changed.",
+    "not_away": "{player} is still playing.",
+    "too_long": "This game is too long for any more offers.",
+    "not_over": "This game is not over yet.",
+}

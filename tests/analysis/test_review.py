@@ -1,0 +1,164 @@
+"""Reviewing a game."""
+
+import pickle
+from random import Random
+
+import pytest
+
+import nookopoly as nk
+from nookopoly.analysis import Mistake, rank, review, win_chances
+from nookopoly.hosting import Table
+from nookopoly.render import to_html
+from tests.analysis.helpers import FISH, finished, last_roll, last_visit, selling_chance
+from tests.render.helpers import CLASSIC
+
+SHOP = ["fountain", "gazebo", "greenhouse"]
+
+
+def quick(record, **options):
+    return review(record, **{"effort": 0.02, **options})
+
+
+def about(*figures, within=0.002):
+    return pytest.approx(figures, abs=within)
+
+
+@pytest.fixture
+def thrown():
+    """Ada buys a tie where she could have bought the win."""
+    return quick(finished(last_visit(), nk.Buy(0, "doormat")))
+
+
+def test_a_mistake_has_its_better_move_and_its_cost_and_is_no_luck(thrown):
+    assert thrown.mistakes == (Mistake(0, 0, nk.Buy(0, "doormat"), nk.Buy(0, "fountain"), 0.5, 0),)
+    assert thrown.cost == (0.5, 0)
+    assert thrown.luck == about(0, 0)
+    assert len(thrown.chances) == len(thrown.record) + 1
+    assert thrown.chances[0] + thrown.chances[1] == about(1, 0, 0.5, 0.5)
+    assert thrown.chances[-1] == (0.5, 0.5)
+
+
+def test_a_move_as_good_as_any_is_no_mistake():
+    assert quick(finished(last_visit(shop=SHOP), nk.Buy(0, "greenhouse"))).mistakes == ()
+
+
+def test_luck_is_what_a_roll_brought_over_its_expectation():
+    lucky = [nk.Move(nk.Roll(0), nk.Dice(1, "fish")), nk.Sell(0, FISH), nk.Buy(0, "fountain")]
+    unlucky = [nk.Move(nk.Roll(0), nk.Dice(1, "bug"))]
+    for moves, share in (lucky, 1), (unlucky, 0):
+        found, luck = review(finished(last_roll(), *moves), effort=0.5), share - selling_chance()
+        assert found.luck == about(luck, -luck, within=0.2)
+        assert found.mistakes == ()
+
+
+def test_luck_that_is_thrown_away_is_still_luck():
+    found = review(finished(last_roll(), nk.Move(nk.Roll(0), nk.Dice(1, "fish"))), effort=0.5)
+    assert found.luck[0] == pytest.approx(1 - found.chances[0][0])
+    assert found.mistakes == (Mistake(1, 0, nk.EndTurn(0), nk.Sell(0, FISH), 1, 0),)
+
+
+def test_a_move_is_judged_by_what_its_player_could_know():
+    """Ada trades her fish for one of Bo's, whose value she cannot see, and needs 9 Bells for it."""
+    found = []
+    for value in 8, 10:
+        his = (*FISH[:2], value)
+        start = last_visit({"bells": 21, "tokens": [FISH]}, {"tokens": [his]}, cranny="fish")
+        offer = nk.Offer(0, 1, [FISH], [nk.TokenKind(*FISH[:2])])
+        found.append(review(nk.Record(start, [offer, nk.Accept(1)]), effort=0.2))
+    [hers], [also_hers] = ([m for m in each.mistakes if m.player == 0] for each in found)
+    assert hers == also_hers
+    assert hers.better == nk.Sell(0, FISH)
+    assert [each.chances[-1][0] for each in found] == about(0.5, 1)
+
+
+def test_a_bad_trade_is_a_mistake_only_if_it_is_accepted():
+    start, offer = last_visit(bo={"tokens": [FISH]}), nk.Offer(1, 0, [FISH], ask_bells=26)
+    accepted = quick(nk.Record(start, [offer, nk.Accept(0)]))
+    assert accepted.mistakes == (Mistake(1, 0, nk.Accept(0), nk.Decline(0), 1, 0),)
+    assert accepted.luck == about(0, 0)
+    for ending in [nk.Decline(0)], [nk.Withdraw(1)], []:
+        assert quick(nk.Record(start, [offer, *ending])).mistakes == ()
+
+
+def test_out_of_turn_it_may_be_better_to_wait():
+    start = last_visit({"bells": 21}, {"tokens": [FISH]}, cranny="fish", shop=SHOP)
+    gift = nk.Offer(1, 0, [FISH])
+    found = quick(nk.Record(start, [gift, nk.Accept(0)]))
+    assert found.mistakes == (Mistake(0, 1, gift, None, 1, 0),)
+    assert "Better: to wait" in str(found)
+
+
+def test_the_loss_of_a_visit_is_laid_on_the_move_that_made_it():
+    """A Doormat leaves Ada a slot and the Bells for the Fountain. The Paper Lantern does not."""
+    hers = ["snow-globe", "beach-chair", "birdbath", "bookshelf", "camp-stove"]
+    start = last_visit(
+        {"bells": 35, "decorations": hers}, shop=["fountain", "doormat", "paper-lantern"]
+    )
+    found = quick(finished(start, nk.Buy(0, "doormat"), nk.Buy(0, "paper-lantern")))
+    assert [(m.move, m.better, m.cost) for m in found.mistakes] == [(1, nk.Buy(0, "fountain"), 1)]
+
+
+def test_a_review_follows_from_the_seed_and_not_from_stored_dice():
+    def played(start):
+        return nk.Record(start, [nk.Move(nk.Roll(0), nk.Dice(2, "bug"), ["campsite"])])
+
+    start = nk.new_game(2, seed=0, first_player=0)
+    one, other = quick(played(start)), quick(played(nk.reseed(start, 1)))
+    assert (one.chances, one.luck) == (other.chances, other.luck)
+    assert one.chances != quick(one.record, seed=1).chances
+
+
+@pytest.mark.parametrize(("seed", "edition"), [(0, nk.standard_edition()), (1, CLASSIC)])
+def test_random_play_with_offers_is_reviewed(seed, edition):
+    rng, record = Random(seed), nk.Record(nk.new_game(3, seed=seed, edition=edition))
+    while len(record) < 40:
+        state = record.state
+        seat = rng.randrange(3) if rng.random() < 0.2 else state.to_act
+        if actions := nk.legal_actions(state, seat, offers=rng.random() < 0.2):
+            record = record.play(rng.choice(actions))
+    found = review(record, effort=0.001)
+    assert [*map(sum, found.chances)] == pytest.approx([1] * 41)
+    assert sum(found.luck) == pytest.approx(0, abs=1e-9)
+    assert sum(win_chances(record.state, effort=0.01)) == pytest.approx(1)
+    ranked = rank(record.state, effort=0.01)
+    assert {row.action for row in ranked} == {*nk.legal_actions(record.state)}
+
+
+def test_a_table_and_a_record_without_moves_are_reviewed():
+    found = quick(Table(nk.Record(last_visit())))
+    assert (len(found.chances), found.luck, found.mistakes) == (1, (0, 0), ())
+    assert "No move was clearly a mistake." in str(found)
+    with pytest.raises(TypeError, match="a Record or a Table, not GameState"):
+        review(last_visit())
+
+
+def test_it_prints_gives_rows_and_pickles(thrown):
+    lines = [" ".join(line.split()) for line in str(thrown).splitlines()]
+    assert "Ada 100% 50% +0 0 1 50" in lines
+    assert "Move 1 (Turn 1, last lap): Ada lost 50 points, give or take 0." in lines
+    assert "Better: Buy Fountain (40 miles) for 30 Bells" in lines
+    assert [(row["name"], row["cost"]) for row in thrown.rows()] == [("Ada", 0.5), ("Bo", 0)]
+    assert thrown.rows("chances")[-1] == {"moves": 4, "seat": 1, "name": "Bo", "chance": 0.5}
+    assert thrown.rows("mistakes")[0]["action"] == "Buy Doormat (10 miles) for 5 Bells"
+    assert pickle.loads(pickle.dumps(thrown)) == thrown
+    with pytest.raises(ValueError, match="players, chances, mistakes"):
+        thrown.rows("luck")
+
+
+def test_names_stay_text():
+    found = quick(finished(last_visit({"name": "<u>\x1b[31m"})))
+    assert found.mistakes
+    for markup in to_html(found.record, review=found), found._repr_html_():
+        assert "&lt;u&gt;" in markup
+        assert "<u>" not in markup
+    assert "\x1b" not in str(found)
+
+
+def test_a_page_takes_only_its_own_review_and_no_viewer(thrown):
+    with pytest.raises(ValueError, match="another record"):
+        to_html(thrown.record.undo(), review=thrown)
+    for viewer in 0, None:
+        with pytest.raises(ValueError, match="every hand"):
+            to_html(thrown.record, review=thrown, viewer=viewer)
+    with pytest.raises(TypeError, match="a Review, not bool"):
+        to_html(thrown.record, review=True)

@@ -1,0 +1,63 @@
+"""The analysis on the compiled rules, and with pandas, matplotlib, tqdm and Chromium."""
+
+from io import BytesIO
+
+import pytest
+from matplotlib import pyplot
+from playwright.sync_api import expect
+
+import nookopoly as nk
+from nookopoly.analysis import rank, review
+from nookopoly.render import Language, advice, to_html
+from tests.analysis.helpers import finished, last_visit
+from tests.analysis.test_chances import *  # noqa: F403
+from tests.analysis.test_review import *  # noqa: F403
+from tests.extras.words.made_up import NAMES, escaped, made_up
+
+
+def test_the_standard_edition_is_played_out_in_compiled_code(monkeypatch):
+    monkeypatch.delattr("nookopoly.analysis.trials.Future")
+    assert rank(last_visit(), effort=0.1)[0].action == nk.Buy(0, "fountain")
+
+
+def test_data_frames_hold_the_rows(thrown):
+    for table in "players", "chances", "mistakes":
+        assert thrown.to_pandas(table).to_dict("records") == thrown.rows(table)
+
+
+def test_the_plot_has_the_curves_and_takes_any_name():
+    found = review(finished(last_visit({"name": r"_$\bad$"})), effort=0.02)
+    ax = found.plot("chances")
+    assert [*ax.lines[0].get_ydata()] == [row[0] for row in found.chances]
+    assert [*ax.lines[1].get_xdata()] == [1]
+    assert [text.get_text().strip() for text in ax.get_legend().get_texts()] == [r"_$\bad$", "Bo"]
+    found.plot().savefig(BytesIO())
+    pyplot.close("all")
+
+
+def test_the_progress_bar_fills(capsys):
+    review(finished(last_visit()), effort=0.02, progress=True)
+    assert "100%" in capsys.readouterr().err
+
+
+def test_all_words_come_from_the_catalogue(tmp_path):
+    start = last_visit({"name": NAMES[0]}, {"name": NAMES[1]})
+    words, view = Language(made_up(tmp_path)), nk.observe(start, 0)
+    assert not escaped(review(finished(start), effort=0.02).to_text(language=words))
+    assert not escaped("\n".join(advice.hint(rank(view, effort=0.1), view, words)))
+
+
+def test_the_curve_follows_the_slider_and_leads_to_a_mistake(browser, thrown):
+    page = browser.new_page()
+    page.on("pageerror", pytest.fail)
+    page.set_content(to_html(thrown.record, review=thrown))
+    figures, counter = page.locator("aside data"), page.locator("output")
+    page.get_by_role("button", name="First move").click()
+    expect(figures).to_have_text(["100%", "0%"])
+    page.get_by_role("button", name="Ada lost 50 points").click()
+    expect(figures).to_have_text(["50%", "50%"])
+    expect(page.locator("li[aria-current] mark")).to_contain_text("Better: Buy Fountain")
+    chart = page.locator("aside svg")
+    chart.click(position={"x": 0.75 * chart.bounding_box()["width"], "y": 5})
+    expect(counter).to_have_text("3 / 4")
+    page.close()

@@ -1,0 +1,81 @@
+"""Simulations in compiled code, against the same games replayed by the rules in Python."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import nookopoly as nk
+from nookopoly.bots import greedy_bot, random_bot
+from nookopoly.simulation import compare, compare_bots, simulate, sweep, tournament
+from nookopoly.simulation.tables import TABLES
+from nookopoly.testing import position
+from tests.cli.helpers import isolate, run
+from tests.simulation.helpers import SHORT, edition, output, python
+
+NAMES = ["greedy", "random", "greedy"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"edition": edition(decoration_limit=2, max_turns=50), "skills_by_lot": True},
+        {"start": position({"position": 30, "bells": 50}, {"open_cards": ["ramp"]}, {})},
+    ],
+    ids=["standard", "by lot", "from a position"],
+)
+def test_every_table_is_what_python_counts_in_the_same_games(options):
+    fast = simulate(NAMES, 6, **options)
+    moves = (move.action for game in range(6) for move in fast.record(game).moves)
+    is_by_lot = "skills_by_lot" in options
+    choices = (move for move in moves if not (is_by_lot and isinstance(move, nk.ChooseSkill)))
+    slow = simulate({name: lambda *_: next(choices) for name in "abc"}, 6, **options)
+    assert next(choices, None) is None
+    for table in TABLES.keys() - {"bots"}:
+        found, expected = (
+            [{k: v for k, v in row.items() if not k.startswith("bot")} for row in one.rows(table)]
+            for one in (fast, slow)
+        )
+        assert json.loads(json.dumps(found)) == expected
+    assert fast.rows("bots")[0]["win_rate"] > fast.rows("bots")[1]["win_rate"]
+
+
+def test_names_ask_for_compiled_code_in_every_experiment(monkeypatch):
+    monkeypatch.setattr("nookopoly.simulation.games.play_on", None)
+    assert sweep(NAMES, {"rules.markers": [0, 5]}, 3, edition=SHORT).simulations[1].games == 3
+    assert compare(NAMES, None, SHORT, 3).after.games == 3
+    assert [*tournament(["random", "greedy"], 40).ratings] == ["greedy_bot", "random_bot"]
+    assert compare_bots("greedy", "random", 40).rows()[0]["low"] > 0
+    kept = simulate(NAMES, 2, edition=SHORT, keep="turns")
+    assert len(kept.rows("turns")) == 3 * sum(row["turns"] for row in kept.rows())
+
+
+def test_the_games_do_not_depend_on_how_they_are_shared_out():
+    with ThreadPoolExecutor(2) as pool:
+        assert simulate(NAMES, 700, executor=pool) == simulate(NAMES, 700)
+
+
+def test_what_is_not_compiled_is_played_in_python_with_a_warning():
+    odd = edition(max_turns=9, tie_break=["bells"])
+    with pytest.warns(UserWarning, match="the Python bots do"):
+        both = compare(NAMES, SHORT, odd, 3)
+    assert both == compare([greedy_bot, random_bot, greedy_bot], SHORT, odd, 3)
+
+
+def test_without_numba_the_extra_is_named():
+    script = """
+import sys
+sys.modules["numba"] = None
+from nookopoly.simulation import simulate
+try:
+    simulate(["greedy"] * 2)
+except ImportError as error:
+    print(error)
+"""
+    assert '".[fast]"' in output(python("-c", script))
+
+
+def test_the_command_line_asks_with_fast(tmp_path, monkeypatch):
+    isolate(tmp_path, monkeypatch)
+    assert run("simulate", *NAMES, "--games=20", "--fast").out == f"{simulate(NAMES, 20)}\n"
