@@ -10,7 +10,7 @@ from nookopoly.arguments import shown
 from nookopoly.batch.arena import Arena
 from nookopoly.bots.names import BOTS
 from nookopoly.bots.playing import line_up
-from nookopoly.compiled.policy import CALLER
+from nookopoly.compiled.policy import CALLER, CHOOSER
 from nookopoly.errors import IllegalAction, SetupError
 
 BatchedPolicy: TypeAlias = Callable[[NDArray[np.float32], NDArray[np.int8]], ArrayLike]
@@ -28,7 +28,7 @@ class Opponents:
         seated = _listed(given, arena.encoding.players - 1)
         self._arena, self._skip_forced = arena, skip_forced
         self._places = np.array(
-            [CALLER] + [COMPILED.index(one) if isinstance(one, str) else CALLER for one in seated]
+            [CALLER, *(COMPILED.index(one) if isinstance(one, str) else CHOOSER for one in seated)]
         )
         self._policies = [
             (policy, np.array([False] + [other is policy for other in seated]))

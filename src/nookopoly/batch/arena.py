@@ -21,7 +21,7 @@ class Arena(Batch):
     ) -> None:
         """Say who moves from the next step or reset on.
 
-        :param places: By seat, or by game and seat: a place in ``policies``, or ``CALLER``.
+        :param places: By seat, or by game and seat: a policy's place, ``CALLER`` or ``CHOOSER``.
         :param skip_forced: Also make the caller's move where they have only one.
         """
         seats = np.broadcast_to(places, self._seating.places.shape)

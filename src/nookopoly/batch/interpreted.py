@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from nookopoly.bots import greedy_bot, random_bot
 from nookopoly.compiled.games import Outcome, Seating
 from nookopoly.compiled.kernels import NO_MOVE, SKIP_NONE, Numbers
-from nookopoly.compiled.policy import CALLER
+from nookopoly.compiled.policy import CHOOSER
 from nookopoly.compiled.state import NOBODY
 from nookopoly.encoding import Encoding
 from nookopoly.knowledge import observe
@@ -53,9 +53,9 @@ class InterpretedGames:
             if plans is not None and plans[place, 0] != NO_MOVE and state.to_act is not None:
                 state = apply(state, self.encoding.decode(plans[place, 0], state.to_act))
             while (seat := state.to_act) is not None:
-                if (policy := seating.places[index, seat]) != CALLER:
+                if (policy := seating.places[index, seat]) >= 0:
                     action = bots[policy](observe(state, seat), rng)
-                elif skip > (type(state.phase) is LastCallPhase):
+                elif policy == CHOOSER or skip > (type(state.phase) is LastCallPhase):
                     action, *others = legal_actions(state)
                     if others:
                         break

@@ -17,7 +17,7 @@ from nookopoly.compiled import kernels
 from nookopoly.compiled.flattening import flat_of
 from nookopoly.compiled.kernels import NO_MOVE, SKIP_NONE, Memory, Numbers
 from nookopoly.compiled.packing import check_playable, is_huge, pack, unpack
-from nookopoly.compiled.policy import CALLER, Policy, weights_of
+from nookopoly.compiled.policy import CHOOSER, Policy, weights_of
 from nookopoly.compiled.state import NOBODY, Game, Tally
 from nookopoly.compiled.structs import allocate, fields
 from nookopoly.encoding import Encoding
@@ -210,12 +210,12 @@ class Games:
 
 
 class Seating:
-    """Who moves in each seat of each game: a place in a list of policies, or ``CALLER``."""
+    """Who moves in each seat of each game: a policy's place, ``CALLER`` or ``CHOOSER``."""
 
     def __init__(self, places: Any, policies: Sequence[Policy] = ()) -> None:
         self.places: Numbers = np.array(places, np.int64, order="C")
         self.policies, self.weights = tuple(policies), weights_of(policies)
-        if ((self.places < CALLER) | (self.places >= len(policies))).any():
+        if ((self.places < CHOOSER) | (self.places >= len(policies))).any():
             raise SetupError("A seat has a policy that is not in the list.")
 
 

@@ -14,7 +14,7 @@ from nookopoly.compiled.engine import apply
 from nookopoly.compiled.jit import compiled, kernel
 from nookopoly.compiled.legal import Menu, legal_actions
 from nookopoly.compiled.observations import Observation, encode
-from nookopoly.compiled.policy import CALLER, Weights
+from nookopoly.compiled.policy import CHOOSER, Weights
 from nookopoly.compiled.randomness import below
 from nookopoly.compiled.scoring import score_sheet
 from nookopoly.compiled.state import BLOCK, LAST_CALL, NOBODY, SKILL, Game, Tally
@@ -106,9 +106,11 @@ def play(
                     continue
             elif game.turn >= last_turn:
                 break
-            elif seats[game.to_act] != CALLER:
+            elif seats[game.to_act] >= 0:
                 action = _choose(game, tables, at(Weights, policies, seats[game.to_act]), menu)
-            elif skip > (game.phase == LAST_CALL) and legal_actions(game, tables, menu) == 1:
+            elif (
+                seats[game.to_act] == CHOOSER or skip > (game.phase == LAST_CALL)
+            ) and legal_actions(game, tables, menu) == 1:
                 action = menu[0]
             else:
                 break

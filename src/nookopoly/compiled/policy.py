@@ -13,6 +13,8 @@ from nookopoly.errors import SetupError
 
 CALLER: Final = -1
 """In place of a policy's place in a list: the caller moves for this seat."""
+CHOOSER: Final = -2
+"""The same, but only where the seat has a choice."""
 
 
 def _check_name(_: object, __: object, name: str) -> None:

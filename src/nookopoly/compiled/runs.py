@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from nookopoly.compiled.flattening import flat_of
 from nookopoly.compiled.games import Games, Seating
 from nookopoly.compiled.kernels import Numbers
-from nookopoly.compiled.policy import CALLER, Policy, policy_of
+from nookopoly.compiled.policy import Policy, policy_of
 from nookopoly.compiled.state import NO_SKILL, NOBODY, Tally
 from nookopoly.compiled.structs import allocate, fields
 from nookopoly.errors import SetupError
@@ -45,7 +45,7 @@ class Run:
         self._flat, self._which = flat_of(edition, players), np.arange(len(numbers))
         places = np.broadcast_to(seating, (len(numbers), players))
         self._seating = Seating(places, [*map(policy_of, policies)])
-        if (places == CALLER).any():
+        if (places < 0).any():
             raise SetupError("Every seat needs a policy.")
         if start is None:
             self._starts = Games(self._flat.encoding, len(numbers), threads)

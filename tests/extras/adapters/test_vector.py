@@ -179,3 +179,17 @@ def test_a_state_that_leaves_the_learner_no_move_is_refused(opponents):
 def test_bad_arguments(arguments, cause):
     with pytest.raises(nk.SetupError, match=cause):
         env(**arguments)
+
+
+def test_a_policy_is_asked_only_where_it_has_a_choice():
+    counts = []
+
+    def policy(observations, masks):
+        counts.extend(masks.sum(1))
+        return first_legal(observations, masks)
+
+    games = env(8, opponents=policy)
+    _, info = games.reset(seed=0)
+    for _ in range(30):
+        *_, info = games.step(first_legal(None, info["action_mask"]))
+    assert min(counts) == 2
