@@ -28,11 +28,11 @@ turns, unspent, first, last = (path[column] for column in path)
 assert 170 < turns["Standard"] < 180 and 65 < unspent["Standard"] < 75
 assert passed.idxmax() == 10
 assert bells.to_pandas().query("key == 'turns'").change.abs().max() < 10
-assert turns["Decorations"] <= 130 and unspent["Chance"] < unspent["Decorations"]
-assert first["Skills"] - last["Skills"] < first["Chance"] - last["Chance"]
+assert turns["Chance"] <= 130 and unspent["Chance"] <= 30
+assert first["Nook Miles"] - last["Nook Miles"] < first["Chance"] - last["Chance"]
 assert nk.edition_from_dict({**draft, "name": "Balanced"}) == balanced
-means = bills.to_pandas().query("key == 'unspent_bells'").value.tolist()
-assert means[0] > min(means) < means[-1]
+means = prices.to_pandas().set_index("key").value
+assert means["unspent_bells"].is_monotonic_decreasing and means["turns"].is_monotonic_increasing
 after = both.to_pandas().set_index("key").after
 assert after["turns"] <= 130 and after["unspent_bells"] <= 30
 """,
