@@ -4,6 +4,7 @@ import ast
 import errno
 import re
 import shlex
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from unittest import mock
@@ -27,19 +28,36 @@ def record():
     return record
 
 
+# All that the command line takes from inside: words, names for its flags, and `init` and `check`.
+INSIDE = {
+    "nookopoly.bots.names": {"BOTS"},
+    "nookopoly.editions.loading": {"load"},
+    "nookopoly.editions.starter": {"EDITION_FILE", "starter_files"},
+    "nookopoly.editions.surprises": {"surprises"},
+    "nookopoly.extras": {"needs"},
+    "nookopoly.hosting": {"nicknames"},
+    "nookopoly.hosting.nicknames": {"bot_of", "bots_in", "kind_of", "nicknamed"},
+    "nookopoly.render": {"advice", "game_log", "phrases", "prompts"},
+    "nookopoly.render.characters": {"clip", "columns", "padded", "wrap"},
+    "nookopoly.simulation.jobs": {"POLICIES"},
+    "nookopoly.simulation.logs": {"LOGS"},
+    "nookopoly.simulation.measures": {"GROUPS", "MEASURES"},
+    "nookopoly.simulation.results": {"PANELS"},
+    "nookopoly.simulation.tables": {"TABLES"},
+}
+
+
 def test_the_command_reaches_the_game_by_the_public_api_alone():
-    """But for words, and for what only a command needs, such as the bots' names."""
-    inner = r"nookopoly\.(model|rules|knowledge|history|hosting\.(?!nicknames))"
     used = set()
     for source in Path(cli.__file__).parent.glob("*.py"):
         for node in ast.walk(ast.parse(source.read_bytes())):
             match node:
-                case ast.ImportFrom(module=module) if module.startswith("nookopoly"):
+                case ast.ImportFrom(module=module) if re.match(r"nookopoly(?!\.cli)", module):
                     used |= {(module, alias.name) for alias in node.names}
                 case ast.Attribute(value=ast.Name(id="nk"), attr=name):
                     used.add(("nookopoly", name))
-    assert [module for module, _ in used if re.match(inner, module)] == []
-    assert {name for module, name in used if module == "nookopoly"} <= {*nk.__all__}
+    inside = {(m, name) for m, name in used if name not in getattr(import_module(m), "__all__", ())}
+    assert inside == {(module, name) for module, names in INSIDE.items() for name in names}
 
 
 @pytest.mark.parametrize(("platform", "code"), [("win32", 141), ("linux", 1)])
