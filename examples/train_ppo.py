@@ -13,70 +13,130 @@ from torch import nn
 
 import nookopoly as nk
 from nookopoly.adapters import vector
+from nookopoly.adapters.encoding import Encoding
 from nookopoly.batch import Batch
 from nookopoly.bots import greedy_bot, play_game
 
-GAMES, STEPS, MINIBATCH, WIDTH = 512, 128, 1024, 96
+GAMES, STEPS, MINIBATCH, WIDTH = 1024, 64, 1024, 64
 LEARNING_RATE, CLIP, ENTROPY = 1e-3, 0.2, 0.02
-DISCOUNT, TRACE = 0.998, 0.85
+DISCOUNT, TRACE = 0.998, 0.7
 SEATS = 4
+TURNS = 240
+"""Of a training game. With more, all learn to wait for the others to clear the shop of junk."""
 
 
 class Features:
-    """A third of an observation's numbers: things that play alike are summed, not told apart."""
+    """What the network is shown: things that play alike are summed, and rivals are ranked."""
 
-    KEPT = (
-        "phase cranny reached_go ending turn miles_deck piles debt hand_worth my_cards skill "
-        "secret_cards bells decorations miles penalties ahead behind in_jail jail_rolls stopped"
-    )
+    KEPT = "phase reached_go ending turn miles_deck"
 
     def __init__(self, encoding):
         edition = encoding.edition
         at = self.at = encoding.blocks(np.arange(encoding.observation_size))
-        kept = [at[name].ravel() for name in self.KEPT.split()]
-        self.kept = np.concatenate([*kept, at["position"][0], at["markers"][0]])
-        self.wares = one_hot([(card.cost, card.miles) for card in edition.decorations])
-        self.resources = one_hot([space.resource for space in edition.spaces if space.tokens])
-        self.lap = np.linspace(0, 1, len(edition.spaces), dtype=np.float32)[:, None]
-        # A count n is observed as n / (n + limit). These lie just below the highest counts.
-        limit = edition.rules.decoration_limit
-        self.rungs = np.float32([(n - 0.5) / (n - 0.5 + limit) for n in range(3, limit)])
+        own = [at[name][:1].ravel() for name in ("skill", "in_jail", "bells", "penalties")]
+        self.kept = np.concatenate([*(at[name] for name in self.KEPT.split()), *own])
+        islands = [space for space in edition.spaces if space.tokens]
+        self.wares = one_hot([card.miles for card in edition.decorations])
+        self.resources = one_hot([space.resource for space in islands], edition.resources)
+        self.values = np.float32([np.mean(space.tokens) / 5 for space in islands])
+        asks = [dict(card.tokens) for card in edition.miles_cards]
+        self.asks = np.float32([[ask.get(name, 0) for name in edition.resources] for ask in asks])
+        self.gains = np.float32([card.miles for card in edition.miles_cards])
+        self.lap = np.linspace(0, 1, len(edition.spaces), dtype=np.float32)
+        self.limit = edition.rules.decoration_limit
+        self.top = max(card.miles for card in edition.decorations)
 
     def __call__(self, observations):
+        """By game, the numbers of the position; and by game, fact and island, those of islands."""
+
         def block(name):
             at = self.at[name]
-            return observations[:, at.min() : at.max() + 1].reshape(-1, at.shape[-1])
+            return observations[:, at.min() : at.max() + 1].reshape(-1, *at.shape)
 
-        markers = block("markers").reshape(len(observations), SEATS, -1)
-        parts = [
-            observations.take(self.kept, axis=1),
-            block("shop") @ self.wares,
-            block("bought") @ self.wares,
-            block("tokens") @ self.resources,
-            block("position") @ self.lap,
-            sum(markers[:, rival] for rival in range(1, SEATS)),
-            block("decorations")[..., None] > self.rungs,
+        def amount(name, scale):  # An amount x is observed as x / (x + scale).
+            cells = block(name)
+            return scale * cells / (1 - cells)
+
+        tokens, markers, stocked = amount("tokens", 1), block("markers"), block("piles") > 0
+        held, cards = tokens[:, 0] @ self.resources, block("my_cards")
+        spare = held - cards @ self.asks
+        pairs = zip(self.asks.T, held.T, strict=True)
+        missing = sum(np.maximum(asked - have[:, None], 0) for asked, have in pairs)
+        room = (self.limit - amount("decorations", self.limit)).round()
+        miles = amount("miles", 4 * self.top) - amount("penalties", self.top)
+        promise = miles + self.top / 2 * room * (1 - block("stopped"))
+        where = np.einsum("gsp,p->gs", block("position"), self.lap)
+        seats = [
+            (promise - promise[:, :1]).clip(-60, 60),
+            (miles - miles[:, :1]).clip(-90, 90),
+            *(room <= few for few in range(4)),
+            room,
+            where,
+            where > 0.75,
+            block("stopped"),
+            block("bells"),
+            block("secret_cards"),
+            np.einsum("gsi,i->gs", markers, self.values),
+            np.einsum("gsi,i->gs", tokens, self.values),
         ]
-        return torch.from_numpy(np.hstack([part.reshape(len(observations), -1) for part in parts]))
+        promise[:, 0] = np.inf  # The viewer comes first, and then the most promising rival.
+        ranked = np.stack(seats, 2)[np.arange(len(room))[:, None], np.argsort(-promise)]
+        shop = block("shop") @ self.wares
+        position = [
+            observations.take(self.kept, axis=1),
+            ranked,
+            shop,
+            shop * block("reached_go"),
+            block("bought") @ self.wares,
+            *((cards * (missing == few)) @ self.gains for few in range(3)),
+            cards @ self.gains,
+        ]
+        mine, taken, worth = markers[:, 0], sum(markers.swapaxes(0, 1)), stocked * self.values
+        islands = [
+            worth,
+            worth * mine,
+            worth * (1 - taken),
+            stocked * ((spare < 0) @ self.resources.T),
+            (spare <= 0) @ self.resources.T,
+        ]
+        position = np.hstack([part.reshape(len(observations), -1) for part in position])
+        return torch.from_numpy(position), torch.from_numpy(np.stack(islands, 1))
 
 
-def one_hot(labels):
-    return np.float32([[label == kind for kind in dict.fromkeys(labels)] for label in labels])
+def one_hot(labels, kinds=None):
+    return np.float32([[x == kind for kind in kinds or dict.fromkeys(labels)] for x in labels])
 
 
-def action_traits(encoding):
-    """By trait and action. What is learned of one sale or purchase holds for those like it."""
-    kinds, values = [], []
-    for index in range(encoding.num_actions):
-        kind, value = encoding.decode(index, 0), 0
-        if isinstance(kind, nk.Sell):
-            kind, value = kind.token.resource, kind.token.value / 5 - 1
-        elif isinstance(kind, nk.Buy):
-            card = encoding.edition.decoration(kind.decoration)
+def action_traits(edition, actions):
+    """By trait and action. What is learned of one action holds for those like it.
+
+    The first traits say which island a flight goes to, and which island a sold token is of.
+    """
+    islands = [space for space in edition.spaces if space.tokens]
+    airports = [index for index, space in enumerate(edition.spaces) if space.kind == "dodo"]
+    places, kinds, numbers = [], [], []
+    for action in actions:
+        place, kind, value, ground = None, action, 0, 0
+        if isinstance(action, nk.Sell):
+            token = action.token
+            place, value = (nk.Sell, token.resource, token.color), token.value / 5 - 1
+            kind = token.resource
+        elif isinstance(action, nk.Fly):
+            space = edition.spaces[action.space]
+            place = nk.Fly, space.resource, space.color
+            kind = space.kind, action.space < airports[0]
+            ground = min((action.space - start) % len(edition.spaces) for start in airports) / 2
+        elif isinstance(action, nk.Buy):
+            card = edition.decoration(action.decoration)
             kind = card.cost, card.miles
+        elif isinstance(action, nk.CompleteCard):
+            kind = nk.CompleteCard, edition.miles_card(action.card).is_secret
+        places.append(place)
         kinds.append(kind)
-        values.append(value)
-    return torch.from_numpy(np.vstack([one_hot(kinds).T, np.float32(values)]))
+        numbers.append((value, ground))
+    where = [(verb, s.resource, s.color) for verb in (nk.Fly, nk.Sell) for s in islands]
+    traits = np.hstack([one_hot(places, where), one_hot(kinds), np.float32(numbers)])
+    return torch.from_numpy(traits.T.copy())
 
 
 class Player(nn.Module):
@@ -84,30 +144,46 @@ class Player(nn.Module):
 
     def __init__(self, encoding):
         super().__init__()
-        self.features, self.traits = Features(encoding), action_traits(encoding)
         actions = [encoding.decode(index, 0) for index in range(encoding.num_actions)]
+        self.features, self.traits = Features(encoding), action_traits(encoding.edition, actions)
         self.quick = np.array([isinstance(a, nk.Sell | nk.CompleteCard) for a in actions])
-        size = self.features(np.zeros((1, encoding.observation_size), np.float32)).shape[1]
+        sales = {at: action.token for at, action in enumerate(actions) if type(action) is nk.Sell}
+        self.sales = np.array(sorted(sales, key=lambda at: sales[at].value))
+        resources = np.array([sales[at].resource for at in self.sales])
+        self.dearer = np.tril(resources[:, None] == resources, -1).astype(np.float32)
+        position, islands = self.features(np.zeros((1, encoding.observation_size), np.float32))
+        size, (facts, count) = position.shape[1], islands.shape[1:]
+        self.parts = [1, 2 * facts, len(self.traits) - 2 * count]
         self.register_buffer("mean", torch.zeros(size))
         self.register_buffer("spread", torch.ones(size))
         self.body = nn.Sequential(
             nn.Linear(size, WIDTH), nn.ReLU(True), nn.Linear(WIDTH, WIDTH), nn.ReLU(True)
         )
-        self.head = nn.Linear(WIDTH, 1 + len(self.traits))
+        self.head = nn.Linear(WIDTH, sum(self.parts))
         nn.init.zeros_(self.head.weight)
         nn.init.zeros_(self.head.bias)
 
-    def see(self, observations):
-        return self.features(observations).sub_(self.mean).div_(self.spread)
+    def choices(self, masks):
+        """Of each resource only the dearest token is for sale, or the odds to sell would split."""
+        masks, sales = masks.copy(), masks[:, self.sales]
+        masks[:, self.sales] = sales * (sales @ self.dearer == 0)
+        return masks
 
-    def forward(self, seen, masks):
-        out = self.head(self.body(seen))
-        logits = torch.addmm((masks - 1.0) * 1e9, out[:, 1:], self.traits)
-        return logits.log_softmax(1), 1 + out[:, 0]
+    def see(self, observations, masks):
+        position, islands = self.features(observations)
+        return position.sub_(self.mean).div_(self.spread), islands, torch.from_numpy(masks)
+
+    def forward(self, position, islands, masks):
+        value, weights, liking = self.head(self.body(position)).split(self.parts, 1)
+        # Facts have the same weights on every island: one set for flights, and one for sales.
+        by_island = weights.reshape(len(islands), 2, -1) @ islands
+        liking = torch.cat([by_island.flatten(1), liking], 1)
+        logits = torch.addmm((masks - 1.0) * 1e9, liking, self.traits)
+        return logits.log_softmax(1), 1 + value[:, 0]
 
     @torch.no_grad()
     def best(self, observations, masks):
-        log_odds, _ = self(self.see(observations), torch.from_numpy(masks))
+        log_odds, _ = self(*self.see(observations, self.choices(masks)))
         return log_odds.numpy().argmax(1)
 
 
@@ -119,17 +195,17 @@ def self_play(player, batch, blur):
     """
     steps, decisions = [], []
     for _ in range(STEPS):
-        masks = batch.masks
+        masks = player.choices(batch.masks)
         actions = masks.argmax(1)
         games = np.flatnonzero(masks.sum(1, np.int8) > 1)  # A forced move teaches nothing.
         seats, values = batch.to_act[games], np.zeros(0)
         if len(games):
-            seen, legal = player.see(batch.observations[games]), torch.from_numpy(masks[games])
-            log_odds, values = player(seen, legal)
+            seen = player.see(batch.observations[games], masks[games])
+            log_odds, values = player(*seen)
             ladder = log_odds.exp().cumsum(1)
             picks = torch.searchsorted(ladder, ladder[:, -1:] * (1 - torch.rand(len(games), 1)))
             actions[games] = picks[:, 0].numpy()
-            decisions.append((seen, legal, picks, log_odds.gather(1, picks)[:, 0], values))
+            decisions.append((*seen, picks, log_odds.gather(1, picks)[:, 0], values))
         _, done = batch.step(actions)
         payoffs = SEATS * torch.tensor(batch.final_scores[done] / blur).softmax(1)
         quick = player.quick[actions[games]]
@@ -157,10 +233,8 @@ def improve(player, optimizer, decisions, entropy_weight):
     """One pass of PPO. New games are so cheap that a second pass would not pay."""
     scale = decisions[-1].std() + 1e-8
     for rows in torch.randperm(len(decisions[0])).chunk(len(decisions[0]) // MINIBATCH):
-        seen, legal, picks, old_odds, old_values, gains = (
-            d.index_select(0, rows) for d in decisions
-        )
-        log_odds, values = player(seen, legal)
+        *seen, picks, old_odds, old_values, gains = (d.index_select(0, rows) for d in decisions)
+        log_odds, values = player(*seen)
         ratio = (log_odds.gather(1, picks)[:, 0] - old_odds).exp()
         gain = torch.min(ratio * gains, ratio.clamp(1 - CLIP, 1 + CLIP) * gains) / scale
         error = (values - old_values - gains).square() / scale
@@ -184,7 +258,9 @@ def spar(player, seed):
     return won / GAMES
 
 
-def train(batch, minutes, seed):
+def train(minutes, seed):
+    edition = nk.edition_from_dict({"extends": "standard", "rules": {"max_turns": TURNS}})
+    batch = Batch(GAMES, SEATS, edition=edition, seed=seed)
     player, start = Player(batch.encoding), time.process_time()
     sample = torch.cat([self_play(player, batch, 1)[0] for _ in range(3)])
     player.mean, player.spread = sample.mean(0), sample.std(0) + 0.05
@@ -202,8 +278,9 @@ def train(batch, minutes, seed):
     return player, made
 
 
-def share_of_wins(player, encoding, games, seed):
+def share_of_wins(player, games, seed):
     """On the Python rules, against ``greedy_bot`` itself, from each seat in turn."""
+    encoding = Encoding(SEATS)
     bot = encoding.bot(lambda observation, mask: player.best(observation[None], mask[None])[0])
     won = 0
     for game in range(games):
@@ -232,12 +309,11 @@ def main():
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)  # The odds of masked-out actions would be slow to compute with.
     torch.manual_seed(args.seed)
-    batch = Batch(GAMES, SEATS, seed=args.seed)
-    player, made = train(batch, args.minutes, args.seed)
+    player, made = train(args.minutes, args.seed)
     if args.save:
         torch.save(player.state_dict(), args.save)
 
-    rate = share_of_wins(player, batch.encoding, args.games, args.seed)
+    rate = share_of_wins(player, args.games, args.seed)
     low, high = wilson_interval(rate, args.games)
     print(
         f"After {made:,} decisions it won {rate:.1%} of {args.games:,} new games "
