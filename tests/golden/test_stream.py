@@ -12,9 +12,9 @@ from tests.rules.helpers import STANDARD, board, house
 SEEDS = [0, 7, 255, -255, 2**130]
 
 
-def numbers(seed, purpose, block, count):
-    key = hashlib.shake_256(f"nookopoly game {seed:x}".encode()).digest(32)
-    digest = hashlib.shake_256(key + f"{purpose} {block}".encode()).digest(8 * count)
+def numbers(seed, purpose, block, count, key="game"):
+    secret = hashlib.shake_256(f"nookopoly {key} {seed:x}".encode()).digest(32)
+    digest = hashlib.shake_256(secret + f"{purpose} {block}".encode()).digest(8 * count)
     return [int.from_bytes(digest[i : i + 8], "little") for i in range(0, len(digest), 8)]
 
 
@@ -77,3 +77,18 @@ def test_t1_a_game_that_is_unpickled_before_every_roll_gets_the_same_numbers():
             state = nk.apply(state, nk.legal_actions(state)[-1])
         state, (rolled, *_) = nk.step(pickle.loads(pickle.dumps(state)), nk.Roll(state.to_act))
         assert rolled.dice.number == [1, 2][number % 2]
+
+
+def test_reseeding_sorts_and_deals_from_its_own_key_and_starts_the_dice_anew():
+    start = nk.apply(nk.new_game(seed=1, first_player=0), nk.Roll(0), dice=nk.Dice(1, "bug"))
+    state = nk.reseed(nk.apply(start, nk.EndTurn(0)), 255)
+    luck = iter(numbers(255, "deal", 0, 35 + 14 + 14 + 160 + 1, key="reseed"))
+
+    def dealt(items, key=None):
+        return tuple(sorted(sorted(items, key=key), key=lambda item: next(luck)))
+
+    for deck in "decoration_deck", "chance_deck", "miles_deck":
+        assert getattr(state, deck) == dealt(getattr(start, deck), lambda card: card.id)
+    assert state.piles == tuple(map(dealt, start.piles))
+    (number,), faces = numbers(255, "dice", 0, 1, key="reseed"), STANDARD.dice.cranny
+    assert nk.step(state, nk.Roll(1))[1][0].dice == nk.Dice(1 + number % 6, faces[number // 6 % 6])

@@ -115,3 +115,9 @@ def test_what_others_get_is_not_ones_own():
     gifts = do("each", who="others", do=[do("collect", amount=3), do("miles", amount=1)])
     edition = house(chance_cards=[{"id": "new", **chosen(gifts)}])
     assert preview(land_on("chance-1", edition=edition)[0], nk.Choose(0, 0)) == nk.Preview()
+
+
+def test_a_preview_sums_what_is_paid_and_got():
+    effects = do("collect", amount=2), do("pay", amount=7), *[do("miles", amount=3)] * 2
+    state, _ = draw(chosen(*effects))
+    assert preview(state, nk.Choose(0, 0)) == nk.Preview(bells=2 - 7, miles=3 + 3)

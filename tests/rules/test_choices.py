@@ -136,3 +136,19 @@ def test_others_choose_in_their_turn_round_the_table():
         assert (state.to_act, state.current) == (seat, 1)
         state = play(state, nk.Choose(seat, 1))
     assert (state.to_act, [len(player.tokens) for player in state.players]) == (1, [1, 0, 1])
+
+
+def test_gathering_three_asks_three_times_and_tells_each_question_and_token():
+    state, events = draw(do("gather", amount=3, color="red"))
+    for _ in range(3):
+        assert events[-1] == nk.DecisionDue(state.phase)
+        state, events = act(state, nk.Choose(0, AT["red-bug"]))
+        assert type(events[1]) is nk.TokenTaken
+    assert (state.phase, len(state.players[0].tokens)) == (nk.MarketPhase(), 3)
+
+
+def test_taking_tells_both_of_its_questions():
+    state, events = draw(do("take"), {}, {"tokens": HAND})
+    assert events == [nk.DecisionDue(state.phase)]
+    state, events = act(state, nk.Choose(0, 1))
+    assert (events[1:], state.phase.asks) == ([nk.DecisionDue(state.phase)], "token")

@@ -84,8 +84,9 @@ def event_board(*effects):
     return board(spaces=[*spaces, {"id": "park", "kind": "free_parking"}], skills=[])
 
 
-def test_f5_an_event_space_does_what_it_says():
-    state, events = roll(position(edition=event_board(COLLECT, do("nothing"))), 1)
+@pytest.mark.parametrize("more", [[], [do("nothing")]])
+def test_f5_an_event_space_does_what_it_says(more):
+    state, events = roll(position(edition=event_board(COLLECT, *more)), 1)
     assert events[2:] == [nk.EventStarted(0, 1), nk.BellsPaid(None, 0, 5, "chance")]
     assert state.chance_draws == 1
 

@@ -59,7 +59,7 @@ def test_a_player_who_is_freed_rolls_and_the_card_goes_to_the_bottom():
     state, events = act(state, nk.UseCard(0, "key"))
     assert events == [nk.CardUsed(0, "key"), nk.LeftJail(0, "effect")]
     assert (state.phase, state.turn, state.players[0].kept_cards) == (nk.RollPhase(), 0, ())
-    assert (state.chance_deck[-1].id, state.chance_draws) == ("key", 0)
+    assert (ids(state.chance_deck)[3:], state.chance_draws) == (["key"], 0)
 
 
 def test_play_goes_on_in_jail_even_after_a_debt_and_an_extra_turn_outlasts_a_failed_roll():
@@ -79,3 +79,8 @@ def test_a_shop_that_is_opened_before_the_roll_stays_open():
 def test_the_market_goes_on():
     state = play(holding(cranny="bug"), nk.UseCard(0, "coupon"))
     assert (state.phase, state.cranny) == (nk.MarketPhase(), "fish")
+
+
+def test_a_second_card_is_kept_beside_the_first():
+    state, _ = land_on("chance-1", {"kept_cards": ["key"]}, edition=EDITION, chance_deck=["lunch"])
+    assert ids(state.players[0].kept_cards) == ["key", "lunch"]

@@ -200,3 +200,8 @@ def test_f9_named_tokens_must_be_exactly_enough():
         assert refused(state, nk.CompleteCard(0, "mixed", wrong)) == "wrong_payment"
     short = position({"tokens": MIXED_HAND[2:], "open_cards": ["mixed"]}, edition=MIXED)
     assert refused(short, nk.CompleteCard(0, "mixed")) == "not_enough_tokens"
+
+
+def test_f9_a_hand_of_just_enough_tokens_completes_the_card():
+    state = position({"tokens": MIXED_HAND[:1], "open_cards": ["any"]}, edition=MIXED)
+    assert act(state, nk.CompleteCard(0, "any"))[0].players[0].tokens == ()

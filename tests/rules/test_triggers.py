@@ -94,3 +94,10 @@ def test_one_moves_by_the_last_roll(option, end):
         state, _ = act(state, nk.Roll(0), nk.Dice(5))
     assert (state.players[0].position, state.cranny) == (end, "fish")
     assert roll(play(state, nk.EndTurn(0)), 1)[0].phase == nk.MarketPhase()  # not their skill
+
+
+@pytest.mark.parametrize(("resource", "runs"), [("bug", True), ("fish", False)])
+def test_a_resource_confines_both_sides_of_a_visit(resource, runs):
+    edition = house(triggers=[on(when, resource=resource) for when in ("visit", "visited")])
+    _, events = land_on("red-bug", {}, {"islands": ["red-bug"]}, edition=edition)
+    assert story(events)[2:] == ([(0, "visit"), (1, "visited")] if runs else [])
