@@ -47,3 +47,7 @@ def test_a_shop_of_the_poorest_decorations_does_not_clog():
     end = play_game([picky_bot] * 4, seed=0, start=start).state
     assert not end.truncated
     assert min(card.miles for player in end.players for card in player.decorations) == 20
+
+
+def test_its_data_never_changes():
+    assert BALANCED.fingerprint == "6295cc00d7ed25adf73da29319d8e447"
