@@ -18,7 +18,7 @@ from nookopoly.model.phases import OfferPhase
 from nookopoly.model.state import Player
 from nookopoly.model.view import View
 
-WORK: Final = 25_000
+WORK: Final = 250_000
 
 
 @frozen
@@ -35,8 +35,8 @@ class ExpertBot:
 
     work: int = field(default=WORK, converter=plain_int)
     """What it may spend on one move, in compiled actions. Dealing a sample and asking the network
-    count as the actions that take as long. Games to the end get ten times as much, and the search
-    of :func:`search_bot` has a step for every five. With 0 it does not search."""
+    count as the actions that take as long. The search of :func:`search_bot` has a step for every
+    fifty. With 0 it does not search."""
 
     def __attrs_post_init__(self) -> None:
         if type(self.work) is not int or self.work < 0:

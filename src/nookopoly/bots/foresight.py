@@ -28,8 +28,6 @@ CLOSE: Final = 0.12
 """The log odds by which an option may trail the learned policy's best, and still be tried."""
 HORIZON: Final = 2
 """The rounds that are played before the network judges."""
-TO_THE_END: Final = 10
-"""The budgets that a move gets where play-outs go to the end: they are longer, and noisier."""
 BLUR: Final = 0.3
 """In mean decorations, the scale on which a play-out's narrow loss counts as partly a win."""
 
@@ -42,7 +40,7 @@ def best_move(view: View, seat: int, me: Player, work: int, rng: Random, adviser
         return _with_network(view, seat, me, work, rng)
     advice = adviser(view, rng)
     plans = sorted(choices(view, seat, me), key=lambda plan: plan[0] != advice)
-    return _with_greedy(view, seat, plans, TO_THE_END * work, rng) if plans[1:] else advice
+    return _with_greedy(view, seat, plans, work, rng) if plans[1:] else advice
 
 
 def _with_network(view: View, seat: int, me: Player, work: int, rng: Random) -> Action:
