@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from functools import cache, partial, reduce
 from operator import or_
 from types import NoneType
-from typing import Any, Final, TypeAlias, get_args
+from typing import Any, Final, get_args
 
 from cattrs import ClassValidationError, Converter
 from cattrs.cols import namedtuple_dict_structure_factory, namedtuple_dict_unstructure_factory
@@ -21,10 +21,7 @@ from nookopoly.model.limits import MAX_AMOUNT, MAX_TEXT
 from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.storage import conventions, shortcuts
 from nookopoly.storage.problems import Misfit, advice, expected, missing, show
-from nookopoly.storage.shortcuts import pieces
-
-Hook: TypeAlias = Callable[..., Any]
-"""Takes a value. When reading, cattrs may also pass its type, which these hooks know already."""
+from nookopoly.storage.shortcuts import Hook, pieces
 
 _converter: Final = Converter()
 _reader: Final[Callable[[Any], Hook]] = cache(_converter.get_structure_hook)
@@ -107,18 +104,10 @@ def _optional(hook_for: Callable[[Any], Hook], hint: Any) -> Hook:
 def _items(hint: Any, *, reading: bool) -> Hook:
     item = get_args(hint)[0]
     hook = _reader(item) if reading else _writer(item)
-    shortcut = shortcuts.for_reading(item) if reading else shortcuts.for_writing(item)
 
     def convert(values: object, _: object = None) -> object:
         if type(values) is not tuple and not isinstance(values, list):
             raise expected("a list", values)
-        if not values:
-            return () if reading else []
-        if shortcut:
-            try:
-                return tuple(shortcut(values)) if reading else shortcut(values)
-            except (LookupError, TypeError):
-                pass
         done = []
         try:
             for value in values:
@@ -127,7 +116,7 @@ def _items(hint: Any, *, reading: bool) -> Hook:
             raise misfit.within(f"[{len(done)}]") from None
         return tuple(done) if reading else done
 
-    return convert
+    return (shortcuts.for_reading if reading else shortcuts.for_writing)(item, convert)
 
 
 # Reading

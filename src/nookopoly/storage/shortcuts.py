@@ -1,7 +1,7 @@
 """Converting a whole list at once, where it holds only small numbers or an edition's own pieces.
 
-Such lists are most of a state. On anything else a shortcut raises ``LookupError`` or ``TypeError``,
-and ``converters`` goes through the list item by item, to convert it or to say what is wrong.
+Such lists are most of a state. Anything else is left to ``slowly``, which goes through the list
+item by item, to convert it or to say what is wrong.
 """
 
 from collections.abc import Callable
@@ -13,7 +13,8 @@ from nookopoly.model.tables import tables_of
 from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.storage.conventions import CARDS
 
-Shortcut: TypeAlias = Callable[[Any], list[Any]]
+Hook: TypeAlias = Callable[..., Any]
+"""Takes a value. When reading, cattrs may also pass its type, which these hooks know already."""
 
 
 class Pieces:
@@ -41,50 +42,65 @@ pieces_of: Final = per_edition(Pieces)
 NO_PIECES: Final = Pieces(None)
 
 
-def for_reading(item: Any) -> Shortcut | None:
-    def read_cards(ids: Any) -> list[Any]:
-        cards = pieces.get().cards[item]
-        return [cards[card_id] for card_id in ids]
+def for_reading(item: Any, slowly: Hook) -> Hook:
+    def read_cards(ids: Any, _: object = None) -> object:
+        cards, found = pieces.get().cards[item], []
+        if type(ids) is not list:
+            return slowly(ids)
+        try:
+            for card_id in ids:  # these lists are too short to pay for a comprehension
+                found.append(cards[card_id])
+        except (KeyError, TypeError):
+            return slowly(ids)
+        return tuple(found)
 
-    return read_cards if item in CARDS else _read_tokens if item is Token else _for_numbers(item)
+    def read_tokens(items: Any, _: object = None) -> object:
+        tokens, found = pieces.get().tokens, []
+        if type(items) is not list:
+            return slowly(items)
+        try:
+            for data in items:
+                if type(data) is not dict or len(data) != 3 or type(n := data["value"]) is not int:
+                    return slowly(items)
+                found.append(tokens[data["resource"], data["color"], n])
+        except (KeyError, TypeError):
+            return slowly(items)
+        return tuple(found)
 
-
-def for_writing(item: Any) -> Shortcut | None:
-    def write_cards(cards: Any) -> list[Any]:
-        written = pieces.get().written[item]
-        ids = []
-        for card in cards:  # these lists are too short to pay for a comprehension
-            ids.append(written[id(card)])
-        return ids
-
-    def write_tokens(tokens: Any) -> list[Any]:
-        written = pieces.get().written[item]
-        return [written[id(token)].copy() for token in tokens]
-
-    if item in (Token, TokenKind):
-        return write_tokens
-    return write_cards if item in CARDS else _for_numbers(item)
-
-
-def _read_tokens(items: Any) -> list[Any]:
-    tokens = pieces.get().tokens
-    found = []
-    for data in items:
-        if type(data) is not dict or len(data) != 3 or type(value := data["value"]) is not int:
-            raise TypeError
-        found.append(tokens[data["resource"], data["color"], value])
-    return found
+    if item is Token:
+        return read_tokens
+    return read_cards if item in CARDS else _for_numbers(item, tuple, slowly)
 
 
-def _for_numbers(item: Any) -> Shortcut | None:
+def for_writing(item: Any, slowly: Hook) -> Hook:
+    are_cards = item in CARDS
+
+    def write_pieces(values: Any) -> object:
+        if type(values) is not tuple:
+            return slowly(values)
+        if not values:
+            return []
+        written, found = pieces.get().written[item], []
+        try:
+            for value in values:
+                found.append(written[id(value)] if are_cards else written[id(value)].copy())
+        except KeyError:
+            return slowly(values)
+        return found
+
+    if are_cards or item in (Token, TokenKind):
+        return write_pieces
+    return _for_numbers(item, list, slowly)
+
+
+def _for_numbers(item: Any, copy: Hook, slowly: Hook) -> Hook:
     if item not in (int, int | None):
-        return None
+        return slowly
     small = frozenset(range(256)) | ({None} if item is not int else set())
     types = frozenset(map(type, small))
 
-    def copy_numbers(values: Any) -> list[Any]:
-        if types.issuperset(map(type, values)) and small.issuperset(values):
-            return [*values]
-        raise TypeError
+    def copy_numbers(values: Any, _: object = None) -> object:
+        plain = type(values) in (list, tuple) and types.issuperset(map(type, values))
+        return copy(values) if plain and small.issuperset(values) else slowly(values)
 
     return copy_numbers
