@@ -11,6 +11,8 @@ import random
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from statistics import median
 from time import perf_counter, process_time
 
@@ -127,11 +129,19 @@ def compare_speeds(rounds):
         print(f"{name:44} {mine:>12,.0f} {theirs:>11,.0f} a second {ratio:8.2f}x", flush=True)
 
 
+def side_by_side(*works):
+    with ThreadPoolExecutor() as pool:
+        return sum(pool.map(lambda work: work(), works))
+
+
 def compare_threads(rounds):
+    """Two batches that share nothing show what the machine allows. The clock needs more rounds."""
     for policy in ("random", "greedy"):
-        one, two = play_outs(policy, len), play_outs(policy, len, threads=2)
-        gain = median(rate(two, perf_counter) / rate(one, perf_counter) for _ in range(rounds))
-        print(f'play_out("{policy}") on two threads: {gain:.2f}x', flush=True)
+        one, other, two = (play_outs(policy, len, threads) for threads in (1, 1, 2))
+        works = one, two, partial(side_by_side, one, other)
+        rates = np.array([[rate(work, perf_counter) for work in works] for _ in range(3 * rounds)])
+        _, gain, ceiling = np.median(rates / rates[:, :1], axis=0)
+        print(f'play_out("{policy}") on two threads: {gain:.2f}x; two batches: {ceiling:.2f}x')
 
 
 def time_starts():

@@ -4,6 +4,7 @@ What it checks here, compiled code takes for granted. Only the legality of a pla
 left to the caller, who has a mask at hand.
 """
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
@@ -28,6 +29,7 @@ NEVER: Final = 2**62
 """A turn or a number of actions that no game reaches."""
 _SHARE: Final = 2048
 """The most games for one call, after which Python can see an interrupt."""
+_LEAST_SHARE: Final = 64
 _NO_TALLIES: Final = allocate(Tally, 0)
 _NO_LOGS: Final = np.zeros((0, 0), np.int16)
 
@@ -191,22 +193,30 @@ class Games:
         self, which: Numbers, call: Callable[[tuple[Numbers, Memory, Memory], slice], None]
     ) -> None:
         """Call a kernel for each share of the games, on as many threads as are wanted."""
-        if self.threads == 1 and len(which) <= _SHARE:
+        if len(which) <= (_SHARE if self.threads == 1 else _LEAST_SHARE):
             call((which, self.memory, self.flat.memory), slice(None))
             return
 
-        def run(start: int) -> None:
-            part = slice(start, start + share)
-            call((which[part], self.memory, self.flat.memory), part)
-
-        share = min(max(-(-len(which) // self.threads), 64), _SHARE)
+        # Each thread takes one small share after another, so a slow core holds nobody up.
+        share = min(max(len(which) // (8 * self.threads), _LEAST_SHARE), _SHARE)
         starts = range(0, len(which), share)
-        if self.threads == 1 or len(starts) < 2:
-            for start in starts:
-                run(start)
-        else:
-            with ThreadPoolExecutor(min(self.threads, len(starts))) as pool:
-                [*pool.map(run, starts)]
+        ends = [None] * min(self.threads, len(starts))
+        left = deque([*starts, *ends])
+
+        def work() -> None:
+            try:
+                while (start := left.popleft()) is not None:
+                    part = slice(start, start + share)
+                    call((which[part], self.memory, self.flat.memory), part)
+            except BaseException:  # an interrupt too: the other threads stop as well
+                left.extendleft(ends)
+                raise
+
+        with ThreadPoolExecutor(len(ends)) as pool:
+            jobs = [pool.submit(work) for _ in ends[1:]]
+            work()
+            for job in jobs:
+                job.result()
 
 
 class Seating:
