@@ -131,7 +131,7 @@ from nookopoly.storage import (
     view_from_dict,
 )
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "WILD",
