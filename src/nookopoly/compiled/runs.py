@@ -59,10 +59,6 @@ class Run:
         self.games.play(self._which, None, self._seating, tallies=self._tallies)
         self.outcome = self.games.outcome()
 
-    @property
-    def first_players(self) -> Numbers:
-        return self._starts.fields["current"].astype(np.int64)
-
     def by_seat(self, name: str) -> Numbers:
         """At the end, by game and seat: ``"bells"``, ``"decorations"``, or ``"skill"`` (or -1)."""
         values = self.games.fields["players"][name][:, : self._flat.encoding.players]
