@@ -12,7 +12,8 @@ from nookopoly.bots.estimates import Plan, estimates_of, room
 from nookopoly.bots.greedy import greedy_bot
 from nookopoly.bots.halving import Results, best_plan
 from nookopoly.compiled.futures import Futures, can_play_out
-from nookopoly.compiled.learned import fits, shipped
+from nookopoly.compiled.learned import chance_of, fits, shipped
+from nookopoly.compiled.table_features import CLOSING, LONG
 from nookopoly.model.actions import Action, Buy, CompleteCard
 from nookopoly.model.phases import LastCallPhase
 from nookopoly.model.state import Player
@@ -28,6 +29,8 @@ CLOSE: Final = 0.12
 """The log odds by which an option may trail the learned policy's best, and still be tried."""
 HORIZON: Final = 2
 """The rounds that are played before the network judges."""
+IMPATIENCE: Final = 0.02
+"""The chance to win that it gives up to get a game moving again."""
 BLUR: Final = 0.3
 """In mean decorations, the scale on which a play-out's narrow loss counts as partly a win."""
 
@@ -43,6 +46,14 @@ def best_move(view: View, seat: int, me: Player, work: int, rng: Random, adviser
     return _with_greedy(view, seat, plans, work, rng) if plans[1:] else advice
 
 
+def _stands_still(view: View) -> bool:
+    """Whether a long game waits for someone to buy from a shop full of poor decorations."""
+    rules, seats = view.edition.rules, len(view.players)
+    poor = sum([card.miles < estimates_of(view.edition).miles for card in view.shop])
+    is_long = LONG * seats <= view.turn < rules.max_turns - CLOSING * seats
+    return is_long and poor == rules.shop_size and not view.is_ending
+
+
 def _with_network(view: View, seat: int, me: Player, work: int, rng: Random) -> Action:
     """Try the options that the network likes, for a few rounds in which it plays this seat."""
     moves = [action for action in view.actions if type(action) is not CompleteCard]
@@ -55,10 +66,13 @@ def _with_network(view: View, seat: int, me: Player, work: int, rng: Random) -> 
     plans, odds = policy.options(start)
     if not len(plans):
         return greedy_bot(view, rng)
+    bought = np.isin(plans, [start.encoding.encode(Buy(seat, card.id)) for card in view.shop])
+    if _stands_still(view):  # That can last too long to search at every move.
+        best = (chance_of(odds) + IMPATIENCE * bought.any(1)).argmax()
+        return start.encoding.decode(plans[best, 0], seat)
     tried = (odds >= odds[0] - CLOSE) & (np.arange(len(plans)) < WIDTH)
     # Whether to end the game is always tried both ways: there a misjudgment costs most.
-    purchases = [start.encoding.encode(Buy(seat, card.id)) for card in view.shop]
-    ends = np.isin(plans, purchases).sum(1) == room(view, me)
+    ends = bought.sum(1) == room(view, me)
     tried[(ends != ends[0]).argmax()] = True
     plans = plans[tried]
     last_turn = view.turn + HORIZON * len(view.players)
@@ -66,7 +80,7 @@ def _with_network(view: View, seat: int, me: Player, work: int, rng: Random) -> 
     def trial(alive: Sequence[int], count: int) -> tuple[Results, int]:
         (samples,) = futures.samples(count, rng.getrandbits(64))
         played = [
-            policy.try_plan(samples.take(np.arange(count)), plans[plan], seat, 1 << seat, last_turn)
+            policy.try_plan(samples.take(np.arange(count)), plans[plan], seat, last_turn)
             for plan in alive
         ]
         cost = sum([steps for _, steps in played]) + count * (SAMPLING + COPYING * len(alive))

@@ -45,8 +45,10 @@ def bell_worth(me: Player, tables: Tables, weights: Weights) -> float:
 
 
 @compiled
-def patience(game: Game, tables: Tables, games: int) -> float:
+def patience(game: Game, tables: Tables, weights: Weights, games: int) -> float:
     """1 for as long as so many of the briskest games take, and then down to 0 in one more."""
+    if games > weights.concessions:
+        return 1.0
     laps = max(tables.rules.decoration_limit / max(tables.rules.shop_size, 1), 1.0)
     brisk = laps * tables.averages.lap * tables.seats
     return min(max(games + 1 - game.turn / brisk, 0.0), 1.0)

@@ -5,6 +5,7 @@ from importlib.resources import files
 from typing import Final
 
 import numpy as np
+from attrs import evolve
 from numpy.typing import NDArray
 
 from nookopoly.compiled import learned_kernels
@@ -17,6 +18,7 @@ from nookopoly.compiled.options import LONGEST_PLAN, MOST_OPTIONS
 from nookopoly.compiled.policy import Policy, weights_of
 from nookopoly.compiled.state import NOBODY
 from nookopoly.compiled.structs import allocate, fields
+from nookopoly.compiled.table_features import CLOSING, LONG
 from nookopoly.compiled.tables import Tables
 from nookopoly.editions import standard_edition
 from nookopoly.errors import SetupError
@@ -24,13 +26,15 @@ from nookopoly.model.edition import Edition
 
 SHAPE: Final = (Network.dtype.itemsize // 4 // WIDTH, WIDTH)
 """Of the weights, as the layers of a ``Network`` one below another."""
-_GREEDY: Final = weights_of([Policy("greedy")])
+_PATIENT: Final = Policy("greedy", par=0.8, card=1.7, last_pick=1.5, concessions=0, last_lap=0.45)
+"""The greedy policy, set to shop much as ``search_bot`` does."""
+_RIVALS: Final = weights_of([Policy("greedy"), _PATIENT, evolve(_PATIENT, concessions=1)])
 _NO_PLAN: Final = np.zeros(0, np.int64)
 _NO_LESSONS: Final = allocate(Lesson, 0)
 
 
 def fits(edition: Edition, players: int) -> bool:
-    """Whether this plays as the standard edition does, whatever its names and trading."""
+    """Whether this plays as the standard edition does, but for names, trading and a far limit."""
     rules = standard_edition().rules
     if not (rules.min_players <= players <= rules.max_players and compiles(edition)):
         return False
@@ -39,6 +43,8 @@ def fits(edition: Edition, players: int) -> bool:
         for each in (standard_edition(), edition)
     )
     theirs["scales"] = ours["scales"]  # They are for observations, and count the offers.
+    if edition.rules.max_turns > (LONG + CLOSING) * players:
+        theirs["rules"]["max_turns"] = rules.max_turns
     return ours.tobytes() == theirs.tobytes()
 
 
@@ -55,7 +61,7 @@ class Learned:
     def options(self, games: Games) -> tuple[Numbers, NDArray[np.float64]]:
         """The first game's plans, best first and filled up with ``NO_MOVE``, and their log odds.
 
-        There are none for a roll, a debt, the last call or a game that has dragged on.
+        There are none for a roll, a debt or the last call.
         """
         plans, odds = np.full((MOST_OPTIONS, LONGEST_PLAN), NO_MOVE), np.zeros(MOST_OPTIONS)
         count = learned_kernels.rate(games.memory, games.flat.memory, self._memory, plans, odds)
@@ -63,27 +69,39 @@ class Learned:
         return plans[order], odds[order]
 
     def try_plan(
-        self, games: Games, plan: Numbers, seat: int, learners: int, last_turn: int
+        self, games: Games, plan: Numbers, seat: int, last_turn: int
     ) -> tuple[NDArray[np.float64], int]:
         """Play a plan from :meth:`options` and on. Give the seat's chance in each, and the work.
 
-        :param learners: A bit for each seat that this policy plays. The rest are greedy.
+        The rivals are greedy, and taken to be patient if the game is ``LONG`` already.
+
         :param last_turn: From when the network's guess stands for the rest of a game.
         """
         size = len(games.memory)
-        odds, seats = np.zeros(size), np.full(size, learners)
-        work, _ = self._play(games, plan, seats, seat, last_turn, odds, 0.0, _NO_LESSONS)
+        odds, seats = np.zeros(size), np.full(size, 1 << seat)
+        patient = games.fields["turn"] >= LONG * games.encoding.players
+        work, _ = self._play(games, plan, seats, patient, seat, last_turn, odds, 0.0, _NO_LESSONS)
         shares = games.score(np.arange(size))[1][:, seat]
         return np.where(games.to_act == NOBODY, shares, chance_of(odds)), work
 
     def play(
-        self, games: Games, learners: Numbers, noise: float = 0.0, lessons: Memory = _NO_LESSONS
+        self,
+        games: Games,
+        learners: Numbers,
+        patient: NDArray[np.bool_],
+        noise: float = 0.0,
+        lessons: Memory = _NO_LESSONS,
     ) -> int:
-        """Play games to the end, with ``learners`` for each. Give the lessons filled in."""
-        return self._play(games, _NO_PLAN, learners, NOBODY, NEVER, np.zeros(0), noise, lessons)[1]
+        """Play games to the end, and give the lessons filled in.
+
+        :param learners: For each game, a bit for each seat that this policy plays.
+        :param patient: For each game, whether the other seats leave a poor shop as it is.
+        """
+        seats = learners, patient, NOBODY
+        return self._play(games, _NO_PLAN, *seats, NEVER, np.zeros(0), noise, lessons)[1]
 
     def _play(self, games: Games, *arguments: object) -> tuple[int, int]:
-        memory = games.memory, games.flat.memory, self._memory, _GREEDY
+        memory = games.memory, games.flat.memory, self._memory, _RIVALS
         done = learned_kernels.play(*memory, *arguments)  # type: ignore[arg-type]
         games.to_act[:] = games.fields["to_act"]
         return done

@@ -19,11 +19,15 @@ from nookopoly.compiled.policy import Weights
 from nookopoly.compiled.randomness import below
 from nookopoly.compiled.state import FLIGHT, JAIL, MARKET, NOBODY, SKILL, Game, Tally
 from nookopoly.compiled.structs import Row, Single, Struct, at, clear, local, row
-from nookopoly.compiled.table_features import Standing, TableFeatures, describe_table
+from nookopoly.compiled.table_features import LONG, Standing, TableFeatures, describe_table
 from nookopoly.compiled.tables import Tables
 
-ROUNDS: Final = 70
-"""After so many, the greedy policy takes over. It grows impatient, and so ends the game."""
+HASTY: Final = 0
+PATIENT: Final = 1
+RELENTING: Final = 2
+"""The places of the greedy policies that stand for rivals."""
+RELENTS: Final = 11
+"""In a ``LONG`` game, a patient rival gives in on one turn in so many."""
 WEIGHING: Final = 8
 """The actions that take as long as the network does for one option, or for the table."""
 
@@ -49,8 +53,15 @@ class Thought(Struct):
 
 
 @compiled
-def _has_options(game: Game, tables: Tables) -> bool:
-    return game.phase in (MARKET, FLIGHT, SKILL, JAIL) and game.turn < ROUNDS * tables.seats
+def _has_options(game: Game) -> bool:
+    return game.phase in (MARKET, FLIGHT, SKILL, JAIL)
+
+
+@compiled
+def _temper(game: Game, tables: Tables, patient: bool) -> int:
+    if not patient:
+        return HASTY
+    return RELENTING if game.turn >= LONG * tables.seats and not game.turn % RELENTS else PATIENT
 
 
 @compiled
@@ -89,7 +100,7 @@ def rate(
 ) -> int:
     """Fill in the plans and log odds of the first game's options, and give their number."""
     game, tables, thought = at(Game, games, 0), at(Tables, edition, 0), local(Thought)
-    if not _has_options(game, tables):
+    if not _has_options(game):
         return 0
     list_options(game, tables, thought.options)
     _judge(game, tables, at(Network, weights, 0), thought, local(Lesson))
@@ -101,7 +112,7 @@ def rate(
 
 @kernel(
     "UniTuple(i8, 2)(u1[:, ::1], u1[:, ::1], u1[:, ::1], u1[:, ::1], "
-    "i8[::1], i8[::1], i8, i8, f8[::1], f8, u1[:, ::1])"
+    "i8[::1], i8[::1], b1[::1], i8, i8, f8[::1], f8, u1[:, ::1])"
 )
 def play(
     games: Memory,
@@ -110,6 +121,7 @@ def play(
     policies: Memory,
     plan: Numbers,
     learners: Numbers,
+    patient: NDArray[np.bool_],
     judge: int,
     last_turn: int,
     odds: NDArray[np.float64],
@@ -118,16 +130,12 @@ def play(
 ) -> tuple[int, int]:
     """Follow a legal plan in each game and play on. Give the work done and the lessons filled in.
 
-    ``learners`` has for each game a bit for each seat that the network plays; the first of the
-    ``policies`` plays the rest. From ``last_turn`` on, a game stops at the next options of the
-    seat ``judge``, whose best goes into ``odds``. While there is room in ``lessons``, each choice
-    is made with ``noise`` and kept.
+    ``learners`` has for each game a bit for each seat that the network plays. The ``policies``
+    play the rest, who are ``patient`` in some games. From ``last_turn`` on, a game stops at the
+    next options of the seat ``judge``, whose best goes into ``odds``. While there is room in
+    ``lessons``, each choice is made with ``noise`` and kept.
     """
-    tables, network, rules = (
-        at(Tables, edition, 0),
-        at(Network, weights, 0),
-        at(Weights, policies, 0),
-    )
+    tables, network = at(Tables, edition, 0), at(Network, weights, 0)
     thought, unread, unkept, work, kept = local(Thought), local(Tally), local(Lesson), 0, 0
     clear(unread, 1)
     for index in range(len(games)):
@@ -141,7 +149,8 @@ def play(
             work += planned
             if game.to_act == NOBODY:
                 break
-            if not (learners[index] >> game.to_act & 1 and _has_options(game, tables)):
+            if not (learners[index] >> game.to_act & 1 and _has_options(game)):
+                rules = at(Weights, policies, _temper(game, tables, patient[index]))
                 thought.plan[0], planned = greedy.choose(game, tables, rules), 1
                 continue
             list_options(game, tables, thought.options)

@@ -16,7 +16,7 @@ def visit_market(game: Game, tables: Tables, weights: Weights) -> int:
     me, counter, uses = game.players[game.to_act], local(shopping.Counter), local(Uses)
     slots, mean = room(me, tables), tables.averages
     if game.reached_go:
-        last = shopping.must_be_last(game, tables)
+        last = shopping.must_be_last(game, tables, weights)
         if last or slots <= game.shop_count:
             clear(uses.wanted, limits.RESOURCES)
             takings, _, dearest = _best_goods(me, tables, uses, game.cranny)

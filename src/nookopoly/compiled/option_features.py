@@ -13,7 +13,16 @@ from nookopoly.compiled.options import Option
 from nookopoly.compiled.scoring import score
 from nookopoly.compiled.state import FLIGHT, JAIL, MARKET, NO_SKILL, NOBODY, SKILL, Game, Player
 from nookopoly.compiled.structs import Row, Single, Struct, clear, local
-from nookopoly.compiled.table_features import GRADES, SKILLS, SLOT, Standing, grade, ramp
+from nookopoly.compiled.table_features import (
+    GRADES,
+    SKILLS,
+    SLOT,
+    Arrival,
+    Standing,
+    describe_arrival,
+    grade,
+    ramp,
+)
 from nookopoly.compiled.tables import CHANCE, GO_TO_JAIL, ISLAND, NOOK_MILES, PAY_JAIL_FEE, Tables
 
 SPACES: Final = 32
@@ -37,13 +46,18 @@ class OptionFeatures(Struct):
     # The board.
     space: Annotated[Row[Single], SPACES]
     position: Single
+    arrival: Arrival
     in_jail: Single
     rivals_ahead: Single
+    first_to_shop: Single
+    """Roughly, the chance to get there before every rival."""
     islands: Single
     islands_ahead: Single
     skill: Annotated[Row[Single], SKILLS]
     shop: Annotated[Row[Single], GRADES]
     gaps: Single
+    clogged: Single
+    """Whether the shop is left full of the poorest decorations."""
     # The hand.
     bells: Annotated[Row[Single], 5]
     tokens: Single
@@ -100,6 +114,7 @@ def describe_option(
             out.gaps += 1
         else:
             out.shop[grade(tables, game.shop[place])] += 1
+    out.clogged = out.shop[0] == tables.rules.shop_size
 
     if game.phase == MARKET:
         then.counts[option.resource] -= option.sold
@@ -115,6 +130,7 @@ def describe_option(
     else:
         out.rolling, out.in_jail = 1, 1 - me.jail_rolls / 3
     _describe_board(game, tables, then, out)
+    describe_arrival(tables, standing, then.position, out.arrival)
     _describe_hand(game, tables, option.bells, then, out)
 
     slots = min(then.room, tables.rules.shop_size) if game.is_ending else then.room
@@ -162,9 +178,12 @@ def _describe_board(game: Game, tables: Tables, then: Sketch, out: OptionFeature
     out.islands = then.islands / 25
     if then.skill != NO_SKILL:
         out.skill[then.skill] = 1
+    out.first_to_shop = 1
     for seat in range(tables.seats):
         if seat != game.to_act and not game.players[seat].stopped:
-            out.rivals_ahead += ramp(game.players[seat].position - then.position, -6.0, 6.0) / 2
+            ahead = game.players[seat].position - then.position
+            out.rivals_ahead += ramp(ahead, -6.0, 6.0) / 2
+            out.first_to_shop *= 1 - ramp(ahead, -14.0, 10.0)
     for steps in range(1, 7):
         space = tables.spaces[wrap(then.position + steps, tables.space_count)]
         if space.kind == ISLAND:

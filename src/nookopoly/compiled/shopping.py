@@ -110,14 +110,15 @@ def richest_basket(
 
 
 @compiled
-def must_be_last(game: Game, tables: Tables) -> bool:
-    return game.is_ending or tables.rules.max_turns - game.turn < tables.averages.lap * tables.seats
+def must_be_last(game: Game, tables: Tables, weights: Weights) -> bool:
+    turns = weights.last_lap * tables.averages.lap * tables.seats
+    return game.is_ending or tables.rules.max_turns - game.turn < turns
 
 
 @compiled
 def should_be_last(game: Game, tables: Tables, weights: Weights, basket: Basket) -> bool:
     """End the game only to win it."""
-    me, fuss = game.players[game.to_act], patience(game, tables, 2)
+    me, fuss = game.players[game.to_act], patience(game, tables, weights, 2)
     if basket.decorations < room(me, tables):
         return False
     pick = fuss * weights.last_pick * tables.averages.miles
@@ -132,7 +133,7 @@ def should_be_last(game: Game, tables: Tables, weights: Weights, basket: Basket)
 @compiled
 def usual_basket(game: Game, tables: Tables, weights: Weights, counter: Counter) -> Basket:
     """What to buy when more visits follow: all that is above par, short of the last decoration."""
-    me, fuss = game.players[game.to_act], patience(game, tables, 1)
+    me, fuss = game.players[game.to_act], patience(game, tables, weights, 1)
     slots = room(me, tables)
     bought = tables.rules.shop_size - game.shop_count if game.decorations_left else 0
     rivals = least_room(game, tables, game.to_act) if tables.seats > 1 else slots

@@ -18,6 +18,18 @@ GRADES: Final = 4
 """Decorations bring 10, 20, 30 or 40 miles."""
 SLOT: Final = 22
 """The miles at which room for a decoration is counted, to compare players."""
+LONG: Final = 45
+"""The rounds by which greedy players have nearly always finished. Only those who wait play on."""
+CLOSING: Final = 16
+"""The rounds before the turn limit in which it matters how near that is: two laps or so."""
+
+
+class Arrival(Struct):
+    """When a pawn will get to the shop, as against the turn limit."""
+
+    soon_before: Single
+    just_before: Single
+    after: Single
 
 
 class Rival(Struct):
@@ -26,6 +38,7 @@ class Rival(Struct):
     """For the turns of so many others."""
     position: Single
     near_go: Single
+    arrival: Arrival
     in_jail: Single
     stopped: Single
     room: Single
@@ -45,6 +58,9 @@ class Rival(Struct):
 class TableFeatures(Struct):
     turn: Single
     late: Single
+    waited: Single
+    """The part that has passed of the time from a ``LONG`` game to its ``CLOSING``."""
+    closing: Annotated[Row[Single], 3]
     ending: Single
     cards_left: Single
     deck: Annotated[Row[Single], GRADES]
@@ -66,6 +82,7 @@ class Standing(Struct):
     best_score: float
     best_finish: float
     """The most that a rival would have after one more good visit to the shop."""
+    rounds_left: float
 
 
 @compiled
@@ -80,10 +97,20 @@ def grade(tables: Tables, decoration: int) -> int:
 
 
 @compiled
+def describe_arrival(tables: Tables, standing: Standing, position: int, out: Arrival) -> None:
+    over = (1 - position / tables.space_count) * tables.averages.lap - standing.rounds_left
+    out.soon_before, out.just_before = ramp(over, -9.0, -4.0), ramp(over, -4.0, -1.0)
+    out.after = ramp(over, -1.0, 2.0)
+
+
+@compiled
 def describe_table(game: Game, tables: Tables, standing: Standing, out: TableFeatures) -> None:
     clear(out, 1)
-    rounds = game.turn / tables.seats
-    out.turn, out.late = rounds / 30 - 0.5, ramp(rounds, 30.0, 60.0)
+    rounds, limit = game.turn / tables.seats, tables.rules.max_turns / tables.seats
+    out.turn, out.late = min(rounds, LONG) / 30 - 0.5, ramp(rounds, 30.0, LONG)
+    out.waited, standing.rounds_left = ramp(rounds, LONG, limit - CLOSING), limit - rounds
+    for band in range(3):
+        out.closing[band] = 1 - ramp(standing.rounds_left, 0.0, CLOSING >> band)
     out.ending, out.cards_left = game.is_ending, 1 - game.miles_top / tables.card_count
     share = 3 / max(game.decorations_left, 1)
     for decoration in range(tables.decoration_count):
@@ -147,6 +174,7 @@ def _describe_rival(game: Game, tables: Tables, standing: Standing, seat: int, o
         bills += 0 if card.secret else card.miles
     out.present, out.in_jail, out.stopped = 1, rival.in_jail, rival.stopped
     out.position, out.near_go = rival.position / 16 - 1, ramp(rival.position, 22.0, 31.0)
+    describe_arrival(tables, standing, rival.position, out.arrival)
     out.room = slots / 3 - 1
     for few in range(3):
         out.little_room[few] = slots <= few + 1

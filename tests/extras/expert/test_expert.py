@@ -1,6 +1,7 @@
 """The expert bot, with the extra ``fast``."""
 
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -27,6 +28,41 @@ def test_a_table_of_experts_finishes_its_game(players):
     state = play_game([ExpertBot(0)] * players, seed=players).state
     assert state.is_over
     assert not state.truncated
+
+
+def clogged(mine, theirs, turn):
+    """My visit to a shop of 10-mile decorations, with so many 30s against rivals' 40s and 20s."""
+    me = {"bells": 100, "decorations": THIRTIES[:mine], "skill": "haggler"}
+    rivals = [
+        {"bells": 100, "decorations": cards[:theirs], "position": "dark-blue-fossil"}
+        for cards in (FORTIES, TWENTIES)
+    ]
+    return position(me, *rivals, shop=TENS, turn=turn, cranny="bug", reached_go=True)
+
+
+@pytest.mark.parametrize("turn", [200, 1000, 1900])
+def test_in_the_lead_it_leaves_a_poor_shop_to_others(turn):
+    # 90 against 40 and 20. New wares would go to the rivals, who are about to reach GO.
+    assert move(clogged(3, 1, turn), expert_bot) == nk.EndTurn(0)
+
+
+def test_with_nothing_to_lose_it_gets_the_game_moving():
+    # 0 against 240, which waiting cannot make up.
+    assert len(finish_turn(clogged(0, 6, 1000), expert_bot).players[0].decorations) > 0
+
+
+def test_on_the_last_turn_it_buys_the_poor_wares_that_win():
+    # 60 against 80, and nobody moves again.
+    state = finish_turn(clogged(2, 2, 1999), expert_bot)
+    assert nk.winners(play_game(["greedy"] * 3, start=state, seed=0).state) == (0,)
+
+
+@pytest.mark.parametrize(("turn", "searches"), [(30, True), (1000, False), (1990, True)])
+def test_it_spends_no_search_on_a_game_that_stands_still(monkeypatch, turn, searches):
+    spy = Mock(wraps=foresight.best_plan)
+    monkeypatch.setattr(foresight, "best_plan", spy)
+    move(clogged(2, 2, turn), QUICK)
+    assert spy.called == searches
 
 
 def test_the_same_seed_gives_the_same_game():

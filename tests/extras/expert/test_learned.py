@@ -12,8 +12,11 @@ import nookopoly as nk
 from nookopoly.compiled.futures import Futures
 from nookopoly.compiled.kernels import NO_MOVE
 from nookopoly.compiled.learned import Learned, fits, shipped
-from nookopoly.compiled.learned_kernels import Lesson
+from nookopoly.compiled.learned_kernels import RELENTS, Lesson
 from nookopoly.compiled.structs import allocate, fields
+from nookopoly.compiled.table_features import LONG
+from nookopoly.testing import position
+from tests.bots.helpers import TENS
 from tests.extras.batch.editions import changed
 
 SCRIPT = Path(__file__).parents[3] / "examples" / "train_expert.py"
@@ -57,7 +60,8 @@ def test_the_odds_do_not_depend_on_what_the_mover_cannot_see():
 
 def lessons_of(noise):
     memory = allocate(Lesson, 5000)
-    count = shipped().play(training.dealt(4, np.arange(20)), np.full(20, 0b0101), noise, memory)
+    games, patient = training.dealt(4, np.arange(20)), np.arange(20) % 2 == 0
+    count = shipped().play(games, np.full(20, 0b0101), patient, noise, memory)
     return fields(Lesson, memory)[:count], memory[:count].view(np.float32)[:, : training.INPUTS]
 
 
@@ -80,6 +84,21 @@ def test_the_shipped_weights_beat_greedy_rivals_without_search(players, least):
     assert training.check(shipped(), players, 1000) > least
 
 
+def test_the_shipped_weights_beat_patient_rivals_too():
+    assert training.check(shipped(), 4, 1000, patient=True) > 0.32
+
+
+@pytest.mark.parametrize(
+    ("turn", "gives_in"), [(LONG * 4 - 10, True), (RELENTS * 90, False), (RELENTS * 90 - 1, True)]
+)
+def test_in_a_long_game_rivals_are_taken_to_clear_the_shop_only_now_and_then(turn, gives_in):
+    rival = {"bells": 100, "position": 31}  # Any roll takes them to the shop.
+    state = position({}, *[rival] * 3, shop=TENS, turn=turn, cranny="bug")
+    games = next(Futures(state).samples(20, 0))
+    shipped().try_plan(games, np.array([games.encoding.encode(nk.EndTurn(0))]), 0, turn + 1)
+    assert games.fields["bought_count"].any() == gives_in
+
+
 def test_the_weights_are_small():
     assert len((files("nookopoly.bots") / "expert.npy").read_bytes()) <= 500_000
 
@@ -92,6 +111,8 @@ def test_weights_of_another_shape_are_refused():
 def test_the_weights_fit_only_what_plays_as_the_standard_edition():
     assert all(fits(nk.standard_edition(), players) for players in (2, 3, 4))
     assert fits(changed(name="Quiet", rules={"offers_per_turn": 0}), 4)
+    assert fits(changed(rules={"max_turns": 400}), 4)
+    assert not fits(changed(rules={"max_turns": 100}), 4)
     assert not fits(changed(rules={"shop_size": 4}), 4)
     assert not fits(changed(rules={"max_players": 5}), 5)
     assert not fits(nk.load_edition("balanced"), 4)
