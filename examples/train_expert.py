@@ -181,6 +181,6 @@ def train(folder, rounds):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--rounds", type=int, default=8500, help="of 500 games each")
+    parser.add_argument("--rounds", type=int, default=6500, help="of 500 games each")
     options = parser.parse_args()
     train(options.folder, options.rounds)
