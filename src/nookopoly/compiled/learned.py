@@ -22,7 +22,7 @@ from nookopoly.compiled.table_features import CLOSING, LONG
 from nookopoly.compiled.tables import Tables
 from nookopoly.editions import standard_edition
 from nookopoly.errors import SetupError
-from nookopoly.model.edition import Edition
+from nookopoly.model.edition import Edition, per_edition
 
 SHAPE: Final = (Network.dtype.itemsize // 4 // WIDTH, WIDTH)
 """Of the weights, as the layers of a ``Network`` one below another."""
@@ -35,16 +35,24 @@ _NO_LESSONS: Final = allocate(Lesson, 0)
 
 def fits(edition: Edition, players: int) -> bool:
     """Whether this plays as the standard edition does, but for names, trading and a far limit."""
-    rules = standard_edition().rules
-    if not (rules.min_players <= players <= rules.max_players and compiles(edition)):
-        return False
+    return players in _fitting_players(edition)
+
+
+@per_edition
+def _fitting_players(edition: Edition) -> list[int]:
+    both = standard_edition().rules, edition.rules
+    counts = range(max(r.min_players for r in both), min(r.max_players for r in both) + 1)
+    return [count for count in counts if compiles(edition) and _plays_alike(edition, count)]
+
+
+def _plays_alike(edition: Edition, players: int) -> bool:
     ours, theirs = (
         fields(Tables, flat_of(each, players).memory.copy())
         for each in (standard_edition(), edition)
     )
     theirs["scales"] = ours["scales"]  # They are for observations, and count the offers.
     if edition.rules.max_turns > (LONG + CLOSING) * players:
-        theirs["rules"]["max_turns"] = rules.max_turns
+        theirs["rules"]["max_turns"] = ours["rules"]["max_turns"]
     return ours.tobytes() == theirs.tobytes()
 
 
