@@ -15,7 +15,7 @@ from nookopoly.compiled.futures import Futures, can_play_out
 from nookopoly.compiled.learned import chance_of, fits, shipped
 from nookopoly.compiled.table_features import CLOSING, LONG
 from nookopoly.model.actions import Action, Buy, CompleteCard
-from nookopoly.model.phases import LastCallPhase
+from nookopoly.model.phases import LastCallPhase, MarketPhase
 from nookopoly.model.state import Player
 from nookopoly.model.view import View
 
@@ -46,12 +46,15 @@ def best_move(view: View, seat: int, me: Player, work: int, rng: Random, adviser
     return _with_greedy(view, seat, plans, work, rng) if plans[1:] else advice
 
 
+def _nears_limit(view: View) -> bool:
+    return view.turn >= view.edition.rules.max_turns - CLOSING * len(view.players)
+
+
 def _stands_still(view: View) -> bool:
     """Whether a long game waits for someone to buy from a shop full of poor decorations."""
-    rules, seats = view.edition.rules, len(view.players)
     poor = sum([card.miles < estimates_of(view.edition).miles for card in view.shop])
-    is_long = LONG * seats <= view.turn < rules.max_turns - CLOSING * seats
-    return is_long and poor == rules.shop_size and not view.is_ending
+    is_long = view.turn >= LONG * len(view.players) and not _nears_limit(view)
+    return is_long and poor == view.edition.rules.shop_size and not view.is_ending
 
 
 def _with_network(view: View, seat: int, me: Player, work: int, rng: Random) -> Action:
@@ -67,15 +70,19 @@ def _with_network(view: View, seat: int, me: Player, work: int, rng: Random) -> 
     if not len(plans):
         return greedy_bot(view, rng)
     bought = np.isin(plans, [start.encoding.encode(Buy(seat, card.id)) for card in view.shop])
-    if _stands_still(view):  # That can last too long to search at every move.
+    # Little hangs on a mere sale, and a standstill can last too long to search at every move.
+    if (type(view.phase) is MarketPhase and not view.may_shop) or _stands_still(view):
         best = (chance_of(odds) + IMPATIENCE * bought.any(1)).argmax()
         return start.encoding.decode(plans[best, 0], seat)
-    tried = (odds >= odds[0] - CLOSE) & (np.arange(len(plans)) < WIDTH)
+    tried, last_turn = np.arange(len(plans)) < WIDTH, view.turn + HORIZON * len(view.players)
+    if _nears_limit(view):  # Few games get here, so the network judges badly, and the end is near.
+        last_turn = view.edition.rules.max_turns
+    else:
+        tried &= odds >= odds[0] - CLOSE
     # Whether to end the game is always tried both ways: there a misjudgment costs most.
     ends = bought.sum(1) == room(view, me)
     tried[(ends != ends[0]).argmax()] = True
     plans = plans[tried]
-    last_turn = view.turn + HORIZON * len(view.players)
 
     def trial(alive: Sequence[int], count: int) -> tuple[Results, int]:
         (samples,) = futures.samples(count, rng.getrandbits(64))

@@ -65,6 +65,15 @@ def test_it_spends_no_search_on_a_game_that_stands_still(monkeypatch, turn, sear
     assert spy.called == searches
 
 
+@pytest.mark.parametrize("may_shop", [False, True])
+def test_it_searches_a_visit_to_the_shop_but_not_a_mere_sale(monkeypatch, may_shop):
+    spy = Mock(wraps=foresight.best_plan)
+    monkeypatch.setattr(foresight, "best_plan", spy)
+    me = {"bells": 30, "tokens": [nk.Token("fish", "dark-blue", 8)], "skill": "haggler"}
+    move(position(me, {}, cranny="fish", reached_go=may_shop), QUICK)
+    assert spy.called == may_shop
+
+
 def test_the_same_seed_gives_the_same_game():
     assert play_game([QUICK, "greedy"], seed=3) == play_game([QUICK, "greedy"], seed=3)
 
