@@ -41,7 +41,7 @@ class Policy:
     saved: float = 0.3
     last_pick: float = 1.3
     jail_loss: float = 2
-    concessions: int = 2
+    concessions: float = 2
     """How many it makes as a game drags on: to buy below par, then to end it unsure of a win."""
     last_lap: float = 1
     """The laps before the turn limit from which a visit to the shop is taken for the last."""
@@ -64,7 +64,7 @@ class Weights(Struct):
     saved: float
     last_pick: float
     jail_loss: float
-    concessions: int
+    concessions: float
     last_lap: float
 
 
