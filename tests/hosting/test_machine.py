@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 import nookopoly as nk
-from nookopoly.hosting import Table
+from nookopoly.hosting import Notice, Table
 from nookopoly.storage import table_from_dict
 from nookopoly.testing import states
 from tests.hosting.helpers import haggler, refused
@@ -20,6 +20,7 @@ class Requests(RuleBasedStateMachine):
     def begin(self, state):
         self.table, self.seats = Table(nk.Record(state)), len(state.players)
         self.versions, self.undone, self.bots, self.taken = [self.table.record], 0, set(), []
+        self.notices = []
 
     def changed(self, table, record):
         self.table = table
@@ -28,10 +29,13 @@ class Requests(RuleBasedStateMachine):
     def send(self, seat, action, version):
         record = self.versions[-1]
         missed = record.moves[len(self.versions[version]) :]
-        in_time = version == len(self.versions) - 1 or (
-            isinstance(action, nk.Offer | nk.CompleteCard)
-            and version >= self.undone
+        in_time = (
+            version >= self.undone
             and all(move.action.player != seat for move in missed)
+            and (
+                isinstance(action, nk.Offer | nk.CompleteCard)
+                or all(isinstance(move.action, nk.CompleteCard) for move in missed)
+            )
         )
         if in_time and seat not in self.bots and not nk.why_illegal(record.state, action):
             self.changed(self.table.submit(seat, action, version), record.play(action))
@@ -58,8 +62,17 @@ class Requests(RuleBasedStateMachine):
     @rule(seat=picks, to_bot=st.booleans())
     def hand_over(self, seat, to_bot):
         seat %= self.seats
-        self.bots = self.bots | {seat} if to_bot else self.bots - {seat}
-        self.changed(self.table.hand_over(seat, haggler if to_bot else None), self.versions[-1])
+        table = self.table.hand_over(seat, haggler if to_bot else None)
+        if to_bot == (seat in self.bots):
+            assert table == self.table
+            return
+        self.bots ^= {seat}
+        self.notices.append(Notice(len(self.versions), seat, "to_bot" if to_bot else "to_person"))
+        self.changed(table, self.versions[-1])
+
+    @rule()
+    def change_meta(self):
+        self.changed(self.table.with_meta({"at": len(self.versions)}), self.versions[-1])
 
     @rule(limit=st.integers(0, 6))
     def advance(self, limit):
@@ -79,11 +92,13 @@ class Requests(RuleBasedStateMachine):
             record = self.versions[-1]
             action, before = record.moves[-1].action, nk.observe(record.undo().state, seat)
             assert action.player == seat
+            assert not isinstance(action, nk.Offer | nk.Accept | nk.Decline | nk.Withdraw)
             for seed in range(3):  # the seat could have foreseen all that it now sees
                 guess = nk.apply(nk.sample(before, seed=seed), action)
                 assert nk.observe(guess, seat) == nk.observe(record.state, seat)
             self.changed(self.table.undo(seat), record.undo())
             self.undone = len(self.versions) - 1
+            self.notices.append(Notice(self.undone, seat, "undo"))
             return
 
     @rule(pickled=st.booleans())
@@ -101,6 +116,7 @@ class Requests(RuleBasedStateMachine):
         steps = [*record.replay()][0 if since < self.undone else len(self.versions[since]) :]
         assert [*update.events] == [nk.redact(e, seat) for _, _, events in steps for e in events]
         assert (update.reset, update.view) == (since < self.undone, nk.observe(record.state, seat))
+        assert [*update.notices] == [each for each in self.notices if each.version > since]
 
     @invariant()
     def agrees(self):

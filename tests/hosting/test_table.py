@@ -7,11 +7,12 @@ from unittest import mock
 import pytest
 
 import nookopoly as nk
-from nookopoly.bots import BotError, greedy_bot, random_bot
+from nookopoly.bots import BotError, greedy_bot, random_bot, search_bot
 from nookopoly.history import record as history
 from nookopoly.hosting import Table
 from nookopoly.hosting.clock import Clock
 from nookopoly.hosting.table import Stored, rebuild, stored
+from nookopoly.render import describe
 from tests.hosting.helpers import haggler, play, refused, table_at
 
 BUG = nk.Token("bug", "pink", 4)
@@ -86,7 +87,103 @@ def test_a_handover_is_a_version_without_events():
     back = handed.hand_over(0, None)
     assert (handed.bots, back.bots, back.version) == ({0: "greedy"}, {}, 2)
     assert (back.update(0, 1).events, back.update(0, 1).reset) == ((), False)
-    assert refused(back.submit, 0, nk.Roll(0), 0).code == "stale_version"
+    assert back.submit(0, nk.Roll(0), 0).version == 3
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [(None, None), ("greedy", "greedy"), ("greedy", greedy_bot), (haggler, haggler)]
+)
+def test_a_handover_that_changes_nothing_is_no_change(old, new):
+    table = table_at(bots={1: old})
+    for one in table, nk.table_from_dict(nk.to_dict(table)):
+        assert (one.hand_over(1, new).version, one.hand_over(1, new)) == (0, table)
+
+
+def test_a_change_of_meta_is_a_version_that_makes_no_move_stale():
+    table = table_at().with_meta({"users": ["ada"]})
+    assert (table.version, table.with_meta({"users": ["ada"]}).version) == (1, 1)
+    assert (table.update(0).events, table.update(0).notices) == ((), ())
+    assert table.submit(0, nk.Roll(0), 0).version == 2
+    assert refused(table.submit, 0, nk.EndTurn(0), 0).code == "wrong_phase"
+
+
+def test_of_others_moves_only_a_completed_card_leaves_a_roll_in_time():
+    table = table_at({"open_cards": ["moving-fee"]}, {"tokens": [BUG], "open_cards": ["ramp"]})
+    assert play(table, nk.CompleteCard(1, "ramp")).submit(0, nk.Roll(0), 0).version == 2
+    for between in [nk.CompleteCard(0, "moving-fee")], [GIFT, nk.Withdraw(1)]:
+        assert refused(play(table, *between).submit, 0, nk.Roll(0), 0).code == "stale_version"
+
+
+def test_a_late_answer_never_meets_another_offer():
+    offered = play(table_at({}, {"tokens": [BUG]}), GIFT)
+    dearer = play(offered, nk.Withdraw(1), nk.Offer(1, 0, give=[BUG], ask_bells=10))
+    assert refused(dearer.submit, 0, nk.Accept(0), offered.version).code == "stale_version"
+
+
+def test_an_update_tells_of_undos_and_handovers():
+    table = table_at({"name": "Ada", "tokens": [BUG]}, {"name": "Bo"}, cranny="bug")
+    table = play(table, nk.Sell(0, BUG)).undo(0).hand_over(1, "greedy").hand_over(1, None)
+    update = nk.table_from_dict(nk.to_dict(table)).update(None)
+    assert [describe(notice, update.view) for notice in update.notices] == [
+        "Ada takes back a move.",
+        "A bot takes over for Bo.",
+        "Bo takes over from the bot.",
+    ]
+    last = {"version": 4, "player": 1, "kind": "to_person"}
+    assert nk.to_dict(table.update(0, 3))["notices"] == [last] == [nk.to_dict(update.notices[2])]
+
+
+def test_a_table_keeps_the_last_64_notices():
+    table = table_at()
+    for _ in range(40):
+        table = table.hand_over(0, "random").hand_over(0, None)
+    assert [notice.version for notice in table.update(0).notices] == [*range(17, 81)]
+
+
+@pytest.mark.parametrize("notices", [[(0, 0)], [(3, 0)], [(1, 2)], [(1, -1)], [(2, 0), (1, 0)]])
+def test_impossible_notices_are_not_loaded(notices):
+    data = nk.to_dict(table_at().hand_over(0, "random").hand_over(0, None))
+    data["notices"] = [{"version": v, "player": seat, "kind": "to_bot"} for v, seat in notices]
+    with pytest.raises(nk.FormatError, match="notices"):
+        nk.table_from_dict(data)
+
+
+def picker(index):
+    def bot(view, rng):
+        return view.actions[index]
+
+    return bot
+
+
+def test_different_bots_of_one_name_are_stored_apart():
+    first, last = picker(0), picker(-1)
+    table = Table(bots_only().record, {0: first, 1: last, 2: first})
+    loaded = nk.table_from_dict(nk.to_dict(table))
+    assert loaded.bots == {0: "bot", 1: "bot #2", 2: "bot"}
+    assert loaded.advance(60, bots={"bot": first, "bot #2": last}) == table.advance(60)
+    with pytest.raises(nk.SetupError, match="'bot #2' is not built in"):
+        loaded.advance(bots={"bot": first})
+    assert loaded.hand_over(1, last) == table
+    alone = table.hand_over(0, None).hand_over(2, None)
+    assert nk.to_dict(alone)["bots"] == [None, "bot #2", None]
+    assert table.hand_over(2, last).version == 1
+
+
+def test_partials_with_the_same_arguments_are_one_bot():
+    bots = {seat: partial(search_bot, budget=budget) for seat, budget in enumerate([5, 5, 9])}
+    names = nk.to_dict(Table(bots_only().record, bots))["bots"]
+    assert names == ["search_bot", "search_bot", "search_bot #2"]
+
+
+def test_meta_is_refused_before_it_outgrows_a_save(tmp_path):
+    most = {"a": "x" * (16_000_000 - len('{"a": ""}'))}
+    nk.save(table_at().with_meta(most), tmp_path / "game.json")
+    assert nk.load(tmp_path / "game.json").meta == most
+    for meta in {"ab": most["a"]}, {"a": "\u00e5" * 3_000_000}, {"a": [[most] * 9999] * 9999}:
+        with pytest.raises(nk.SetupError, match="limit of 16,000,000 bytes"):
+            table_at().with_meta(meta)
+    stored_before = nk.to_dict(table_at()) | {"meta": {"ab": most["a"]}}
+    assert nk.to_dict(nk.table_from_dict(stored_before)) == stored_before
 
 
 def test_bots_stop_where_play_waits_for_a_person():

@@ -54,10 +54,18 @@ def test_a_flight_is_final_if_it_draws_anything(space, allowed):
     assert play(rolled(4), nk.Fly(0, space)).can_undo(0) is allowed
 
 
-def test_an_accepted_offer_is_final_if_it_brought_a_token():
-    table = table_at({"tokens": [BUG]}, {"tokens": [BUG]})
-    assert not play(table, nk.Offer(0, 1, give=[BUG]), nk.Accept(1)).can_undo(1)
-    assert play(table, nk.Offer(0, 1, ask=[BUG.kind], give_bells=3), nk.Accept(1)).can_undo(1)
+@pytest.mark.parametrize("answer", [(), (nk.Accept(1),), (nk.Decline(1),), (nk.Withdraw(0),)])
+def test_an_offer_and_its_answer_are_final(answer):
+    actions = nk.Offer(0, 1, ask=[BUG.kind], give_bells=3), *answer
+    table = play(table_at({}, {"tokens": [BUG]}), *actions)
+    assert refused(table.undo, actions[-1].player).reason == "undo_of_trade"
+    assert not table.can_undo(0)
+    assert not table.can_undo(1)
+
+
+def test_a_change_of_meta_makes_no_undo_stale():
+    table = play(table_at({"tokens": [BUG]}, cranny="bug"), nk.Sell(0, BUG))
+    assert len(table.with_meta({"seen": True}).undo(0, table.version).record) == 0
 
 
 def test_ending_a_turn_is_final_if_it_refills_the_shop():

@@ -1,5 +1,6 @@
 """Hosting a game: who sits where, whose request counts, and what each seat may be sent."""
 
 from nookopoly.hosting.table import Table, Update
+from nookopoly.model.notices import Notice
 
-__all__ = ["Table", "Update"]
+__all__ = ["Notice", "Table", "Update"]

@@ -10,18 +10,18 @@ from attrs import frozen
 @final
 @frozen
 class Clock:
-    """Each move, handover and undo is one version. Those before the last undo are forgotten."""
+    """Each change of a table is one version. Those before the last undo are forgotten."""
 
     version: int
     undone: int = 0
     """The version that the last undo made, or 0."""
     handovers: tuple[int, ...] = ()
-    """The versions that handovers have made since then."""
+    """The versions since then that were no move: handovers, and changes of ``meta``."""
 
     def after_move(self) -> "Clock":
         return Clock(self.version + 1, self.undone, self.handovers)
 
-    def after_handover(self) -> "Clock":
+    def after_no_move(self) -> "Clock":
         return Clock(self.version + 1, self.undone, (*self.handovers, self.version + 1))
 
     def after_undo(self) -> "Clock":

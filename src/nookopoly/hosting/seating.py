@@ -1,8 +1,11 @@
 """The bots at a table: their names, their luck, and asking one for its move."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from itertools import count
 from random import Random
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from nookopoly.arguments import plain, shown
 from nookopoly.bots.basic import Bot, name_of
@@ -11,13 +14,22 @@ from nookopoly.bots.playing import BotError, check_bots
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.history import Record
 from nookopoly.knowledge import observe
+from nookopoly.model.actions import Action
 from nookopoly.model.events import Event
 from nookopoly.model.public import check_seat
 from nookopoly.model.state import GameState
 from nookopoly.rules.randomness import words
 
-Seating: TypeAlias = tuple[Bot | str | None, ...]
-"""For each seat a bot, a bot's name, or ``None`` for a person."""
+
+class SeatedBot(NamedTuple):
+    given: Bot | str
+    """A bot, or only its name."""
+    name: str
+    """What a file calls it. Within a table, one name means one bot."""
+
+
+Seating: TypeAlias = tuple[SeatedBot | None, ...]
+"""For each seat a bot, or ``None`` for a person."""
 
 
 class TableBotError(BotError):
@@ -34,12 +46,48 @@ def seated(state: GameState, bots: Mapping[int, Bot | str] | None) -> Seating:
         given = {check_seat(state, seat, "seat"): bot for seat, bot in (bots or {}).items()}
     except IllegalAction as error:
         raise SetupError(f"bots: {error}") from None
-    return tuple(checked(given.get(seat)) for seat in range(len(state.players)))
+    seating: Seating = (None,) * len(state.players)
+    for seat in sorted(given):
+        seating = with_bot(seating, seat, given[seat])
+    return seating
 
 
-def checked(bot: Bot | str | None) -> Bot | str | None:
+def with_bot(seating: Seating, seat: int, bot: Bot | str | None) -> Seating:
+    new = None if bot is None else _named(_checked(bot), seating, seat)
+    return (*seating[:seat], new, *seating[seat + 1 :])
+
+
+def _named(bot: Bot | str, seating: Seating, seat: int) -> SeatedBot:
+    """A bot that sits here already keeps its name. Another of that name gets a number."""
+    name, old = stored_name(bot), seating[seat]
+    if old and isinstance(old.given, str) and old.name.startswith(f"{name} #"):
+        return SeatedBot(bot, old.name)  # a loaded table is given its bot again
+    for other in filter(None, (old, *seating)):
+        if is_same(other, SeatedBot(bot, name)):
+            return SeatedBot(bot, other.name)
+    taken = {other.name for n, other in enumerate(seating) if other and n != seat}
+    names = (f"{name} #{number}" if number > 1 else name for number in count(1))
+    return SeatedBot(bot, next(free for free in names if free not in taken))
+
+
+def is_same(one: SeatedBot | None, other: SeatedBot | None) -> bool:
+    """Whether both are people, or one bot. Where only a name is known, the name decides."""
+    if one is None or other is None:
+        return one is other
+    if isinstance(one.given, str) or isinstance(other.given, str):
+        return one.name == other.name
+    with suppress(ValueError, RuntimeError):  # from comparing arrays or tensors
+        return _parts(one.given) == _parts(other.given)
+    return False
+
+
+def _parts(bot: Bot) -> tuple[object, ...]:
+    return (name_of(bot), bot.func, bot.args, bot.keywords) if type(bot) is partial else (bot,)
+
+
+def _checked(bot: Bot | str) -> Bot | str:
     if not isinstance(bot, str):
-        return None if bot is None else check_bots([bot])[0]
+        return check_bots([bot])[0]
     if bot not in BOTS:
         raise SetupError(f"There is no bot {shown(bot)}: the built-in ones are {', '.join(BOTS)}.")
     return str(plain(bot))
@@ -64,8 +112,8 @@ def found(bot: Bot | str, own: Mapping[str, Bot]) -> Bot:
     return own[bot] if bot in own else BOTS[bot]
 
 
-def ask(bot: Bot, record: Record, seat: int) -> tuple[Record, tuple[Event, ...]]:
-    """The record after a bot's move. Its luck is a one-way hash of the game's key and the ply."""
+def ask(bot: Bot, record: Record, seat: int) -> tuple[Action, Record, tuple[Event, ...]]:
+    """A bot's action, and what it led to. Its luck is a one-way hash of the game's key and ply."""
     state = record.state
     rng = Random(words(state._key, b"table", state.ply, 1)[0])
     problem = "raised {}."
@@ -78,4 +126,4 @@ def ask(bot: Bot, record: Record, seat: int) -> tuple[Record, tuple[Event, ...]]
     except (Exception, SystemExit) as error:
         problem = problem.format(type(error).__name__)
         raise TableBotError(name_of(bot), seat, ply=state.ply, problem=problem) from error
-    return after
+    return action, *after

@@ -25,9 +25,6 @@ _FORESEEN: Final = frozenset(
         events.MilesAdded,
         events.Moved,
         events.NothingDrawn,
-        events.OfferDeclined,
-        events.OfferMade,
-        events.OfferWithdrawn,
         events.OptionChosen,
         events.ReachedGo,
         events.ShopCleared,
@@ -47,8 +44,6 @@ _FORESEEN: Final = frozenset(
 
 def is_surprise(event: Event, mover: int) -> bool:
     """Whether an event may have told anything new to the seat whose move led to it."""
-    if type(event) is events.Traded:  # the mover accepted, and has seen what the proposer gave
-        return bool(event.gave)
     if type(event) is events.TokenPassed:
         return event.receiver == mover
     return type(event) not in _FORESEEN

@@ -1,9 +1,10 @@
 """A game with people and bots seated at it."""
 
 import json
+import math
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import count
+from itertools import count, pairwise
 from typing import Any, Final, NamedTuple, Self, SupportsIndex, final
 
 from attrs import frozen
@@ -17,8 +18,9 @@ from nookopoly.hosting.clock import Clock
 from nookopoly.hosting.meta import frozen_meta
 from nookopoly.hosting.surprises import is_surprise
 from nookopoly.knowledge import observe, redact
-from nookopoly.model.actions import Action, CompleteCard, Offer
+from nookopoly.model.actions import Accept, Action, CompleteCard, Decline, Offer, Withdraw
 from nookopoly.model.events import Event
+from nookopoly.model.notices import Notice
 from nookopoly.model.public import check_seat
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
@@ -26,6 +28,8 @@ from nookopoly.words.refusals import malformed, refusal
 
 _RECENT: Final = 64
 """Moves whose events a table passes on to the next. Those of older ones are played again."""
+_NOTICES: Final = 64
+"""The notices that a table keeps."""
 
 
 @final
@@ -41,10 +45,12 @@ class Update:
     """What has happened since the version asked for, redacted."""
     reset: bool
     """Whether an undo came between. The events then start over, from the first move."""
+    notices: tuple[Notice, ...]
+    """The undos and handovers since that version, out of the table's last 64."""
 
 
 class _Step(NamedTuple):
-    seat: int
+    action: Action
     events: tuple[Event, ...]
 
 
@@ -59,7 +65,7 @@ class Table:
     :raises SetupError: For a bad seat, bot or ``meta``.
     """
 
-    __slots__ = ("__weakref__", "_clock", "_meta", "_recent", "_record", "_seating")
+    __slots__ = ("__weakref__", "_clock", "_meta", "_notices", "_recent", "_record", "_seating")
 
     def __init__(
         self,
@@ -72,6 +78,7 @@ class Table:
         self._record, self._clock = record, Clock(len(record))
         self._seating, self._meta = seating.seated(record.state, bots), frozen_meta(meta)
         self._recent: tuple[_Step, ...] = ()
+        self._notices: tuple[Notice, ...] = ()
 
     @property
     def record(self) -> Record:
@@ -86,7 +93,7 @@ class Table:
     @property
     def bots(self) -> dict[int, Bot | str]:
         """A new dict of the bots by seat, as they were given. A loaded table has their names."""
-        return {seat: bot for seat, bot in enumerate(self._seating) if bot is not None}
+        return {seat: bot.given for seat, bot in enumerate(self._seating) if bot}
 
     @property
     def meta(self) -> dict[str, Any]:
@@ -96,31 +103,31 @@ class Table:
 
     @property
     def version(self) -> int:
-        """Starts at ``len(record)``, and rises by one with each move, undo and handover."""
+        """Starts at ``len(record)``, and rises by one with every change."""
         return self._clock.version
 
     def submit(self, seat: SupportsIndex, action: Action, version: SupportsIndex) -> "Table":
         """The table after a person's move. No request takes effect twice.
 
         :param seat: Who sends it, as the host has made sure. Never take it from the action.
-        :param version: The one at which they chose. An older one is refused, except for an
-            :class:`Offer` or :class:`CompleteCard` that is still legal, if the seat has not moved
-            and nothing was undone since.
+        :param version: The one at which they chose. An older one counts if the action is still
+            legal, the seat has not moved, nothing was undone, and either the action is an
+            :class:`Offer` or a :class:`CompleteCard`, or every move since completed a card.
         :raises IllegalAction: If the seat, the version or the rules refuse it, in that order.
         """
         sender = self._person(seat)
         if isinstance(action, Action) and check_seat(self.state, action.player) != sender:
             raise refusal("not_your_seat")
-        if (seen := _version(version)) == self.version:
-            return self._after(sender, *self._record.step(action))
-        missed = self._clock.moves_since(seen)
-        if (
-            type(action) in (Offer, CompleteCard)
-            and missed is not None
-            and all(step.seat != sender for step in self._last(missed))
+        missed = self._clock.moves_since(_version(version))
+        if missed == 0:
+            return self._after(action, *self._record.step(action))
+        any_time = type(action) in (Offer, CompleteCard)
+        if missed is not None and all(
+            between.player != sender and (any_time or type(between) is CompleteCard)
+            for between, _ in self._last(missed)
         ):
             with suppress(IllegalAction):
-                return self._after(sender, *self._record.step(action))
+                return self._after(action, *self._record.step(action))
         raise refusal("stale_version")
 
     def advance(
@@ -146,8 +153,8 @@ class Table:
             seat = table.state.to_act
             if seat is None or (bot := self._seating[seat]) is None:
                 break
-            player = seating.found(bot, bots or {})
-            table = table._after(seat, *seating.ask(player, table._record, seat))
+            player = seating.found(bot.given, bots or {})
+            table = table._after(*seating.ask(player, table._record, seat))
         return table
 
     def update(self, seat: SupportsIndex | None, since: SupportsIndex = 0) -> Update:
@@ -163,35 +170,44 @@ class Table:
         missed = self._clock.moves_since(seen)
         steps = self._last(len(self._record) if missed is None else missed)
         events = [redact(event, view.viewer) for step in steps for event in step.events]
-        return Update(self.version, view, tuple(events), reset=missed is None)
+        notices = tuple([notice for notice in self._notices if notice.version > seen])
+        return Update(self.version, view, tuple(events), reset=missed is None, notices=notices)
 
     def hand_over(self, seat: SupportsIndex, bot: Bot | str | None) -> "Table":
         """The table with a bot in this seat, or with ``None`` a person. Who may ask is up to you.
 
+        If they have the seat already, the version stays.
+
         :raises IllegalAction: If there is no such seat.
         :raises SetupError: For a bad bot.
         """
-        seats = [*self._seating]
-        seats[check_seat(self.state, seat, "seat")] = seating.checked(bot)
-        table = self._but(self._record, self._clock.after_handover(), self._recent)
-        table._seating = tuple(seats)
+        player = check_seat(self.state, seat, "seat")
+        table = self._but(self._record, self._clock, self._recent)
+        table._seating = seating.with_bot(self._seating, player, bot)
+        if not seating.is_same(self._seating[player], table._seating[player]):
+            table._clock = self._clock.after_no_move()
+            table._note(Notice(table.version, player, "to_person" if bot is None else "to_bot"))
         return table
 
     def undo(self, seat: SupportsIndex, version: SupportsIndex | None = None) -> "Table":
         """The table without the last move. Every earlier version is then stale.
 
         That move must be this seat's, and have shown it nothing new: no roll, draw, token
-        received or debt's outcome. A game that is over stays over.
+        received or debt's outcome. An offer and its answer stand, and a game that is over stays
+        over.
 
-        :param version: If given, it must be the table's, so that a request sent twice undoes once.
+        :param version: If given, no move or undo may have followed it, so that a request sent
+            twice undoes once.
         :raises IllegalAction: If the move cannot be taken back.
         """
         sender = self._person(seat)
-        if version is not None and _version(version) != self.version:
+        if version is not None and self._clock.moves_since(_version(version)) != 0:
             raise refusal("stale_version")
         if reason := self._why_no_undo(sender):
             raise refusal(reason)
-        return self._but(self._record.undo(), self._clock.after_undo(), self._recent[:-1])
+        table = self._but(self._record.undo(), self._clock.after_undo(), self._recent[:-1])
+        table._note(Notice(table.version, sender, "undo"))
+        return table
 
     def can_undo(self, seat: SupportsIndex) -> bool:
         """Whether :meth:`undo` would work for this seat. Only that seat should be told."""
@@ -199,9 +215,14 @@ class Table:
         return self._seating[sender] is None and not self._why_no_undo(sender)
 
     def with_meta(self, meta: Mapping[str, Any]) -> "Table":
-        """The table with other data of the host's. No seat can tell, so the version stays."""
-        table = self._but(self._record, self._clock, self._recent)
-        table._meta = frozen_meta(meta)
+        """The table with other data of the host's. The version rises, but no move goes stale.
+
+        :raises SetupError: For what is no JSON data, or is past a limit.
+        """
+        if (text := frozen_meta(meta)) == self._meta:
+            return self
+        table = self._but(self._record, self._clock.after_no_move(), self._recent)
+        table._meta = text
         return table
 
     def _person(self, seat: SupportsIndex) -> int:
@@ -216,8 +237,10 @@ class Table:
         if self.state.is_over:
             return "undo_after_end"
         (last,) = self._last(1)
-        if last.seat != seat:
+        if last.action.player != seat:
             return "undo_of_another"
+        if isinstance(last.action, Offer | Accept | Decline | Withdraw):
+            return "undo_of_trade"
         return "undo_after_surprise" if any(is_surprise(e, seat) for e in last.events) else None
 
     def _last(self, moves: int) -> tuple[_Step, ...]:
@@ -226,18 +249,22 @@ class Table:
         if moves > len(steps):
             if skipped := len(tail) - moves:
                 tail = Record(tail.state_at(skipped), tail.moves[skipped:])
-            steps = tuple([_Step(move.action.player, events) for move, _, events in tail.replay()])
+            steps = tuple([_Step(move.action, events) for move, _, events in tail.replay()])
             self._recent = steps
         return steps[len(steps) - moves :]
 
-    def _after(self, seat: int, record: Record, events: tuple[Event, ...]) -> "Table":
-        recent = (*self._recent[1 - _RECENT :], _Step(seat, events))
+    def _note(self, notice: Notice) -> None:
+        """Only for a table that is being made."""
+        self._notices = (*self._notices[1 - _NOTICES :], notice)
+
+    def _after(self, action: Action, record: Record, events: tuple[Event, ...]) -> "Table":
+        recent = (*self._recent[1 - _RECENT :], _Step(action, events))
         return self._but(record, self._clock.after_move(), recent)
 
     def _but(self, record: Record, clock: Clock, recent: tuple[_Step, ...]) -> "Table":
         table = object.__new__(Table)
         table._record, table._clock, table._recent = record, clock, recent
-        table._seating, table._meta = self._seating, self._meta
+        table._seating, table._meta, table._notices = self._seating, self._meta, self._notices
         return table
 
     def __eq__(self, other: object) -> bool:
@@ -277,11 +304,12 @@ class Stored:
     """For each seat, a bot's name or ``None``."""
     meta: dict[str, Any]
     clock: Clock
+    notices: tuple[Notice, ...] = ()
 
 
 def stored(table: Table) -> Stored:
-    names = [None if bot is None else seating.stored_name(bot) for bot in table._seating]
-    return Stored(tuple(names), table.meta, table._clock)
+    names = [bot.name if bot else None for bot in table._seating]
+    return Stored(tuple(names), table.meta, table._clock, table._notices)
 
 
 def rebuild(record: Record, rest: Stored, bots: seating.Seating | None = None) -> Table:
@@ -293,6 +321,15 @@ def rebuild(record: Record, rest: Stored, bots: seating.Seating | None = None) -
         raise SetupError(f"bots: expected one entry for each of {len(record.state.players)} seats")
     if not rest.clock.fits(len(record)):
         raise SetupError(f"clock: these versions cannot come of {len(record)} moves")
-    table = Table(record, meta=rest.meta)
-    table._seating, table._clock = bots or rest.bots, rest.clock
+    marks = (0, *(notice.version for notice in rest.notices), rest.clock.version + 1)
+    if (
+        len(rest.notices) > _NOTICES
+        or any(earlier >= later for earlier, later in pairwise(marks))
+        or any(notice.player not in range(len(rest.bots)) for notice in rest.notices)
+    ):
+        raise SetupError("notices: these do not fit the table's seats and versions")
+    named = [None if name is None else seating.SeatedBot(name, name) for name in rest.bots]
+    table = Table(record)
+    table._seating, table._clock, table._notices = bots or tuple(named), rest.clock, rest.notices
+    table._meta = frozen_meta(rest.meta, limit=math.inf)  # whatever was stored opens
     return table

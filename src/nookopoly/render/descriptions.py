@@ -7,12 +7,14 @@ from nookopoly.model.cards import Decoration, MilesCard, Skill, Space
 from nookopoly.model.edition import Edition
 from nookopoly.model.effects import Effect
 from nookopoly.model.events import Event
+from nookopoly.model.notices import Notice
 from nookopoly.model.phases import Phase
 from nookopoly.model.public import check_game
 from nookopoly.model.state import GameState
 from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
 from nookopoly.render import action_labels, effect_sentences, event_sentences, phrases, status
+from nookopoly.render.lookups import name_of
 from nookopoly.words.characters import printable
 from nookopoly.words.language import Language, Spoken
 
@@ -20,7 +22,7 @@ Piece = Space | Skill | Effect | MilesCard | Decoration | Token | TokenKind
 
 
 def describe(
-    thing: Action | Event | Phase | Piece | IllegalAction,
+    thing: Action | Event | Notice | Phase | Piece | IllegalAction,
     game: GameState | View,
     *,
     short: bool = False,
@@ -29,7 +31,8 @@ def describe(
     """Plain words, as one :func:`printable` line. English is ASCII, apart from users' text.
 
     :param thing: An action gives a label for a button, with the prices of ``game`` as it stands.
-        An event, redacted or not, gives a sentence, the same for any moment of that game.
+        An event, redacted or not, gives a sentence, the same for any moment of that game, and so
+        does a table's notice.
         ``game.phase`` gives a sentence on what play waits for, or who won. A space, skill, trigger,
         card, effect or decoration gives what it does, to follow its name. A token gives its name,
         and an :class:`~nookopoly.IllegalAction` its reason.
@@ -44,6 +47,8 @@ def describe(
         return printable(event_sentences.tell(thing, game, words))
     if isinstance(thing, Action):
         return printable(action_labels.label(thing, game, words, bool(short)))
+    if isinstance(thing, Notice):
+        return printable(words.say(f"event.{thing.kind}", player=name_of(game, thing.player)))
     if isinstance(thing, Phase):
         return printable(status.waiting(thing, game, words))
     if isinstance(thing, IllegalAction):
@@ -66,7 +71,7 @@ def _explain(piece: Piece, edition: Edition, words: Language) -> str:
             return words.say("phrase.decoration", miles=worth, bells=cost)
         case Token() | TokenKind():
             return phrases.bundle([piece], words)
-    raise unexpected("an action, event, phase, refusal, space, skill, card or token", piece)
+    raise unexpected("an action, event, notice, phase, refusal, space, skill, card or token", piece)
 
 
 def _refusal(error: IllegalAction, words: Language) -> str:

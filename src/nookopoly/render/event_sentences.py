@@ -114,7 +114,9 @@ def tell(event: e.Event, game: Game, words: Language) -> str:
         case e.Triggered():
             trigger = find(edition.skills if event.is_skill else edition.triggers, event.trigger)
             key = "event.skill_triggered" if event.is_skill else "event.rule_triggered"
-            return say(key, name=words.name(trigger.name))
+            return say(
+                key, name=words.name(trigger.name), does=in_order(trigger.do, edition, words)
+            )
         case e.OptionChosen():
             return _choice(event, game, words)
         case e.MilesAdded():

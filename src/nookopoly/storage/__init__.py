@@ -11,6 +11,7 @@ from nookopoly.history import Record
 from nookopoly.model.actions import Action
 from nookopoly.model.edition import Edition
 from nookopoly.model.events import Event
+from nookopoly.model.notices import Notice
 from nookopoly.model.state import GameState
 from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
@@ -38,7 +39,7 @@ __all__ = [
 def to_dict(
     value: Union[
         GameState | View | Action | Event | Record | Edition,
-        Score | Token | TokenKind | IllegalAction,
+        Notice | Score | Token | TokenKind | IllegalAction,
         "Table | Update",
     ],
     *,
@@ -46,12 +47,13 @@ def to_dict(
 ) -> dict[str, Any]:
     """Fresh JSON-ready data for a game, or for anything that a front end is sent.
 
-    That is a state, record, table or edition; or a view, update, action, event, score, token or
-    refusal. The first three hold every secret.
+    That is a state, record, table or edition; or a view, update, action, event, notice, score,
+    token or refusal. The first three hold every secret.
 
     :param edition: Whether a state, record or table embeds its edition. If not, it names it by
         fingerprint, as a view always does.
-    :raises FormatError: If the value is none of these, or holds something of the wrong type.
+    :raises FormatError: If the value is none of these, holds something of the wrong type, or is a
+        game that could not be read back.
     """
     from nookopoly.storage import dicts
 

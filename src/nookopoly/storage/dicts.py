@@ -14,6 +14,7 @@ from nookopoly.hosting import Table, Update
 from nookopoly.model.actions import Action
 from nookopoly.model.edition import Edition
 from nookopoly.model.events import Event
+from nookopoly.model.notices import Notice
 from nookopoly.model.state import GameState
 from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
@@ -60,17 +61,22 @@ def _write(value: object, embed: bool) -> dict[str, Any]:
         case Table():
             return {**heading, **stored_tables.write(value), "record": _write(value.record, embed)}
         case Update():
-            events, view = converters.write(value.events, tuple[Event, ...]), write(value.view)
-            return {"version": value.version, "view": view, "events": events, "reset": value.reset}
+            return {
+                "version": value.version,
+                "view": write(value.view),
+                "events": converters.write(value.events, tuple[Event, ...]),
+                "reset": value.reset,
+                "notices": converters.write(value.notices, tuple[Notice, ...]),
+            }
         case Edition():
             return edition_to_dict(value)
         case IllegalAction(code=code, reason=reason, params=params):
             return {"code": code, "reason": reason, "params": {**params}, "sentence": str(value)}
-        case _ if isinstance(value, Action | Event | Score | Token | TokenKind):
+        case _ if isinstance(value, Action | Event | Notice | Score | Token | TokenKind):
             return {**converters.write(value, type(value))}
     raise FormatError(
         f"Cannot store {show(value)}: expected a state, view, action, event, record, edition, "
-        "table, update, score, token or refusal"
+        "table, update, notice, score, token or refusal"
         + "; give its items one by one"
         * isinstance(value, list | tuple)
     )

@@ -25,7 +25,10 @@ def laid_out(data: object, *, ascii_only: bool) -> str:
 def _lines(value: object, line: str, encode: Callable[[object], str]) -> str:
     inner = line + "  "
     if isinstance(value, dict) and "version" in value:
-        fields = [f"{inner}{encode(k)}: {_lines(item, inner, encode)}" for k, item in value.items()]
+        fields = [
+            f"{inner}{encode(key)}: {encode(item) if key == 'meta' else _lines(item, inner, encode)}"
+            for key, item in value.items()
+        ]
         return f"{{{','.join(fields)}{line}}}"
     if isinstance(value, list) and value and isinstance(value[0], dict | list):
         return f"[{','.join([inner + encode(item) for item in value])}{line}]"

@@ -78,7 +78,7 @@ _BY_HAND: Final[dict[type, dict[str, Shape]]] = {
     IllegalAction: {
         "code": shape_of(ErrorCode),
         "reason": Text(),
-        "params": MapOf(Text(), OneOf([Plain(str), Plain(int)])),
+        "params": MapOf(Text(), OneOf([Plain(str), Plain(int), MapOf(Text(), Plain(int))])),
         "sentence": Plain(str),
     },
 }
@@ -169,6 +169,8 @@ def _as_stored(table: Table) -> Table:
         heading = {"type": Choice((cls.__name__,)), "version": Choice((conventions.VERSION,))}
     elif cls in conventions.TAGGED:
         heading = {"type": Choice((cls.__name__,))}
+    if cls is hosting.Table:
+        required -= {"notices"}
     if cls is GameState:
         keys = keys | {"edition": OneOf([edition_form.COMPLETE_FILE, Plain(Edition)])}
     return evolve(table, keys=heading | keys, required=required.union(heading))

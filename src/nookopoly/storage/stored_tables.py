@@ -8,6 +8,7 @@ from nookopoly.errors import SetupError
 from nookopoly.history import Record
 from nookopoly.hosting.clock import Clock
 from nookopoly.hosting.table import Stored, Table, rebuild, stored
+from nookopoly.model.notices import Notice
 from nookopoly.storage import converters
 from nookopoly.storage.problems import Misfit, expected
 
@@ -16,6 +17,7 @@ from nookopoly.storage.problems import Misfit, expected
 class Seated:
     bots: tuple[str | None, ...]
     clock: Clock
+    notices: tuple[Notice, ...] = ()
 
 
 @frozen
@@ -33,7 +35,8 @@ class _WebFile:
 
 def write(table: Table) -> dict[str, Any]:
     rest = stored(table)
-    return {**converters.write(Seated(rest.bots, rest.clock), Seated), "meta": rest.meta}
+    seated = Seated(rest.bots, rest.clock, rest.notices)
+    return {**converters.write(seated, Seated), "meta": rest.meta}
 
 
 def read(record: Record, fields: dict[str, Any]) -> Table:
@@ -42,7 +45,7 @@ def read(record: Record, fields: dict[str, Any]) -> Table:
         raise expected("an object", meta, ".meta")
     seated: Seated = converters.read(fields, Seated)
     try:
-        return rebuild(record, Stored(seated.bots, meta, seated.clock))
+        return rebuild(record, Stored(seated.bots, meta, seated.clock, seated.notices))
     except SetupError as error:
         raise Misfit("", str(error)) from None
 

@@ -54,8 +54,8 @@ MESSAGES: Final[Messages] = {
     "card_kept": '{player} keeps "{name}" for later.',
     "card_used": '{player} uses "{name}": {does}.',
     "event_started": "{player} is at {name}: {does}.",
-    "skill_triggered": "{player}'s skill {name} takes effect.",
-    "rule_triggered": 'The rule "{name}" applies to {player}.',
+    "skill_triggered": "{player}'s skill {name} is checked: {does}.",
+    "rule_triggered": 'The rule "{name}" is checked for {player}: {does}.',
     "chose": "{player} chooses {choice}.",
     "chose_option": "{player} chooses this: {does}.",
     "chose_named_option": '{player} chooses "{name}": {does}.',
@@ -92,6 +92,10 @@ MESSAGES: Final[Messages] = {
     "traded": "{partner} accepts, and {player} trades {terms}.",
     "declined": "{partner} declines {player}'s offer.",
     "withdrawn": "{player} withdraws the offer to {partner}.",
+    # At a table
+    "undo": "{player} takes back a move.",
+    "to_bot": "A bot takes over for {player}.",
+    "to_person": "{player} takes over from the bot.",
     # The end
     "stopped": "{player} stops on {go} and takes no more turns.",
     "all_stopped": "Everyone has stopped: {call}.",

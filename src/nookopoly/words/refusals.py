@@ -138,6 +138,7 @@ REFUSALS: Final[dict[ErrorCode, dict[str, str | tuple[str, str]]]] = {
         "nothing_to_undo": "There is no move to take back.",
         "undo_after_end": "The game is over, so no move can be taken back.",
         "undo_of_another": "The last move was not yours, so you cannot take it back.",
+        "undo_of_trade": "An offer and its answer cannot be taken back.",
         "undo_after_surprise": "Your last move showed you something new, so it has to stand.",
     },
 }

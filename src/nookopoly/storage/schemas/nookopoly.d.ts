@@ -1289,17 +1289,27 @@ export interface Table<E = CompleteFile> {
   version: 1;
   bots: (string | null)[];
   clock: Clock;
+  notices?: Notice[];
   meta: { [key: string]: unknown };
   record: GameRecord<E>;
 }
 
-/** Each move, handover and undo is one version. Those before the last undo are forgotten. */
+/** Each change of a table is one version. Those before the last undo are forgotten. */
 export interface Clock {
   version: number;
   /** The version that the last undo made, or 0. */
   undone?: number;
-  /** The versions that handovers have made since then. */
+  /** The versions since then that were no move: handovers, and changes of `meta`. */
   handovers?: number[];
+}
+
+/** An undo or a handover at a table. It is public. */
+export interface Notice {
+  /** The table's version that it made. */
+  version: number;
+  /** Whose move was taken back, or whose seat was handed over. */
+  player: number;
+  kind: "undo" | "to_bot" | "to_person";
 }
 
 /** All that a seat, or a spectator, may be sent. */
@@ -1312,6 +1322,8 @@ export interface Update {
   events: Event[];
   /** Whether an undo came between. The events then start over, from the first move. */
   reset: boolean;
+  /** The undos and handovers since that version, out of the table's last 64. */
+  notices: Notice[];
 }
 
 /** One player's line of the score sheet. */
@@ -1337,7 +1349,7 @@ export interface Refusal {
   /** Why, more exactly: the key of the sentence. A code may have several. */
   reason: string;
   /** The names and numbers in the sentence, as JSON-ready data. */
-  params: { [key: string]: string | number };
+  params: { [key: string]: string | number | { [key: string]: number } };
   sentence: string;
 }
 
