@@ -43,7 +43,8 @@ def test_pandas_agrees_on_the_win_rates_and_the_paired_interval():
     assert list(both.before.to_pandas("bots").win_rate) == pytest.approx(list(rates))
     gaps = both.after.to_pandas().turns - both.before.to_pandas().turns
     turns = both.to_pandas().set_index("key").loc["turns"]
-    assert turns.high == pytest.approx(gaps.mean() + 2.086 * gaps.sem(), abs=1e-3)
+    error = ((gaps.var() + 2 / 20) / 21) ** 0.5
+    assert turns.high == pytest.approx(gaps.mean() + 2.086 * error, abs=1e-3)
 
 
 def test_numpy_integers_are_taken_and_not_kept(result):

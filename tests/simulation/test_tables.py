@@ -3,7 +3,8 @@
 import json
 import pickle
 from collections import Counter
-from statistics import mean, stdev
+from math import inf
+from statistics import mean, variance
 
 import pytest
 
@@ -42,8 +43,9 @@ def events_of(record, kind=object):
 
 
 def agrees(row, column, values):
-    reach = T_10 * stdev(values) / GAMES**0.5
-    expected = (mean(values), max(mean(values) - reach, 0), mean(values) + reach)
+    reach = T_10 * ((variance(values) + 2 / (GAMES - 1)) / GAMES) ** 0.5
+    most = 1 if column in ("discovered", "bought") else inf
+    expected = (mean(values), max(mean(values) - reach, 0), min(mean(values) + reach, most))
     found = (row[column], row[f"{column}_low"], row[f"{column}_high"])
     return found == pytest.approx(expected, rel=1e-3, abs=2e-3)
 

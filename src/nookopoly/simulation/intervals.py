@@ -51,48 +51,60 @@ class Tally(NamedTuple):
 def rate(tally: Tally) -> Estimate:
     """A rate whose amount in any one game is from 0 to 1, such as a share of the win.
 
-    This is Wilson's interval for the share of games, spread over the seats. Shared wins only make
-    it cautious.
+    The interval is that of the share of games, spread over the seats. Shared wins only make it
+    cautious.
     """
     games = tally.games
     if not games:
         return Estimate(None)
-    share, pad = min(fsum(tally.amounts) / games, 1.0), Z * Z / games
-    middle = (share + pad / 2) / (1 + pad)
-    reach = sqrt(pad * share * (1 - share) + pad * pad / 4) / (1 + pad)
-    low, high = middle - reach if share else 0.0, middle + reach if share < 1 else 1.0
-    seats = sum(tally.counts) / games
+    wins, seats = min(fsum(tally.amounts), games), sum(tally.counts) / games
+    low, high = _least(wins, games), 1 - _least(games - wins, games)
     return Estimate(tally.ratio, low / seats, high / seats)
 
 
+def _least(wins: float, games: int) -> float:
+    """Wilson's lower end. It is too high for a win or two, and for all wins of a few games."""
+    if wins < 3:  # Poisson's bound, as Brown, Cai and DasGupta advise
+        return (0.0, 0.0513, 0.3554)[int(wins)] / games
+    wilson = (wins + Z * Z / 2 - Z * sqrt(wins * (1 - wins / games) + Z * Z / 4)) / (games + Z * Z)
+    return min(wilson, float(0.025 ** (1 / games)))
+
+
 def mean(tally: Tally) -> Estimate:
-    """A mean, with Student's interval."""
+    """A mean of whole numbers, with Student's interval.
+
+    The spread includes a game with one more and a game with one less, so that games that were all
+    alike do not prove that all will be.
+    """
     if tally.ratio is None:
         return Estimate(None)
-    return _around(tally.ratio, tally.pulls(), tally.games)
+    return _around(tally.ratio, tally.pulls() + [1 / sum(tally.counts)] * 2, tally.games)
 
 
 def mean_of_sums(total: int, squares: int, games: int) -> Estimate:
     """The same for one amount a game, from their sum and the sum of their squares."""
     if not games:
         return Estimate(None)
-    return _around(total / games, [sqrt((squares * games - total * total) / games**3)], games)
+    spread = (squares * games - total * total) / games + 2
+    return _around(total / games, [sqrt(spread) / games], games)
 
 
-def difference(before: Tally, after: Tally, *, padded: bool = False) -> Estimate:
-    """The change in a ratio between paired games.
+def difference(before: Tally, after: Tally, *, is_rate: bool = False) -> Estimate:
+    """The change in a ratio between paired games, with two more in the spread, as for a mean.
 
-    :param padded: For a rate. As in Bonett and Price's interval, one game is added that went each
-        way, so that seeing no change in a few games does not prove that there is none. The interval
-        ends at -1 and 1, as theirs does.
+    :param is_rate: As in Bonett and Price's interval, the two games went one each way, and move the
+        interval's middle too. It ends at -1 and 1.
     """
     if before.ratio is None or after.ratio is None:
         return Estimate(None)
+    value, games = after.ratio - before.ratio, min(before.games, after.games)
     pulls = [b - a for a, b in zip(before.pulls(), after.pulls(), strict=True)]
-    if padded:
-        pulls += [1 / sum(before.counts), -1 / sum(after.counts)]
-    change = _around(after.ratio - before.ratio, pulls, min(before.games, after.games))
-    return within(change, -1.0, 1.0) if padded else change
+    up, down = 1 / sum(after.counts), -1 / sum(before.counts)
+    if not is_rate:
+        return _around(value, [*pulls, up, down], games)
+    pulls += [up - value / games, down - value / games]
+    shrunk = [figure * games / (games + 2) for figure in (value, *pulls)]
+    return within(_around(shrunk[0], shrunk[1:], games)._replace(value=value), -1.0, 1.0)
 
 
 def _around(value: float, pulls: list[float], games: int) -> Estimate:

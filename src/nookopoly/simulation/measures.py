@@ -1,6 +1,7 @@
 """The win rates and means of a set of games, which every kind of result is made of."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import Final, Literal, NamedTuple
 
 from attrs import frozen
@@ -64,7 +65,7 @@ class Statistic(NamedTuple):
             return Estimate(None)
         if self.kind == before.kind == "certain":
             return Estimate(0.0, 0.0, 0.0)
-        return intervals.difference(before.tally, self.tally, padded=self.is_rate)
+        return intervals.difference(before.tally, self.tally, is_rate=self.is_rate)
 
 
 @frozen
@@ -93,7 +94,8 @@ class Games:
         """How often something happens to a space or a card in a game."""
         place = places(self.edition)[name, entry]
         total, squares = self.totals[place], self.totals[len(self.totals) // 2 + place]
-        return intervals.within(intervals.mean_of_sums(total, squares, len(self.outcomes)), 0)
+        mean = intervals.mean_of_sums(total, squares, len(self.outcomes))
+        return intervals.within(mean, 0, 1.0 if name in ("discovered", "bought") else inf)
 
     def grouped(self, keys: Callable[[Outcome], Sequence[object]]) -> dict[object, list[Tally]]:
         """The wins and the scores of the seats with each key."""
