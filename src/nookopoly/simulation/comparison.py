@@ -11,7 +11,7 @@ from nookopoly.simulation.display import Result, Row, as_frame, as_rows
 from nookopoly.simulation.intervals import Estimate
 from nookopoly.simulation.measures import GROUPS, HEADINGS, MEASURES, Games, Statistic
 from nookopoly.simulation.report import Report, figure, span
-from nookopoly.simulation.results import Simulation
+from nookopoly.simulation.results import Simulation, limit_note, skill_note
 from nookopoly.simulation.tables import Table
 
 if TYPE_CHECKING:
@@ -84,7 +84,8 @@ class Comparison(Result):
         return self.before._title(names)
 
     def _note(self) -> str:
-        return f"Bots, turn order and skills show the win rate of one seat.\n{_CHANCE}"
+        skills = skill_note(self.before, self.after)
+        return f"{skills}Bots, turn order and skills show the win rate of one seat.\n{_CHANCE}"
 
     def _report(self) -> Report:
         if not self.before.games:
@@ -97,7 +98,9 @@ class Comparison(Result):
                 changes = figure(change, f"+z{row.form}"), span([low, high], f"+z{row.form}")
                 is_clear = (low or 0) > 0 or (high or 0) < 0
                 tables[-1].append((row.label, *values, *changes, "*" * is_clear))
-        return Report(self._title(), tables, self._note())
+        sides = zip(self._SIDES, (self.before, self.after), strict=True)
+        limits = "".join([limit_note(side, lead=f"{name}: ") for name, side in sides])
+        return Report(self._title(), tables, limits + self._note())
 
     def _panels(self) -> dict[str, plots.Panel]:
         def spread(measure: str, ax: "Axes") -> None:

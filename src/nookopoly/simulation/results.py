@@ -180,7 +180,7 @@ class Simulation(Result):
             f"Win rates are for one seat, so {1 / self._played.players:.1%} is even.\n"
             "Scores and Bells are one player's. An idle visit to the shop buys nothing."
         )
-        return Report(self._title(), [*tables, summary], note)
+        return Report(self._title(), [*tables, summary], limit_note(self) + skill_note(self) + note)
 
     def _panels(self) -> dict[str, plots.Panel]:
         def rates(table: str, ax: "Axes") -> None:
@@ -211,3 +211,17 @@ class Simulation(Result):
 
     def _overview(self) -> Sequence[Sequence[str]]:
         return [[*GROUPS], ["turns", "score"], ["landings"]]
+
+
+def limit_note(*results: Simulation, lead: str = "") -> str:
+    """A line that says how many of their games hit the turn limit, if any did."""
+    cut, games = sum(one.truncated for one in results), sum(one.games for one in results)
+    return f"{lead}{cut:,} of {games:,} game{'s' * (games != 1)} hit the turn limit.\n" * (cut > 0)
+
+
+def skill_note(*results: Simulation) -> str:
+    """The lines that go with a table of skills, if the players chose them."""
+    return (
+        "Players chose their skills, so a skill's win rate also shows who picks it.\n"
+        "skills_by_lot=True (--skills-by-lot) measures the skill itself.\n"
+    ) * any(one.edition.skills and not one._origin.job.skills_by_lot for one in results)

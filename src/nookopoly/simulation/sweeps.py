@@ -12,7 +12,7 @@ from nookopoly.simulation.display import Result, Row, as_frame, as_rows
 from nookopoly.simulation.intervals import Estimate
 from nookopoly.simulation.measures import GROUPS, HEADINGS, MEASURES
 from nookopoly.simulation.report import Report, figure, span
-from nookopoly.simulation.results import Simulation
+from nookopoly.simulation.results import Simulation, limit_note
 from nookopoly.simulation.tables import Table
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 _PRINTED: Final = ("turns", "unspent_bells", "truncated")
+_NOTE: Final = "Means, with 95% intervals. The rows hold more."
 _COLUMNS: Final = ("table", "key", "value", "low", "high", "change", "change_low", "change_high")
 
 
@@ -80,7 +81,8 @@ class Sweep(Result):
                 value, *ends = row.estimate
                 cells.append(f"{figure(value, row.form)} ({span(ends, row.form)})")
             table.append(tuple(cells))
-        return Report(self._title(), [table], "Means, with 95% intervals. The rows hold more.")
+        cut = limit_note(*self.simulations, lead="Over all settings, ")
+        return Report(self._title(), [table], cut + _NOTE)
 
     def _panels(self) -> dict[str, plots.Panel]:
         return {name: partial(self._draw, name) for name in [*MEASURES, *GROUPS]}
