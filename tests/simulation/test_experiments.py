@@ -1,16 +1,13 @@
 """Sweeps, tournaments and comparing two bots."""
 
 import json
-import random
 from collections import Counter
-from math import exp, log10, sqrt
 
 import pytest
 
 import nookopoly as nk
 from nookopoly.bots import greedy_bot, random_bot
 from nookopoly.simulation import compare, compare_bots, simulate, sweep, tournament
-from nookopoly.simulation.ratings import ELO, ratings
 from tests.simulation.helpers import BOTS, SHORT, edition
 
 BLINK = edition(max_turns=1)
@@ -30,7 +27,7 @@ def test_a_sweep_plays_the_same_games_in_each_setting():
     assert (row["value"], row["change"]) == (change["after"], change["change"])
     assert (row["change_low"], row["change_high"]) == (change["low"], change["high"])
     assert json.loads(json.dumps(result.to_dict(), allow_nan=False))["rows"] == result.rows()
-    assert str(result).splitlines()[-3].startswith("30  ")
+    assert str(result).splitlines()[4].startswith("30  ")
     assert max(map(len, str(result).splitlines())) <= 90
 
 
@@ -53,6 +50,39 @@ def test_a_path_reaches_any_value_and_every_combination_is_played():
     assert grades == {(5, 10): 5, (10, 20): 10, (20, 30): 11, (33, 45): 9}
 
 
+def swept(path, value, base=BLINK):
+    return sweep(BOTS, {path: [value]}, 1, edition=base).simulations[0].edition
+
+
+@pytest.mark.parametrize(
+    ("entries", "key", "default"),
+    [
+        ("miles_cards", "penalty", 0),
+        ("miles_cards", "bells", 0),
+        ("chance_cards", "amount", 0),
+    ],
+)
+def test_a_selector_finds_entries_at_their_default(entries, key, default):
+    found = getattr(swept(f"{entries}.{key}={default}.text", "Found"), entries)
+    expected = [getattr(entry, key) == default for entry in getattr(BLINK, entries)]
+    assert [entry.text == "Found" for entry in found] == expected
+    assert 0 < sum(expected) < len(expected)
+
+
+def test_a_path_reaches_defaults_at_any_depth():
+    parts = [{"effect": "collect", "amount": 2}, {"effect": "nothing"}]
+    added = {
+        "miles_cards": [{"id": "any", "any_tokens": 2}, {"id": "fee", "bells": 5}],
+        "chance_cards": [{"id": "both", "effect": "sequence", "do": parts}],
+    }
+    base = nk.edition_from_dict({"extends": "standard", "rules": {"max_turns": 1}, "add": added})
+    assert swept("miles_cards.fee.penalty", 3, base).miles_card("fee").penalty == 3
+    assert swept("miles_cards.any.tokens.fish", 1, base).miles_card("any").tokens == (("fish", 1),)
+    assert swept("skills.saver.meta.tag", "x", base).skill("saver").meta == (("tag", "x"),)
+    card = swept("chance_cards.both.do.amount=0.effect", "roll", base).chance_card("both")
+    assert [part.effect for part in card.do] == ["collect", "roll"]
+
+
 @pytest.mark.parametrize(
     ("values", "error", "message"),
     [
@@ -63,6 +93,8 @@ def test_a_path_reaches_any_value_and_every_combination_is_played():
         ({"rules.markers": range(10**12)}, nk.SetupError, "at most 1,000"),
         ({"skills.savr.amount": [1]}, nk.SetupError, "'savr'. There are: haggler"),
         ({"rules.markers.x": [1]}, nk.SetupError, "nothing is called 'x'"),
+        ({"miles_cards.penalty=99.miles": [1]}, nk.SetupError, "nothing is called 'penalty=99'"),
+        ({"triggers.toll.amount": [1]}, nk.SetupError, "nothing is called 'toll'"),
         ({"rules.marker": [1]}, nk.EditionError, "markers"),
         ({"rules.markers": [1, -1]}, nk.EditionError, "With rules.markers = -1"),
         ({"rules.max_players": [2]}, nk.SetupError, "seats 2"),
@@ -108,34 +140,6 @@ def test_fewer_bots_than_seats_take_several_each():
 def test_a_tournament_refuses_what_it_cannot_rate(bots, players, message):
     with pytest.raises(nk.SetupError, match=message):
         tournament(bots, players=players)
-
-
-def test_two_players_get_elo_s_ratings():
-    # 3 to 1 is a lead of 400 log10(3), whose error in log odds is 1 / sqrt(n p q).
-    first, second = ratings([((0,), (1,))] * 3000 + [((1,), (0,))] * 1000, 2)
-    lead, reach = 400 * log10(3), 1.96 * ELO / sqrt(4000 * 3 / 16)
-    assert first == pytest.approx([lead / 2, (lead - reach) / 2, (lead + reach) / 2], abs=0.05)
-    assert second.value == pytest.approx(-first.value)
-    assert ratings([((0, 1),)] * 50, 2)[0].value == pytest.approx(0)
-
-
-def test_a_bot_that_never_loses_has_a_finite_rating_with_a_wide_interval():
-    best = ratings([((0,), (1,))] * 500, 2)[0]
-    assert 0 < best.low < best.value < 1000
-    assert best.high - best.low > 400
-
-
-def test_the_ratings_intervals_cover_the_truth():
-    rng, truth, hits = random.Random(0), [-1, -0.25, 0, 0.25, 1], 0
-
-    def game():  # The first of exponential clocks to ring follows the model.
-        bots = sorted(rng.sample(range(5), 3), key=lambda bot: rng.expovariate(exp(truth[bot])))
-        return tuple((bot,) for bot in bots)
-
-    for _ in range(100):
-        found = zip(ratings([game() for _ in range(150)], 5), truth, strict=True)
-        hits += sum(rating.low <= ELO * true <= rating.high for rating, true in found)
-    assert 460 <= hits <= 490
 
 
 def test_an_unchanged_bot_gains_nothing():

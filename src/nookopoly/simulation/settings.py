@@ -5,6 +5,8 @@ from itertools import islice, product
 from math import prod
 from typing import Any, Final
 
+from attrs import asdict
+
 from nookopoly.arguments import plain, shown
 from nookopoly.editions import edition_from_dict
 from nookopoly.errors import EditionError, SetupError
@@ -40,8 +42,8 @@ def _plain(value: Any) -> Any:
 
 def varied(edition: Edition, setting: dict[str, Any]) -> Edition:
     """The edition with these values. Every path is read in the edition as it was."""
-    data = to_dict(edition)
-    slots = [(slot, value) for path, value in setting.items() for slot in _slots(data, path, path)]
+    data, full = to_dict(edition), asdict(edition, filter=lambda field, _: field.init)
+    slots = [(slot, v) for path, v in setting.items() for slot in _slots(data, full, path, path)]
     for (owner, key), value in slots:
         owner[key] = value
     try:
@@ -51,12 +53,15 @@ def varied(edition: Edition, setting: dict[str, Any]) -> Edition:
         raise EditionError(f"With {changes}: {error}", error.problems) from None
 
 
-def _slots(data: Any, rest: str, path: str) -> Iterator[tuple[Any, Any]]:
-    """The tables or lists that a path ends in, each with the key. An id may hold dots."""
+def _slots(data: Any, full: Any, rest: str, path: str) -> Iterator[tuple[Any, Any]]:
+    """The tables or lists that a path ends in, each with the key. An id may hold dots.
+
+    :param full: The same part of the edition with its defaults, which the file's form leaves out.
+    """
     if isinstance(data, dict) and "." not in rest:
-        yield data, rest  # A default is left out, and the edition's reader refuses a wrong key.
+        yield data, rest  # The edition's reader refuses a wrong key.
         return
-    ways = [*_ways(data)]
+    ways = [*_ways(data, full)]
     names = [name for name, _ in ways if rest == name or rest.startswith(f"{name}.")]
     if not names:
         known = [
@@ -70,16 +75,19 @@ def _slots(data: Any, rest: str, path: str) -> Iterator[tuple[Any, Any]]:
     for key in dict.fromkeys([key for other, key in ways if other == name]):
         if rest == name:
             yield data, key
+        elif isinstance(data, list):
+            yield from _slots(data[key], full[key], rest[len(name) + 1 :], path)
         else:
-            yield from _slots(data[key], rest[len(name) + 1 :], path)
+            inner = data.setdefault(key, {}), dict(full).get(key)
+            yield from _slots(*inner, rest[len(name) + 1 :], path)
 
 
-def _ways(data: Any) -> Iterator[tuple[str, Any]]:
+def _ways(data: Any, full: Any) -> Iterator[tuple[str, Any]]:
     """All that a step of a path may say here, each with the key that it leads to."""
     if isinstance(data, dict):
-        yield from ((key, key) for key in data)
+        yield from ((key, key) for key in dict(full) | data if key in data or full[key] == ())
     elif isinstance(data, list):
-        entries = [(i, entry) for i, entry in enumerate(data) if isinstance(entry, dict)]
+        entries = [(i, full[i] | e) for i, e in enumerate(data) if isinstance(e, dict)]
         ids = {entry["id"]: index for index, entry in entries if "id" in entry}
         yield from {**{str(index): index for index in range(len(data))}, **ids}.items()
-        yield from ((f"{key}={value}", i) for i, entry in entries for key, value in entry.items())
+        yield from ((f"{key}={_plain(v)}", i) for i, entry in entries for key, v in entry.items())
