@@ -10,7 +10,7 @@ from nookopoly.simulation.display import Row
 from nookopoly.simulation.intervals import Estimate
 from nookopoly.simulation.ratings import ranking, ratings
 from nookopoly.simulation.report import Report, figure, span
-from nookopoly.simulation.results import Simulation
+from nookopoly.simulation.results import Simulation, limit_note
 from nookopoly.simulation.tables import Table
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Tournament(Simulation):
 
     @property
     def ratings(self) -> dict[str, Estimate]:
-        """The rating of each bot that played, best first, on Elo's scale with a mean of 0."""
+        """The rating of each bot that played, best first, on Elo's scale around 0."""
         games = self._played.outcomes
         seats = [[self.bots[place] for place in game.seating] for game in games]
         names = sorted({name for bots in seats for name in bots}, key=self.bots.index)
@@ -61,8 +61,11 @@ class Tournament(Simulation):
         for bot, (rating, *ends) in self.ratings.items():
             seats, rate = f"{rates[bot]['seats']:,}", figure(rates[bot]["win_rate"], ".1%")
             table.append((bot, figure(rating, "+z.0f"), span(ends, "+z.0f"), seats, rate))
-        note = "The mean rating is 0. A lead of 400 finishes ahead ten times as often as behind."
-        return Report(self._title(), [table], note)
+        note = (
+            "0 is the mean, in which no bot counts as more than 400 from the median.\n"
+            "A lead of 400 finishes ahead ten times as often as behind."
+        )
+        return Report(self._title(), [table], limit_note(self) + note)
 
     def _panels(self) -> dict[str, plots.Panel]:
         def panel(ax: "Axes") -> None:
