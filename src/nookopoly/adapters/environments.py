@@ -70,14 +70,15 @@ def checked_flag(name: str, flag: object) -> bool:
     raise SetupError(f"{name} must be True or False, not {shown(flag)}.")
 
 
-def state_option(options: Mapping[str, Any] | None) -> object:
-    """The one option of ``reset``. Others only warn, since PettingZoo's own check passes one."""
+def state_option(options: Mapping[str, Any] | None, *others: str) -> object:
+    """The state among ``reset``'s options. Unknown ones only warn: PettingZoo's check has one."""
     if options is None:
         return None
     if not isinstance(options, Mapping):
         raise SetupError(f"options must be a dict or None, not {shown(options)}.")
-    if unknown := [shown(key) for key in options if key != "state"]:
-        message = f'reset() ignores the option {", ".join(unknown)}. Its only option is "state".'
+    known = ["state", *others]
+    if unknown := [shown(key) for key in options if key not in known]:
+        message = f"reset() ignores the option {', '.join(unknown)}. It knows only {known}."
         warnings.warn(message, stacklevel=3)
     return options.get("state")
 

@@ -25,6 +25,7 @@ with needs("gymnasium"):
     import gymnasium
     import numpy as np
     from gymnasium.envs.registration import EnvSpec
+    from gymnasium.vector import AutoresetMode
     from numpy.typing import NDArray
 
     from nookopoly.adapters import environments, rendering
@@ -33,6 +34,7 @@ with needs("gymnasium"):
 __all__ = ["env"]
 
 _ID: Final = f"Nookopoly-v{VERSION}"
+VECTOR_ID: Final = f"NookopolyVector-v{VERSION}"
 _Observation: TypeAlias = NDArray[np.float32]
 
 
@@ -68,6 +70,7 @@ def env(
         ``"rgb_array"`` returns its picture.
     :raises SetupError: For a bad argument.
     """
+    arguments = dict(locals())
     encoding = Encoding(players, edition=environments.as_edition(edition), offers=offers)
     bots = _opponents(opponents, encoding.players - 1)
     made = _Env(
@@ -78,17 +81,7 @@ def env(
         environments.checked_flag("skip_forced", skip_forced),
         rendering.checked_mode(render_mode),
     )
-    arguments = {
-        "players": players,
-        "edition": edition,
-        "offers": offers,
-        "opponents": bots,
-        "seat": seat,
-        "max_illegal": max_illegal,
-        "skip_forced": skip_forced,
-        "render_mode": render_mode,
-    }
-    made.spec = replace(gymnasium.spec(_ID), kwargs=arguments)
+    made.spec = replace(gymnasium.spec(_ID), kwargs=arguments | {"opponents": bots})
     return made
 
 
@@ -105,15 +98,33 @@ def _as_data(argument: object) -> object:
         return edition_to_dict(argument)
     if isinstance(argument, list | tuple):
         return [_as_data(item) for item in argument]
+    if isinstance(argument, AutoresetMode):
+        return argument.value
     if isinstance(argument, np.generic):
         return argument.item()
     return next((name for name, bot in BOTS.items() if bot is argument), argument)
 
 
-class _Env(gymnasium.Env[_Observation, Any]):
+class Specified:
+    """An environment whose ``spec`` can go to JSON."""
+
+    _spec: EnvSpec | None = None
+
+    @property
+    def spec(self) -> EnvSpec | None:
+        """How to make this environment again. ``gymnasium.make`` and ``make_vec`` set it too."""
+        return self._spec
+
+    @spec.setter
+    def spec(self, spec: EnvSpec | None) -> None:
+        self._spec = spec and replace(
+            spec, kwargs={name: _as_data(value) for name, value in spec.kwargs.items()}
+        )
+
+
+class _Env(Specified, gymnasium.Env[_Observation, Any]):
     game_state: GameState
     seat: int
-    _spec: EnvSpec | None = None
 
     def __init__(
         self,
@@ -130,17 +141,6 @@ class _Env(gymnasium.Env[_Observation, Any]):
         self.observation_space = environments.observation_box(encoding)
         self._opponents, self._fixed_seat, self._max_illegal = opponents, seat, max_illegal
         self._skip_forced, self._running = skip_forced, False
-
-    @property
-    def spec(self) -> EnvSpec | None:
-        """How to make this environment again. ``gymnasium.make`` sets it too."""
-        return self._spec
-
-    @spec.setter
-    def spec(self, spec: EnvSpec | None) -> None:
-        self._spec = spec and replace(
-            spec, kwargs={name: _as_data(value) for name, value in spec.kwargs.items()}
-        )
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -237,8 +237,4 @@ class _Env(gymnasium.Env[_Observation, Any]):
 # gymnasium.make reads this, to offer modes such as "rgb_array_list".
 env.metadata = rendering.metadata("rgb_array")  # type: ignore[attr-defined]
 gymnasium.register(_ID, f"{__name__}:env")
-gymnasium.register(
-    f"NookopolyVector-v{VERSION}",
-    f"{__name__}:env",
-    vector_entry_point="nookopoly.adapters.vector:env",
-)
+gymnasium.register(VECTOR_ID, f"{__name__}:env", vector_entry_point="nookopoly.adapters.vector:env")

@@ -12,6 +12,7 @@ from nookopoly.bots.names import BOTS
 from nookopoly.bots.playing import line_up
 from nookopoly.compiled.policy import CALLER, CHOOSER
 from nookopoly.errors import IllegalAction, SetupError
+from nookopoly.model.state import GameState
 
 BatchedPolicy: TypeAlias = Callable[[NDArray[np.float32], NDArray[np.int8]], ArrayLike]
 Opponent: TypeAlias = str | BatchedPolicy
@@ -25,7 +26,7 @@ class Opponents:
     def __init__(
         self, given: Opponent | Iterable[Opponent], arena: Arena, skip_forced: bool
     ) -> None:
-        seated = _listed(given, arena.encoding.players - 1)
+        seated = self.seated = _listed(given, arena.encoding.players - 1)
         self._arena, self._skip_forced = arena, skip_forced
         self._places = np.array(
             [CALLER, *(COMPILED.index(one) if isinstance(one, str) else CHOOSER for one in seated)]
@@ -44,6 +45,20 @@ class Opponents:
         seats = len(self._places)
         distances = (np.arange(seats) - self._learners[:, None]) % seats
         self._arena.seat(COMPILED, self._places[distances], skip_forced=skip_forced)
+
+    def begin(self, starts: dict[int, GameState]) -> None:
+        """Put states in the place of some games just dealt, and play up to every learner's move."""
+        arena, fresh = self._arena, np.ones(len(self._arena), np.bool_)
+        fresh[[*starts]] = False
+        for skip_forced in (self._skip_forced, False):  # An episode needs a step, forced or not.
+            self._seat(skip_forced)
+            arena.load([*starts], [*starts.values()])
+            if (arena.to_act < 0).any():
+                break
+            ended = [index for _, done in self.play(fresh) for index in done.nonzero()[0].tolist()]
+            if not (starts := {index: starts[index] for index in ended}):
+                return self._seat(self._skip_forced)
+        raise SetupError("From one of the states, the game ends before the learner has a move.")
 
     def play(
         self, fresh: NDArray[np.bool_]

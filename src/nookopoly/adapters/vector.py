@@ -4,8 +4,9 @@ It needs the extras ``gymnasium`` and ``fast``. ``gymnasium.make_vec`` knows it 
 ``"nookopoly.adapters.gymnasium:NookopolyVector-v1"``.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Final, SupportsIndex, TypeAlias
 
 from nookopoly.arguments import shown
@@ -25,8 +26,10 @@ with needs("gymnasium,fast"):
     from numpy.typing import ArrayLike, NDArray
 
     from nookopoly.adapters import environments, rendering
+    from nookopoly.adapters.gymnasium import VECTOR_ID, Specified
     from nookopoly.adapters.opponents import Opponent, Opponents
     from nookopoly.batch.arena import Arena
+    from nookopoly.batch.batch import SEED_BITS
 
 __all__ = ["env"]
 
@@ -59,6 +62,7 @@ def env(
     :param autoreset_mode: Gymnasium's ``"NextStep"`` or ``"SameStep"``.
     :raises SetupError: For a bad argument.
     """
+    arguments = dict(locals())
     modes = [mode for mode in _AUTORESETS if autoreset_mode in (mode, mode.value)]
     if not modes:
         raise SetupError(
@@ -66,14 +70,17 @@ def env(
         )
     size = environments.checked_count("num_envs", num_envs)
     arena = Arena(size, players, edition=environments.as_edition(edition))
-    return _VectorEnv(
+    others = Opponents(opponents, arena, environments.checked_flag("skip_forced", skip_forced))
+    made = _VectorEnv(
         arena,
-        Opponents(opponents, arena, environments.checked_flag("skip_forced", skip_forced)),
+        others,
         environments.checked_seat(seat, arena.encoding),
         environments.checked_count("max_illegal", max_illegal),
         modes[0],
         rendering.checked_mode(render_mode),
     )
+    made.spec = replace(gymnasium.spec(VECTOR_ID), kwargs=arguments | {"opponents": others.seated})
+    return made
 
 
 class _Endings:
@@ -110,7 +117,7 @@ class _Endings:
         arena.restart(which)
 
 
-class _VectorEnv(VectorEnv[Any, Any, Any]):
+class _VectorEnv(Specified, VectorEnv[Any, Any, Any]):
     def __init__(
         self,
         arena: Arena,
@@ -128,42 +135,74 @@ class _VectorEnv(VectorEnv[Any, Any, Any]):
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self._arena, self._opponents = arena, opponents
         self._fixed_seat, self._max_illegal = seat, max_illegal
-        self._resets_late, self._running = autoreset is AutoresetMode.NEXT_STEP, False
+        self._resets_late = autoreset is AutoresetMode.NEXT_STEP
+        self._seats, self._misses = np.zeros((2, self.num_envs), np.int64)
+        self._rows, self._all = np.arange(self.num_envs), np.ones(self.num_envs, np.bool_)
+        self._resetting = ~self._all
+        self._last_seen: dict[int, _Observations] = {}
+        self._stopped: Sequence[int] = range(self.num_envs)  # the games that need a reset
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | list[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[_Observations, dict[str, Any]]:
-        """Start every game anew.
+        """Start games anew.
 
-        :param options: ``{"state": game}`` plays on from that state, or from one for each game.
+        :param seed: One for all, or a list. A game with its own does not depend on the others.
+        :param options: ``"reset_mask"``, a boolean array, chooses the games; the others go on.
+            ``"state"`` is a state to play on from, or a list in which ``None`` is a new game.
             The episodes after these are new games.
         """
-        arena, starts = self._arena, self._starts(environments.state_option(options))
-        super().reset(seed=environments.checked_seed(seed))
-        self._running = False
-        self._seats = self.np_random.integers(self.encoding.players, size=self.num_envs)
+        arena, state = self._arena, environments.state_option(options, "reset_mask")
+        chosen = self._chosen((options or {}).get("reset_mask"))
+        which, states = chosen.nonzero()[0].tolist(), self._by_game("state", state)
+        given = [index for index in which if states[index] is not None]
+        starts = {i: environments.checked_start(states[i], self.encoding) for i in given}
+        seats, seeds = self._draw(seed, which)
+        self._stopped, self._seats[which] = which, seats
+        self._seats[given] = [start.to_act or 0 for start in starts.values()]
         if self._fixed_seat is not None:
             self._seats[:] = self._fixed_seat
-        elif starts:
-            self._seats[:] = [state.to_act or 0 for state in starts]
         self._opponents.sit(self._seats)
-        arena.reset(seed=environments.draw_seed(self.np_random))
-        if starts:
-            arena.load(np.arange(self.num_envs), starts)
-        moves = self._opponents.play(fresh=np.full(self.num_envs, not starts))
-        if (arena.to_act < 0).any() or any(done.any() for _, done in moves):
-            raise SetupError("From one of the states, the game ends before the learner has a move.")
-        self._misses: NDArray[np.int64] = np.zeros(self.num_envs, np.int64)
-        self._resetting = np.zeros(self.num_envs, np.bool_)
-        return arena.observations, self._report()
+        if seeds is None:
+            arena.reset(seed=environments.draw_seed(self.np_random))
+        else:
+            arena.restart(which, seeds)
+        self._opponents.begin(starts)
+        self._misses[chosen], self._resetting[chosen] = 0, False
+        observations = arena.observations
+        for index in self._resetting.nonzero()[0].tolist():
+            observations[index] = self._last_seen[index]
+        return observations, self._report(chosen)
 
-    def _starts(self, given: object) -> list[GameState]:
-        if given is None:
-            return []
-        states = given if isinstance(given, list | tuple) else [given] * self.num_envs
-        if len(states) != self.num_envs:
-            raise SetupError(f"Give one state, or a list of {self.num_envs}, not of {len(states)}.")
-        return [environments.checked_start(state, self.encoding) for state in states]
+    def _chosen(self, given: Any) -> _Flags:
+        mask: _Flags = self._all if given is None else given
+        fits = isinstance(mask, np.ndarray) and mask.shape == (self.num_envs,)
+        if not (fits and mask.dtype == np.bool_ and mask.any()):
+            expected = f"an array of {self.num_envs:,} booleans, one or more of them True"
+            raise SetupError(f"reset_mask must be {expected}, not {shown(given)}.")
+        if not mask[list(self._stopped)].all():
+            raise gymnasium.error.ResetNeeded("reset_mask leaves out a game that is not running.")
+        return mask
+
+    def _by_game(self, name: str, given: Any) -> Sequence[Any]:
+        each = given if isinstance(given, list | tuple) else [given] * self.num_envs
+        if len(each) != self.num_envs:
+            raise SetupError(f"Give one {name}, or a list of {self.num_envs}, not of {len(each)}.")
+        return each
+
+    def _draw(self, seed: Any, which: list[int]) -> tuple[ArrayLike, ArrayLike | None]:
+        """The learners' seats, and each game's own seed unless all are to share one."""
+        seeds = [*map(environments.checked_seed, self._by_game("seed", seed))]
+        if not isinstance(seed, list | tuple):
+            if len(which) == self.num_envs:
+                super().reset(seed=seeds[0])
+                return self.np_random.integers(self.encoding.players, size=self.num_envs), None
+            seeds = [None if first is None else first + i for i, first in enumerate(seeds)]
+        sources = [self.np_random if seeds[i] is None else seeds[i] for i in which]
+        own = [int(np.random.default_rng(source).integers(2**SEED_BITS)) for source in sources]
+        if len(which) == self.num_envs:  # so that later resets repeat too
+            super().reset(seed=sum(own))
+        return np.mod(own, self.encoding.players), own
 
     def step(
         self, actions: ArrayLike
@@ -174,9 +213,9 @@ class _VectorEnv(VectorEnv[Any, Any, Any]):
         """
         self._check_running()
         arena, indexes = self._arena, self._checked(actions)
-        moves = self._masks[np.arange(self.num_envs), indexes] != 0
+        moves = self._masks[self._rows, indexes] != 0
         self._misses = (self._misses + 1) * ~(moves | self._resetting)
-        self._running = False  # and so it stays, if a policy fails
+        self._stopped = range(self.num_envs)  # and so they stay, if a policy fails
         ends = _Endings(arena, self._seats)
         ends.add(*arena.step_some(moves, indexes[moves]))
         if len(stuck := (self._misses >= self._max_illegal).nonzero()[0]):
@@ -185,8 +224,8 @@ class _VectorEnv(VectorEnv[Any, Any, Any]):
             ends.add(rewards, done)
 
         observations = arena.observations
-        self._resetting = ends.done & self._resets_late
-        info = self._report()
+        self._resetting, self._last_seen = ends.done & self._resets_late, ends.observations
+        info = self._report(self._all)
         self._misses[ends.done] = 0
         if ends.observations:
             self._report_endings(ends, observations, info)
@@ -202,17 +241,17 @@ class _VectorEnv(VectorEnv[Any, Any, Any]):
         expected = f"an integer from 0 to {count - 1} for each of {self.num_envs:,} games"
         raise malformed("actions", expected, actions)
 
-    def _report(self) -> dict[str, Any]:
-        self._masks, self._running = self._arena.masks, True
+    def _report(self, present: _Flags) -> dict[str, Any]:
+        self._masks, self._stopped = self._arena.masks, ()
         self._masks[self._resetting] = 0
         if self.render_mode == "human":
-            self.render()
+            self._rendered(present.nonzero()[0])
         facts = {
             "action_mask": self._masks.copy(),
             "illegal_action": self._misses > 0,
             "seat": self._seats.copy(),
         }
-        return _with_flags(facts, np.ones(self.num_envs, np.bool_))
+        return _with_flags(facts, present)
 
     def _report_endings(
         self, ends: _Endings, observations: _Observations, info: dict[str, Any]
@@ -222,6 +261,7 @@ class _VectorEnv(VectorEnv[Any, Any, Any]):
         for index, observation in ends.observations.items():
             last[index] = observation
         if not self._resets_late:
+            final |= _with_flags({k: info[k].copy() for k in ("illegal_action", "seat")}, ends.done)
             final = _with_flags({"final_obs": last, "final_info": final}, ends.done)
         info.update(final)
 
@@ -237,13 +277,14 @@ class _VectorEnv(VectorEnv[Any, Any, Any]):
 
     def render(self) -> Any:
         """Each learner's view, as ``render_mode`` says."""
-        if self.render_mode is None:
-            return None
-        views = [observe(self.game_state(i), self._seats[i]) for i in range(self.num_envs)]
+        return self.render_mode and self._rendered(range(self.num_envs))
+
+    def _rendered(self, which: Iterable[SupportsIndex]) -> tuple[Any, ...]:
+        views = [observe(self.game_state(i), self._seats[i]) for i in which]
         return tuple([rendering.rendered(view, self.render_mode) for view in views])
 
     def _check_running(self) -> None:
-        if not self._running:
+        if self._stopped:
             raise gymnasium.error.ResetNeeded("No games are running: call reset() first.")
 
 

@@ -37,8 +37,14 @@ class Arena(Batch):
         return self._step(self._places(which), actions)
 
     def restart(self, which: ArrayLike, seeds: ArrayLike | None = None) -> None:
-        """Start some games anew, from these seeds or the batch's next."""
-        self._deal(self._places(which), None if seeds is None else np.array(seeds, np.int64))
+        """Start some games anew, from their next seeds or from these.
+
+        A game that is given a seed counts on from it, whatever the others do, until a seeded reset.
+        """
+        places = self._places(which)
+        self._deal(places, None if seeds is None else np.array(seeds, np.int64))
+        if seeds is not None:
+            self._own_seeds.update(zip(places.tolist(), self._seeds[places].tolist(), strict=True))
 
     def load(self, which: ArrayLike, states: Sequence[GameState]) -> None:
         """Replace some games. One may be over before the caller is to move: see ``to_act``."""
@@ -50,6 +56,17 @@ class Arena(Batch):
         """The observations and masks of some games, each for a seat."""
         places = self._places(which)
         return self._games.show(places, np.full(len(places), seats, np.int64))
+
+    def _reseed(self, seed: object) -> None:
+        super()._reseed(seed)
+        self._own_seeds: dict[int, int] = {}
+
+    def _next_seeds(self, which: Numbers) -> Numbers:
+        seeds = super()._next_seeds(which)
+        for place, index in enumerate(which.tolist() if self._own_seeds else ()):
+            if index in self._own_seeds:
+                seeds[place] = self._own_seeds[index] = self._own_seeds[index] + 1
+        return seeds
 
     def _places(self, which: ArrayLike) -> Numbers:
         """From a mask, or from games' numbers without repeats."""

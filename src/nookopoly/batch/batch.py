@@ -216,11 +216,11 @@ class Batch:
         key = key_from(secrets.randbits(128) if seed is None else seed, b"batch")
         self._luck = np.random.PCG64(int.from_bytes(key, "little"))
 
-    def _next_seeds(self, count: int) -> Numbers:
-        return (self._luck.random_raw(count) >> np.uint64(64 - SEED_BITS)).view(np.int64)
+    def _next_seeds(self, which: Numbers) -> Numbers:
+        return (self._luck.random_raw(len(which)) >> np.uint64(64 - SEED_BITS)).view(np.int64)
 
     def _deal(self, which: Numbers, seeds: Numbers | None = None) -> None:
-        seeds = self._next_seeds(len(which)) if seeds is None else seeds
+        seeds = self._next_seeds(which) if seeds is None else seeds
         self._changed()
         self._games.deal(which, seeds)
         self._seeds[which] = seeds
@@ -237,7 +237,7 @@ class Batch:
             if type(state.phase) is OfferPhase:
                 raise SetupError(f"State {index} has an offer open. Answer it: a batch has none.")
         self._changed()
-        lucks = self._next_seeds(len(which)).tolist()
+        lucks = self._next_seeds(which).tolist()
         for index, state, luck in zip(which.tolist(), states, lucks, strict=True):
             self._games.load(index, state, luck)
             self._seeds[index] = NO_SEED

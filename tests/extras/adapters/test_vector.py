@@ -1,10 +1,13 @@
 """The vector environment on the compiled rules."""
 
+import pickle
+
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import data_equivalence
+from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers.vector import DictInfoToList, NormalizeObservation, RecordEpisodeStatistics
 
 import nookopoly as nk
@@ -66,6 +69,8 @@ def test_each_game_is_that_of_the_single_environment(changes, skip_forced, mode)
             if over:
                 assert facts["_scores"][index]
                 assert np.array_equal(facts["scores"][index], own["scores"])
+                assert facts["seat"][index] == own["seat"]
+                assert facts["illegal_action"][index] == own["illegal_action"]
                 del singles[index]
 
 
@@ -193,3 +198,28 @@ def test_a_policy_is_asked_only_where_it_has_a_choice():
     for _ in range(30):
         *_, info = games.step(first_legal(None, info["action_mask"]))
     assert min(counts) == 2
+
+
+@pytest.mark.parametrize("make", [env, lambda **arguments: gymnasium.make_vec(ID, **arguments)])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {},
+        {"num_envs": np.int64(2), "players": 3, "opponents": (greedy_bot, "random")},
+        {"edition": house_rules(starting_bells=3), "autoreset_mode": AutoresetMode.SAME_STEP},
+    ],
+)
+def test_a_spec_goes_to_json_and_back(make, arguments):
+    games = make(**arguments)
+    again = gymnasium.make_vec(EnvSpec.from_json(games.spec.to_json()))
+    assert data_equivalence(again.reset(seed=1), games.reset(seed=1), exact=True)
+    assert (again.game_state(-1), again.metadata) == (games.game_state(-1), games.metadata)
+
+
+def test_a_pickled_environment_goes_on_alike():
+    games = env(2, edition=house_rules(max_turns=4))
+    games.reset(seed=[1, 2])
+    copy = pickle.loads(pickle.dumps(games))
+    for _ in range(20):
+        actions = games.action_masks().argmax(1)
+        assert data_equivalence(copy.step(actions), games.step(actions), exact=True)
