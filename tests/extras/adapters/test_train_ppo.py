@@ -5,19 +5,31 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-import torch
+
+from nookopoly.bots import play_game
+from tests.extras.adapters.helpers import house_rules
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "train_ppo.py"
 
 
+pytestmark = pytest.mark.heavy
+
+
 @pytest.fixture
-def example():
+def torch():
+    import torch
+
+    return torch
+
+
+@pytest.fixture
+def example(torch):
     names = runpy.run_path(str(EXAMPLE))["main"].__globals__
     yield names
     torch.set_flush_denormal(False)
 
 
-def test_it_trains_saves_and_reports(example, tmp_path, monkeypatch, capsys):
+def test_it_trains_saves_and_reports(example, torch, tmp_path, monkeypatch, capsys):
     file = tmp_path / "weights.pt"
     example.update(GAMES=16, MINIBATCH=256)
     arguments = ["--minutes", "1e-9", "--games", "1", "--save", str(file)]  # one round
@@ -47,3 +59,11 @@ def test_an_advantage_follows_the_seats_own_decisions_to_its_games_end(example):
     example.update(DISCOUNT=0.5)  # but not for a sale
     steps = [decision(0, 1, quick=True), decision(0, 2, 8, 0, 0, 0)]
     assert example["advantages"](steps).tolist() == [(2 - 1) + 0.5 * (4 - 2), 0.5 * 8 - 2]
+
+
+def test_its_bot_repeats_a_game_for_a_seed(example):
+    encoding = example["Encoding"](edition=house_rules(max_turns=12))
+    player = example["Player"](encoding)
+    bots = [encoding.bot(lambda seen, mask: player.best(seen[None], mask[None])[0])] * 4
+    first, second = (play_game(bots, seed=0, edition=encoding.edition) for _ in range(2))
+    assert first == second
