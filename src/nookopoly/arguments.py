@@ -4,7 +4,11 @@ import operator
 import reprlib
 from contextlib import suppress
 from numbers import Integral
-from typing import Any, SupportsIndex, cast
+from typing import Any, Final, SupportsIndex, cast
+
+_SHORT: Final = reprlib.Repr()
+_SHORT.maxother = 100  # room for a token, or an action that holds one
+_LONGEST_ID: Final = 200
 
 
 def plain(value: object) -> Any:
@@ -27,11 +31,13 @@ def plain_int(value: SupportsIndex) -> int:
 
 
 def shown(value: object) -> str:
-    """A short ``repr`` of anything."""
+    """A short ``repr`` of anything. An id is never cut, as that might hide the mistake in it."""
+    if type(value) is str and len(value) <= _LONGEST_ID:
+        return repr(value)
     if isinstance(value, int) and value.bit_length() > 64:
         return "a huge number"
     try:
-        return reprlib.repr(value)
+        return _SHORT.repr(value)
     except ValueError:  # a huge number inside
         return f"that {type(value).__name__}"
 

@@ -44,6 +44,7 @@ INSIDE = {
     "nookopoly.simulation.measures": {"GROUPS", "MEASURES"},
     "nookopoly.simulation.results": {"PANELS"},
     "nookopoly.simulation.tables": {"TABLES"},
+    "nookopoly.words.characters": {"printable", "safe_line"},
 }
 
 

@@ -96,8 +96,11 @@ EFFECT_EVENTS = {  # the Wishing Well's choice is the edition's part 1
         'Ada is at Wishing Well: choose one: "Walk on" (do nothing) or "Toss a coin" '
         "(if you have at least 2 Bells, pay 2 Bells, then gain 3 miles)."
     ),
-    nk.Triggered(0, "insider", True): "Ada's skill Insider takes effect.",
-    nk.Triggered(0, "salary", False): 'The rule "Salary" applies to Ada.',
+    nk.Triggered(0, "insider", True): (
+        "Ada's skill Insider is checked: choose what Nook's Cranny buys: "
+        "bug, fish, fossil or fruit."
+    ),
+    nk.Triggered(0, "salary", False): 'The rule "Salary" is checked for Ada: collect 2 Bells.',
     nk.DecisionDue(nk.ChoicePhase(1, "option", (0, 1), 1)): (
         'Bo is to choose an option for "Wishing Well".'
     ),
@@ -343,3 +346,13 @@ def test_names_stay_text_and_cannot_steer_a_terminal():
 def test_what_is_not_of_the_game_is_refused(thing, game, error, message):
     with pytest.raises(error, match=message):
         describe(thing, game)
+
+
+def test_a_rule_whose_condition_fails_is_not_said_to_do_anything():
+    again = {"effect": "if", "count": "roll", "at_least": 6, "then": [{"effect": "extra_turn"}]}
+    rule = {"id": "Sixes", "effect": "on", "when": "rolled", "do": [again]}
+    edition = nk.edition_from_dict({"extends": "standard", "triggers": [rule]})
+    start = nk.new_game(["Ada", "Bo"], edition=edition, first_player=0)
+    _, events = nk.step(start, nk.Roll(0), dice=nk.Dice(1, "bug"))
+    assert describe(events[1], start).startswith('The rule "Sixes" is checked for Ada: if ')
+    assert type(events[2]) is nk.Moved

@@ -145,3 +145,19 @@ def test_reseed_keeps_what_is_held_and_forgets_all_order_and_dice():
     assert len(rolls) == 6
     with pytest.raises(nk.SetupError, match="seed must be an integer"):
         nk.reseed(one, None)
+
+
+@pytest.mark.parametrize(
+    ("space", "named", "shown"),
+    [
+        ("red-bug", nk.Token("fish", "dark-blue", 3), "a dark-blue fish token (worth 3)"),
+        ("jail", token("orange fish 4"), "an orange fish token (worth 4)"),
+        (
+            "chance-1",
+            "an-id-that-is-misspelt-in-the-middle",
+            "'an-id-that-is-misspelt-in-the-middle'",
+        ),
+    ],
+)
+def test_a_mistyped_draw_is_shown_whole(space, named, shown):
+    assert shown in str(nk.why_illegal(before(space), ROLL, dice=ONE, draws=[named]))

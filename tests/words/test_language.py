@@ -11,7 +11,7 @@ import attrs
 import pytest
 
 import nookopoly as nk
-from nookopoly.render import Language, describe, printable, score_table, to_text
+from nookopoly.render import Language, describe, printable, score_table, to_html, to_svg, to_text
 from nookopoly.render.characters import columns, wrap
 from nookopoly.testing import position
 from tests.render.helpers import midgame, random_record
@@ -83,6 +83,43 @@ def test_a_refusal_is_translated_with_its_names_but_not_one_for_programmers():
     )
     for error in (nk.why_illegal(game, "roll"), nk.IllegalAction("not_your_turn", "Hush.")):
         assert describe(error, game, language="ja") == str(error)
+
+
+def test_a_mistyped_draw_is_translated():
+    draws = [nk.Token("fish", "dark-blue", 3)]
+    refused = nk.why_illegal(GAME, nk.Roll(0), dice=nk.Dice(1, "bug"), draws=draws)
+    assert "ikke en mørkeblå fiskebrikke (verdi 3)" in describe(refused, GAME, language="nb")
+
+
+def test_a_refusal_carries_no_escape_code_of_another_player():
+    game = nk.new_game(["Ada\x1b[2J\u200f", "Bo"], first_player=0)
+    refused = nk.why_illegal(game, nk.Roll(1))
+    sentence = r"Wait for Ada\x1b[2J\u200f to roll the dice."
+    assert str(refused) == nk.to_dict(refused)["sentence"] == sentence
+    assert r"Ada\x1b[2J\u200f" in describe(refused, game, language="ja")
+
+
+@pytest.mark.parametrize("spelling", ["light-blue", "Light Blue", "LIGHT_BLUE"])
+def test_colors_and_resources_are_translated_however_they_are_spelt(spelling):
+    words = Language("nb")
+    assert (words.color(spelling), words.resource("Bug")) == ("lyseblå", "insekt")
+    said = words.say("phrase.color_resource_tokens", count=2, color="Brown", resource="FISH")
+    assert (said, words.color("Sea Green")) == ("2 brune fiskebrikker", "Sea Green")
+
+
+@pytest.mark.parametrize(
+    ("header", "tag"),
+    [("zh_TW", "zh-TW"), ("zh_Hant_HK", "zh-Hant-HK"), ("pt_BR.UTF-8", "pt-BR"), ("no", "nb")],
+)
+def test_a_catalogue_marks_what_is_drawn_with_its_whole_tag(own, header, tag):
+    path = own({}, language=header)
+    for markup in to_svg(GAME, language=path), to_html(nk.Record(GAME), language=path):
+        assert f'lang="{tag}"' in markup
+
+
+def test_a_catalogue_past_the_limit_is_called_too_large(own):
+    with pytest.warns(UserWarning, match="larger than the limit of 10,000,000 bytes"):
+        Language(own({JAILED: "x" * 10_000_000}))
 
 
 def test_a_users_catalogue_adds_names_to_a_shipped_language(own):

@@ -15,6 +15,7 @@ from nookopoly.simulation import plots
 from nookopoly.simulation.display import Result, Row, as_frame, as_rows, chosen
 from nookopoly.simulation.report import Report
 from nookopoly.simulation.tables import Table
+from nookopoly.words.characters import safe_line
 from nookopoly.words.language import Language, Spoken
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ class Review(Result):
 
     def to_text(self, *, language: Spoken = "en") -> str:
         """What printing shows, in a player's language."""
-        return self._report(Language(language)).text()
+        return self._report(Language(language)).text(safe_line)
 
     def _names(self) -> list[str]:
         return [player.name for player in self.record.start.players]
@@ -101,7 +102,9 @@ class Review(Result):
 
     def _title(self, words: Language = _ENGLISH) -> str:
         return words.say(
-            "review.title", players=words.listed(self._names()), count=len(self.record)
+            "review.title",
+            players=words.listed(map(printable, self._names())),
+            count=len(self.record),
         )
 
     def _report(self, words: Language = _ENGLISH) -> Report:
@@ -111,7 +114,7 @@ class Review(Result):
             chances = [advice.percent(row[when], words) for when in ("start", "end")]
             counts = advice.margin(row["luck_error"]), row["mistakes"], round(100 * row["cost"])
             luck = f"{round(100 * row['luck']):+}"
-            players.append([row["name"], *chances, luck, *map(str, counts)])
+            players.append([printable(row["name"]), *chances, luck, *map(str, counts)])
         mistakes = [[words.say("review.mistakes" if self.mistakes else "review.no_mistakes")]]
         for mistake in self.mistakes:
             loss, *moves = advice.mistake(mistake, self.record, words)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from nookopoly import NookopolyError
 from nookopoly.cli import commands, console
 from nookopoly.cli.failures import BROKEN_PIPE, FAILED, Failure, Signalled, explain, is_broken_pipe
+from nookopoly.render import printable
 
 __all__ = ["main"]
 
@@ -26,7 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (Failure, ModuleNotFoundError, NookopolyError, OSError) as error:
         if is_broken_pipe(error):
             return BROKEN_PIPE
-        console.warn(*f"nookopoly: {explain(error)}".split("\n"))
+        console.warn(*map(printable, f"nookopoly: {explain(error)}".split("\n")))
         return FAILED
     finally:
         _drop_unwritten()

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Final
 
 from nookopoly.cli.failures import Quit
-from nookopoly.render import printable
 from nookopoly.render.characters import clip, columns, wrap
+from nookopoly.words.characters import printable, safe_line
 
 _CLEAR: Final = "\x1b[H\x1b[2J\x1b[3J"  # the scrollback last: clearing the screen may add to it
 # A Japanese keyboard gives wide digits, letters and commas.
@@ -38,7 +38,7 @@ def size() -> os.terminal_size:
 def say(*lines: str, bold: bool = False, indent: int = 2) -> None:
     """Print lines. On a terminal, a long one is wrapped between words, with this indent."""
     width = max(size().columns, 2 * indent + 1) if sys.stdout.isatty() else sys.maxsize
-    for line in map(printable, lines):
+    for line in map(safe_line, lines):
         if columns(line) > width:
             line = _wrapped(line, width, indent)
         if bold and _takes_escapes() and not os.environ.get("NO_COLOR"):
@@ -65,14 +65,14 @@ def warn(*lines: str) -> None:
     with suppress(OSError):
         sys.stdout.flush()
     with suppress(OSError):
-        print(*map(printable, lines), sep="\n", file=sys.stderr, flush=True)
+        print(*map(safe_line, lines), sep="\n", file=sys.stderr, flush=True)
 
 
 def ask(prompt: str) -> str:
     """The next line of input, tidied. ``q`` quits at any prompt, as the end of input does."""
     line = ""
     try:
-        print(f"{printable(prompt)}> ", end="", flush=True)
+        print(f"{safe_line(prompt)}> ", end="", flush=True)
         line = sys.stdin.readline()
     except UnicodeError:  # the input cannot be in the encoding that it is said to be in
         raise Quit from None

@@ -13,7 +13,6 @@ from nookopoly.cli.saving import read_record
 from nookopoly.render import (
     Language,
     game_log,
-    printable,
     score_table,
     to_html,
     to_png,
@@ -77,7 +76,7 @@ def _log(
         events += happened
     if viewer != "all":
         events = [nk.redact(event, viewer) for event in events]
-    yield printable(game_log.introduction(record.start, words))
+    yield game_log.introduction(record.start, words)
     yield from game_log.log_lines(events, game, words)
     yield ""
     yield score_table(game, language=words) if game.is_over else to_text(game, language=words)

@@ -9,7 +9,7 @@ from nookopoly.cli.console import say
 from nookopoly.cli.saving import SaveFile
 from nookopoly.hosting import Table
 from nookopoly.hosting.nicknames import bots_in
-from nookopoly.render import Language, advice, describe, game_log, prompts, score_table
+from nookopoly.render import Language, advice, describe, game_log, printable, prompts, score_table
 
 _UNREAD: Final = -1
 """Before version 0, and the line that begins the first turn."""
@@ -127,7 +127,7 @@ class Screen:
             holdings.summarize(view, self._words)
         self._show_menu(view, menu)
         while True:
-            answer = self._ask(view.players[seat].name)
+            answer = self._ask(printable(view.players[seat].name))
             if answer in ("u", "undo"):
                 if self._undo(seat):
                     return

@@ -1,7 +1,6 @@
 """Which differences in spelling do not count."""
 
 import math
-import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
@@ -11,8 +10,7 @@ from typing import Any
 
 from nookopoly.arguments import plain
 from nookopoly.model.limits import MAX_NOTE, MAX_TEXT
-
-_SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
+from nookopoly.words.characters import SEPARATORS
 
 
 def tidy(text: str) -> str:
@@ -24,7 +22,7 @@ def tidy(text: str) -> str:
 
 def fold(name: str) -> str:
     """An edition's own name without its case, and with spaces, hyphens and underscores alike."""
-    return _SEPARATORS.sub("_", unicodedata.normalize("NFD", name).casefold())
+    return SEPARATORS.sub("_", unicodedata.normalize("NFD", name).casefold())
 
 
 def word_of(value: object) -> str:

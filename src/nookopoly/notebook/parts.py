@@ -7,7 +7,8 @@ from typing import Any, Final, Generic, TypeVar
 import ipywidgets
 
 from nookopoly.model.tokens import Token, TokenKind
-from nookopoly.render import Language, printable, prompts
+from nookopoly.render import Language, prompts
+from nookopoly.words.characters import safe_line
 
 Widget = Any
 _Token = TypeVar("_Token", Token, TokenKind)
@@ -35,7 +36,7 @@ STYLE: Final = """<style>
 
 
 def markup(words: str) -> str:
-    return escape(printable(words))
+    return escape(safe_line(words))
 
 
 def text(words: str, *, bold: bool = False) -> Widget:
@@ -50,7 +51,7 @@ def log(lines: Sequence[str], old: int) -> str:
 
 
 def button(label: str, pressed: Callable[[], object], *, main: bool = False) -> Widget:
-    widget = ipywidgets.Button(description=printable(label), button_style="primary" if main else "")
+    widget = ipywidgets.Button(description=safe_line(label), button_style="primary" if main else "")
     widget.on_click(lambda _: pressed())
     return widget
 

@@ -9,7 +9,7 @@ from nookopoly.model.actions import Action, Buy, EndTurn, Sell
 from nookopoly.model.view import View
 from nookopoly.render.descriptions import describe
 from nookopoly.render.status import clock
-from nookopoly.words.characters import printable
+from nookopoly.words.characters import safe_line
 from nookopoly.words.language import Language
 
 HINTS: Final = 5
@@ -57,7 +57,7 @@ def mistake(fault: Fault, record: Record, words: Language) -> list[str]:
         )
         advice = words.say(key, action=describe(better, state, language=words))
     return [
-        printable(words.say("review.mistake", **when, cost=round(100 * cost), error=margin(error))),
+        safe_line(words.say("review.mistake", **when, cost=round(100 * cost), error=margin(error))),
         words.say("review.played", action=describe(action, state, language=words)),
         advice,
     ]

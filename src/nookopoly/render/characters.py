@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Final, TypeAlias
 
-from nookopoly.words.characters import printable
+from nookopoly.words.characters import safe_line
 
 Measure: TypeAlias = Callable[[str], float]
 """The width of some text. It must be the sum of the widths of its characters."""
@@ -33,7 +33,7 @@ def _columns(character: str) -> int:
 
 def clip(text: str, width: float, measure: Measure = columns, dots: str = "...") -> str:
     """Printable text that fits the width, cut short with dots if need be."""
-    text = printable(text)
+    text = safe_line(text)
     if measure(text) <= width:
         return text
     return _head(text, width - measure(dots), measure).rstrip() + dots
@@ -51,7 +51,7 @@ def _head(text: str, width: float, measure: Measure) -> str:
 def wrap(pieces: Iterable[str], width: float, measure: Measure = columns) -> list[str]:
     """Printable lines of the pieces, joined by spaces. A piece is split only if it must be."""
     lines: list[str] = []
-    for piece in map(printable, pieces):
+    for piece in map(safe_line, pieces):
         for spaced, text in [(True, piece)] if measure(piece) <= width else _words(piece):
             gap = " " if spaced and lines and not lines[-1].endswith(_STOPS) else ""
             if lines and measure(lines[-1] + gap + text) <= width:

@@ -15,7 +15,7 @@ from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
 from nookopoly.render import action_labels, effect_sentences, event_sentences, phrases, status
 from nookopoly.render.lookups import name_of
-from nookopoly.words.characters import printable
+from nookopoly.words.characters import safe_line
 from nookopoly.words.language import Language, Spoken
 
 Piece = Space | Skill | Effect | MilesCard | Decoration | Token | TokenKind
@@ -28,7 +28,7 @@ def describe(
     short: bool = False,
     language: Spoken = "en",
 ) -> str:
-    """Plain words, as one :func:`printable` line. English is ASCII, apart from users' text.
+    """Plain words, as one line. Users' text is :func:`printable`, and English is otherwise ASCII.
 
     :param thing: An action gives a label for a button, with the prices of ``game`` as it stands.
         An event, redacted or not, gives a sentence, the same for any moment of that game, and so
@@ -44,16 +44,16 @@ def describe(
     check_game(game)
     words = Language(language)
     if isinstance(thing, Event):
-        return printable(event_sentences.tell(thing, game, words))
+        return safe_line(event_sentences.tell(thing, game, words))
     if isinstance(thing, Action):
-        return printable(action_labels.label(thing, game, words, bool(short)))
+        return safe_line(action_labels.label(thing, game, words, bool(short)))
     if isinstance(thing, Notice):
-        return printable(words.say(f"event.{thing.kind}", player=name_of(game, thing.player)))
+        return safe_line(words.say(f"event.{thing.kind}", player=name_of(game, thing.player)))
     if isinstance(thing, Phase):
-        return printable(status.waiting(thing, game, words))
+        return safe_line(status.waiting(thing, game, words))
     if isinstance(thing, IllegalAction):
-        return printable(_refusal(thing, words))
-    return printable(_explain(thing, game.edition, words))
+        return safe_line(_refusal(thing, words))
+    return safe_line(_explain(thing, game.edition, words))
 
 
 def _explain(piece: Piece, edition: Edition, words: Language) -> str:
@@ -80,6 +80,9 @@ def _refusal(error: IllegalAction, words: Language) -> str:
     places = dict(error.params)
     if "name" in places:
         places["name"] = words.name(places["name"])
+    if "given" in places and "value" in places:  # a token that was named as a draw
+        token = words.say("phrase.color_resource_tokens", count=1, **places)
+        places["given"] = words.say("phrase.worth", tokens=token, values=places["value"])
     if "tokens" in places:
         asked = places["tokens"].items()
         places["tokens"] = phrases.tokens_asked(asked, places.get("any_tokens", 0), words)

@@ -15,6 +15,7 @@ from nookopoly.model.phases import JailPhase, RollPhase
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
 from nookopoly.render.descriptions import describe
+from nookopoly.words.characters import printable
 from nookopoly.words.language import Language
 
 
@@ -34,5 +35,5 @@ def opening(start: GameState) -> list[Event]:
 
 
 def introduction(game: GameState, words: Language) -> str:
-    names = words.listed([player.name for player in game.players], "comma")
+    names = words.listed([printable(player.name) for player in game.players], "comma")
     return words.say("terminal.introduction", edition=words.name(game.edition.name), players=names)

@@ -12,6 +12,7 @@ from nookopoly.model.tokens import TokenKind
 from nookopoly.model.view import PlayerView, View
 from nookopoly.render.characters import columns
 from nookopoly.rules import scores, winners
+from nookopoly.words.characters import printable
 from nookopoly.words.language import Language
 
 Game: TypeAlias = GameState | View
@@ -52,7 +53,7 @@ def holdings(game: Game, seat: int) -> Player | PlayerView:
 
 
 def name_of(game: Game, seat: int) -> str:
-    return holdings(game, seat).name
+    return printable(holdings(game, seat).name)
 
 
 def secret_cards(player: Player | PlayerView) -> int:

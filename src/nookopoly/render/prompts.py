@@ -10,7 +10,7 @@ from nookopoly.model.view import View
 from nookopoly.render import phrases
 from nookopoly.render.descriptions import describe
 from nookopoly.rules import sale_price
-from nookopoly.words.characters import printable
+from nookopoly.words.characters import safe_line
 from nookopoly.words.language import Language
 
 
@@ -70,7 +70,7 @@ def token_name(token: Token | TokenKind, words: Language) -> str:
     name = phrases.kind(token.color, token.resource, words)
     if isinstance(token, Token):
         name = words.say("terminal.token", kind=name, value=token.value)
-    return printable(name)
+    return safe_line(name)
 
 
 def may_offer(view: View) -> bool:

@@ -30,6 +30,7 @@ from nookopoly.render.displays import Html
 from nookopoly.render.lookups import Game
 from nookopoly.render.picture.canvas import escaped
 from nookopoly.render.status import clock
+from nookopoly.words.characters import printable
 from nookopoly.words.language import Language, Spoken
 
 _REEL: Final = 50_000
@@ -63,7 +64,7 @@ def to_html(
         name: files(__package__).joinpath(f"replay.{name}").read_text("ascii")
         for name in ("html", "css", "js")
     }
-    names = words.listed(player.name for player in game.players)
+    names = words.listed(printable(player.name) for player in game.players)
     controls = {
         name: words.say(f"picture.{name}_move") for name in ("first", "previous", "next", "last")
     }

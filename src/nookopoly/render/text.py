@@ -12,7 +12,7 @@ from nookopoly.render.characters import clip, columns, padded, wrap
 from nookopoly.render.effect_sentences import effect_does
 from nookopoly.render.lookups import Game
 from nookopoly.rules import score_sheet, scores, winners
-from nookopoly.words.characters import printable
+from nookopoly.words.characters import printable, safe_line
 from nookopoly.words.language import Language, Spoken
 
 WIDTH: Final = 80
@@ -91,7 +91,7 @@ def _summary(game: Game, seat: int, words: Language) -> list[str]:
         lookups.standing(game, seat, words),
     ]
     mark = ">" if seat == game.to_act else " "
-    heading = f"{lookups.letters(game)[seat]} {clip(player.name, 30)}:"
+    heading = f"{lookups.letters(game)[seat]} {clip(printable(player.name), 30)}:"
     first, *rest = wrap([heading, *_commas([part for part in parts if part], words)], WIDTH - 4)
     return [f"{mark} {first}", *(f"    {line}" for line in rest)]
 
@@ -148,10 +148,11 @@ def score_table(game: GameState | View, *, language: Spoken = "en") -> str:
     }
     if not any(numbers["text.extra_column"]):
         del numbers["text.extra_column"]
-    names = [clip(name, 24) for name in (words.say("text.player_column"), *(x.name for x in lines))]
+    names = [words.say("text.player_column"), *(printable(line.name) for line in lines)]
+    names = [clip(name, 24) for name in names]
     table = [[padded(name, max(map(columns, names))) for name in names]]
     for key, column in numbers.items():
-        cells = [printable(words.say(key)), *map(str, column)]
+        cells = [safe_line(words.say(key)), *map(str, column)]
         table.append([" " * (max(map(columns, cells)) - columns(cell)) + cell for cell in cells])
     table.append(["", *(lookups.standing(game, seat, words) * (seat in won) for seat in seats)])
     return "\n".join("  ".join(row).rstrip() for row in zip(*table, strict=True))

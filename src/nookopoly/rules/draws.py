@@ -4,7 +4,6 @@ from bisect import insort
 from collections.abc import Iterator
 from typing import TypeVar
 
-from nookopoly.arguments import shown
 from nookopoly.model.cards import ChanceCard, Decoration, MilesCard
 from nookopoly.model.draft import Draft, edit
 from nookopoly.model.edition import Edition
@@ -13,7 +12,7 @@ from nookopoly.model.outside import Outside, Source
 from nookopoly.model.tokens import Token
 from nookopoly.rules.holdings import Tell
 from nookopoly.rules.randomness import BLOCK, stream, words
-from nookopoly.words.refusals import refusal
+from nookopoly.rules.refusals import bad_draw
 
 _Item = TypeVar("_Item", bound=Token | ChanceCard | MilesCard | Decoration)
 
@@ -103,7 +102,7 @@ def _arrange(
         name = outside.named.pop()
         names = [_name(item) for item in rest]
         if name not in names:
-            raise refusal(f"not_in_{source}", given=shown(name))
+            raise bad_draw(f"not_in_{source}", name)
         lifted.append(rest.pop(names.index(name)))
     if len(lifted) < count and rest and outside.unnamed is None:
         outside.unnamed = source, seat, tuple(map(_name, rest))

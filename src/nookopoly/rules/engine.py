@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Final, cast
 
-from nookopoly.arguments import shown
 from nookopoly.model.actions import Action
 from nookopoly.model.agenda import Job, Task
 from nookopoly.model.dice import Dice
@@ -18,7 +17,7 @@ from nookopoly.rules import choices, debts, effects, go, triggers, turn
 from nookopoly.rules.dice import check_forced
 from nookopoly.rules.holdings import Tell
 from nookopoly.rules.phases import OUT_OF_TURN, PHASES, out_of_place
-from nookopoly.words.refusals import refusal
+from nookopoly.rules.refusals import bad_draw
 
 JOBS: Final[dict[Job, Callable[[Draft, Task, Tell], None]]] = {
     "land": turn.land,
@@ -80,7 +79,7 @@ def apply(
     if outside:
         game._outside = None
         if outside.named:
-            raise refusal("draw_left_over", given=shown(outside.named[-1]))
+            raise bad_draw("draw_left_over", outside.named[-1])
     # As freeze does, without the call.
     for player in game._edited:
         player.__class__ = Player

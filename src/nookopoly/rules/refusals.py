@@ -9,6 +9,7 @@ from nookopoly.model.limits import MAX_TEXT
 from nookopoly.model.public import PublicPlayer
 from nookopoly.model.tokens import Token, TokenKind, is_token
 from nookopoly.words.refusals import malformed, refusal
+from nookopoly.words.templates import fill_english
 
 
 def check_tokens(field: str, tokens: object) -> None:
@@ -32,6 +33,14 @@ def known(cards: Iterable[Card], card_id: object, what: str) -> Card:
 
 def not_held(token: Token) -> IllegalAction:
     return refusal("token_not_held", **kind_of_token(token), value=shown(token.value))
+
+
+def bad_draw(reason: str, named: Token | str) -> IllegalAction:
+    if not isinstance(named, Token):
+        return refusal(reason, given=shown(named))
+    token = {**kind_of_token(named), "value": shown(named.value)}
+    given = fill_english("a {color} {resource} token (worth {value})", token)
+    return refusal(reason, given=given, **token)
 
 
 def kind_of_token(token: Token | TokenKind) -> dict[str, str]:

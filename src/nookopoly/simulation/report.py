@@ -1,6 +1,6 @@
 """Laying results out for a terminal or a notebook."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 from typing import NamedTuple
 
@@ -16,8 +16,9 @@ class Report(NamedTuple):
     tables: Sequence[Table]
     note: str
 
-    def text(self) -> str:
-        return "\n\n".join([printable(self.title), *map(_text, self.tables), self.note]).rstrip()
+    def text(self, safe: Callable[[str], str] = printable) -> str:
+        tables = [_text([[*map(safe, row)] for row in table]) for table in self.tables]
+        return "\n\n".join([safe(self.title), *tables, self.note]).rstrip()
 
     def html(self) -> str:
         tables = "".join(map(_html, self.tables))
@@ -37,8 +38,7 @@ def span(ends: Sequence[float | None], form: str) -> str:
     return "-" if low is None else f"{figure(low, form)} to {figure(high, form)}"
 
 
-def _text(table: Table) -> str:
-    rows = [[printable(cell) for cell in row] for row in table]
+def _text(rows: Table) -> str:
     widths = [max(map(columns, column)) for column in zip(*rows, strict=True)]
     lines = []
     for row in rows:

@@ -13,11 +13,14 @@ from typing import Final
 
 from nookopoly.arguments import shown
 from nookopoly.errors import NookopolyError
-from nookopoly.words.characters import printable
+from nookopoly.words.characters import printable, safe_line
 
 KNOWN: Final = {"en": "English", "ja": "日本語", "nb": "Norsk bokmål"}
 _ALIASES: Final = {"no": "nb"}
-_TAG: Final = re.compile(r"([a-z]{2,3})(?:[-_.@][-\w.@]*)?", re.ASCII | re.IGNORECASE)
+_TAG: Final = re.compile(
+    r"([a-z]{2,3})((?:-[a-z\d]{2,8}\b)*)(?:[-.@][-\w.@]*)?", re.ASCII | re.IGNORECASE
+)
+"""A language, its script and region, and what else a locale's name may hold."""
 _BYTE_ORDERS: Final = {b"\xde\x12\x04\x95": "<", b"\x95\x04\x12\xde": ">"}
 _MOST_BYTES: Final = 10_000_000
 
@@ -28,7 +31,8 @@ class Catalogue:
     def __init__(self, data: bytes) -> None:
         _check_layout(data)
         self._messages = gettext.GNUTranslations(io.BytesIO(data))
-        self.tag = _language_of(self._messages.info().get("language", ""))
+        self.language, rest = _parts(self._messages.info().get("language", ""))
+        self.tag = self.language + rest
 
     def find(self, context: str, english: str, count: int | None = None) -> str:
         """The translation, safe for a terminal, or "" for none. Only a plural has a count."""
@@ -40,13 +44,15 @@ class Catalogue:
                 found = self._messages.ngettext(key, key, count)
         except (ArithmeticError, RecursionError, TypeError):  # from the plural formula
             return ""
-        return "" if found == key else "\n".join(map(printable, found.split("\n")))
+        return "" if found == key else "\n".join(map(safe_line, found.split("\n")))
 
 
 def _check_layout(data: bytes) -> None:
     """Refuse texts that overlap, for gettext would make a copy of each."""
+    if len(data) > _MOST_BYTES:
+        raise ValueError(f"it is larger than the limit of {_MOST_BYTES:,} bytes")
     order = _BYTE_ORDERS.get(data[:4])
-    if order is None or len(data) > _MOST_BYTES:
+    if order is None:
         raise ValueError("it is not a .mo file, as `msgfmt` or `pybabel compile` makes of a .po")
     count, *tables = struct.unpack_from(f"{order}3I", data, 8)
     for table in tables:
@@ -55,14 +61,15 @@ def _check_layout(data: bytes) -> None:
             raise ValueError("it is damaged")
 
 
-def _language_of(tag: str) -> str:
-    found = _TAG.fullmatch(tag)
-    language = found[1].lower() if found else ""
-    return _ALIASES.get(language, language)
+def _parts(tag: str) -> tuple[str, str]:
+    """Such as ``zh`` and ``-TW``, for ``zh_TW.UTF-8``. Both are empty for what is no tag."""
+    found = _TAG.fullmatch(tag.replace("_", "-"))
+    language, rest = (found[1].lower(), found[2]) if found else ("", "")
+    return _ALIASES.get(language, language), rest
 
 
 def by_tag(tag: str) -> tuple[Catalogue, ...]:
-    language = _language_of(tag)
+    language, _ = _parts(tag)
     if language not in KNOWN:
         raise NookopolyError(
             f"There is no language {shown(tag)}: the known ones are {', '.join(KNOWN)}. "
@@ -94,4 +101,4 @@ def _own(path: Path, *_version: int) -> tuple[Catalogue, ...]:
         why = printable(f"The catalogue {path} cannot be read, so English is used: {error}")
         warnings.warn(why, stacklevel=2)
         return ()
-    return (own, *_shipped(own.tag)) if own.tag in KNOWN else (own,)
+    return (own, *_shipped(own.language)) if own.language in KNOWN else (own,)

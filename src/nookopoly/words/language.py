@@ -3,10 +3,12 @@
 import os
 from collections.abc import Iterable, Iterator
 from functools import reduce
+from itertools import product
 from typing import Any, Final, TypeAlias, final
 
 from nookopoly.arguments import shown, unexpected
 from nookopoly.words import catalogues
+from nookopoly.words.characters import hyphenated, printable
 from nookopoly.words.english import ENGLISH
 from nookopoly.words.templates import fill_english, fits
 
@@ -15,6 +17,8 @@ Spoken: TypeAlias = "str | os.PathLike[str] | Language"
 
 _MOST_ADDED: Final = 4000
 """How much longer than its arguments a translation may be. Nested repeats would grow fast."""
+_USERS_TEXT: Final = frozenset({"player", "partner", "color", "resource", "file", "command"})
+"""The places that take users' text as it is, and never a translation."""
 
 
 @final
@@ -48,7 +52,7 @@ class Language:
 
     @property
     def tag(self) -> str:
-        """Such as ``"nb"``."""
+        """Such as ``"nb"``, or ``"zh-TW"`` for a catalogue whose header names a region."""
         return next((each.tag for each in self._catalogues if each.tag), "en")
 
     def say(self, key: str, /, **places: Any) -> str:
@@ -57,6 +61,8 @@ class Language:
         The places ``color`` and ``resource`` take ids, and are translated to stand before "token".
         """
         count = abs(places.get("count", 2))
+        for place in _USERS_TEXT.intersection(places):
+            places[place] = places[place] and printable(str(places[place]))
         if self._catalogues:
             told = dict(places)
             if told.get("color"):
@@ -114,11 +120,13 @@ class Language:
                 yield found
 
     def _word(self, word: str, contexts: list[str], count: int | None = None) -> str:
+        """A color or a resource is the same however an edition spells it."""
         for catalogue in self._catalogues:
-            for context in contexts:
-                if found := catalogue.find(context, word, count) or catalogue.find(context, word):
+            spellings = [word] if contexts == ["name"] else [word, hyphenated(word)]
+            for context, each in product(contexts, spellings):
+                if found := catalogue.find(context, each, count) or catalogue.find(context, each):
                     return found
-        return word
+        return "\n".join(map(printable, word.split("\n")))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Language) and self._catalogues == other._catalogues

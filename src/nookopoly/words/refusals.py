@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from nookopoly.arguments import shown
 from nookopoly.errors import ErrorCode, IllegalAction
+from nookopoly.words.characters import printable
 
 REFUSALS: Final[dict[ErrorCode, dict[str, str | tuple[str, str]]]] = {
     "not_an_action": {"not_an_action": "Expected an action, such as Roll(0), not {given}."},
@@ -172,7 +173,7 @@ def refusal(reason: str, **params: Any) -> IllegalAction:
         counts.append(f"{params['any_tokens']} of any kind")
     tokens = ", ".join(counts) or "none"
     message = sentence.format_map(params | {"tokens": tokens})
-    return IllegalAction(code, message, reason=reason, params=params)
+    return IllegalAction(code, printable(message), reason=reason, params=params)
 
 
 def malformed(field: str, expected: str, value: object) -> IllegalAction:

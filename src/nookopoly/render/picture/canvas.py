@@ -9,7 +9,7 @@ from typing import Final, Literal, NamedTuple
 
 from nookopoly.render.characters import clip, columns, wrap
 from nookopoly.render.picture.colors import INK
-from nookopoly.words.characters import printable
+from nookopoly.words.characters import printable, safe_line
 
 FONT: Final = "Helvetica,Arial,'Liberation Sans',sans-serif"
 SHRINK: Final = 0.82
@@ -50,7 +50,7 @@ def _ems(text: str, bold: bool) -> float:
 
 def escaped(text: str) -> str:
     """Text as ASCII markup."""
-    return escape(printable(text)).encode("ascii", "xmlcharrefreplace").decode()
+    return escape(safe_line(text)).encode("ascii", "xmlcharrefreplace").decode()
 
 
 class Block(NamedTuple):
@@ -85,7 +85,7 @@ class Pen(NamedTuple):
         """One line, centered on ``y``. To fit the room it shrinks a little, and is then cut."""
         size = self.size
         if room is not None:
-            size = max(size * SHRINK, size * room / max(room, self.width(printable(text))))
+            size = max(size * SHRINK, size * room / max(room, self.width(safe_line(text))))
             text = self._replace(size=size).fit(text, room + 0.01)
         style = ' font-weight="700"' * self.bold + f' text-anchor="{anchor}"' * (anchor != "start")
         style += f' font-family="{_EAST_ASIAN_FONT}"' * bool(_EAST_ASIAN.search(text))
@@ -116,7 +116,7 @@ def at(x: float, y: float, markup: str, marks: str = "") -> str:
 
 def data(**marks: int | str) -> str:
     """The ``data-`` attributes by which a page knows what was clicked."""
-    return "".join(f' data-{name}="{escaped(str(value))}"' for name, value in marks.items())
+    return "".join(f' data-{key}="{escaped(printable(str(mark)))}"' for key, mark in marks.items())
 
 
 def marked(markup: str, **marks: int | str) -> str:

@@ -31,6 +31,7 @@ from nookopoly.render.picture.canvas import (
 from nookopoly.render.picture.colors import ALERT, FAINT, INK, LINEN, RULE, WHITE, ink_on
 from nookopoly.render.picture.look import Look
 from nookopoly.rules import scores
+from nookopoly.words.characters import printable
 from nookopoly.words.language import Language
 
 CARD: Final = 356
@@ -85,7 +86,8 @@ def _heading(
     standing: str,
     words: Language,
 ) -> Block:
-    markup, right = tip(player.name) + at(13, 15, icons.pawn(*mark, 1.1)), float(INNER)
+    name = printable(player.name)
+    markup, right = tip(name) + at(13, 15, icons.pawn(*mark, 1.1)), float(INNER)
     for icon, number, unit in (
         (icons.MILES, miles, words.say("picture.miles_unit", count=miles)),
         (icons.COIN, player.bells, words.say("picture.bells_unit", count=player.bells)),
@@ -102,7 +104,7 @@ def _heading(
         if standing
         else _FAINT
     )
-    markup += HEADING.write(player.name, 33, 8, room=right - 33)
+    markup += HEADING.write(name, 33, 8, room=right - 33)
     markup += pen.write(standing + DOT + note if standing else note, 33, 24, room=right - 33)
     return Block(markup + f'<path d="M0 36H{INNER}"{stroke(RULE, 1)}/>\n', INNER, 36)
 

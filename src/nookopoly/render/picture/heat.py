@@ -9,6 +9,7 @@ from nookopoly.arguments import plain, shown, unexpected
 from nookopoly.model.edition import Edition
 from nookopoly.render.picture.canvas import Block, Pen, at, box, stack
 from nookopoly.render.picture.colors import LEAF, mix
+from nookopoly.words.characters import printable
 
 
 class _Labeled(Protocol):
@@ -28,7 +29,7 @@ class Heat:
     def __init__(self, numbers: Numbers, edition: Edition) -> None:
         self.numbers = _by_index(numbers, edition)
         name = None if isinstance(numbers, Mapping) else getattr(numbers, "name", None)
-        self.name = name if isinstance(name, str) else ""
+        self.name = printable(name) if isinstance(name, str) else ""
         self._low = min(self.numbers.values(), default=0.0)
         self._high = max(self.numbers.values(), default=0.0)
         self._colors = _SIGNED if self._low < 0 < self._high else _RISING

@@ -141,7 +141,7 @@ def key(game: Game, words: Language, width: float) -> Block:
     """Whose pawn is whose."""
     entries = []
     for seat, letter in enumerate(lookups.letters(game)):
-        text = STRONG.fit(game.players[seat].name, 130)
+        text = STRONG.fit(lookups.name_of(game, seat), 130)
         if standing := lookups.standing(game, seat, words):
             text = STRONG.fit(words.say("picture.aside", name=text, note=standing), width - 44)
         size = STRONG.width(text) + 44
