@@ -43,21 +43,21 @@ def main() -> None:
     settings = attrs.evolve(
         usual, folder=given.folder, pace=given.pace, away_after=given.away_after
     )
+    logging.basicConfig(format="%(levelname)s: %(message)s")
     family = socket.AF_INET6 if ":" in given.host else socket.AF_INET
     try:
         if given.edition is not None:
             settings = attrs.evolve(settings, edition=nk.load_edition(given.edition))
         listener = socket.create_server((given.host, given.port), family=family)
-        settings.folder.mkdir(0o700, parents=True, exist_ok=True)  # it will hold every secret
+        server = Server(settings)
     except (nk.EditionError, OSError, OverflowError) as error:
         sys.exit(f"Cannot start: {error}")
 
-    logging.basicConfig(format="%(levelname)s: %(message)s")
     host, port, *_ = listener.getsockname()
     host = f"[{host}]" if family == socket.AF_INET6 else host
     print(f"Open http://{host}:{port}/ to play. Ctrl-C stops, and loses no game.", flush=True)
     with suppress(KeyboardInterrupt):
-        Server(settings).run([listener])
+        server.run([listener])
 
 
 if __name__ == "__main__":

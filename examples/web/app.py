@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 import nookopoly as nk
-from nookopoly.render import Language, describe
+from nookopoly.render import Language, describe, printable
 
 from . import coach, forms
 from .lobby import Lobby
@@ -34,15 +34,18 @@ async def words_of(request: Request) -> Language:
     return language_of(request.headers.get("accept-language", ""))
 
 
+async def token_of(authorization: Annotated[str, Header()] = "") -> str:
+    """A key or an invitation travels in a header, and after the # of a link: never to a log."""
+    return authorization.removeprefix("Bearer ")
+
+
 TheLobby = Annotated[Lobby, Depends(lobby_of)]
 Words = Annotated[Language, Depends(words_of)]
+Token = Annotated[str, Depends(token_of)]
 
 
-async def seat_of(
-    request: Request, lobby: TheLobby, authorization: Annotated[str, Header()] = ""
-) -> tuple[Room, int]:
-    """The key travels in a header, and after the # of a link: neither reaches an access log."""
-    room, seat = lobby.find(authorization.removeprefix("Bearer "))
+async def seat_of(request: Request, lobby: TheLobby, key: Token) -> tuple[Room, int]:
+    room, seat = await lobby.find(key)
     request.state.view = partial(nk.observe, room.table.state, seat)  # to word a refusal
     return room, seat
 
@@ -76,7 +79,21 @@ async def options(lobby: TheLobby, words: Words) -> dict[str, Any]:
 async def create_game(request: Request, lobby: TheLobby) -> dict[str, Any]:
     body = await forms.read(request, forms.NewGame)
     names, bots = [seat.name for seat in body.seats], [seat.bot for seat in body.seats]
-    return {"keys": await lobby.create(names, bots, body.edition)}
+    return await lobby.create(names, bots, body.edition)
+
+
+@api.get("/invitation")
+async def read_invitation(lobby: TheLobby, invitation: Token) -> dict[str, Any]:
+    """Who is invited to play with whom, and nothing of the game. The invitation stays unused."""
+    room = await lobby.room_of(invitation)
+    names = [printable(player.name) for player in room.table.state.players]
+    return {"name": names[room.digests.invited(invitation)], "players": names}
+
+
+@api.post("/keys")
+async def accept_invitation(request: Request, lobby: TheLobby, invitation: Token) -> dict[str, str]:
+    body = await forms.read(request, forms.Guest)
+    return {"key": await lobby.accept(invitation, body.secret)}
 
 
 @api.get("/game")
@@ -86,7 +103,7 @@ async def watch(mine: MySeat, words: Words, poll: Annotated[forms.Poll, Query()]
     if not poll.idle:
         await room.greet(seat)
     await room.wait(poll.tag)
-    update = news(room.table, seat, poll.version, poll.since)
+    update = news(room.table, seat, poll.version)
     return JSONResponse(snapshot(room, seat, update, words, poll.narrow))
 
 
@@ -97,7 +114,7 @@ async def move(request: Request, mine: MySeat) -> None:
     action = nk.action_from_dict(body.action)
     if action.player != seat:
         raise Refused(403, "not_your_seat", say="refusal.not_your_seat")
-    await room.move(seat, action, body.version, body.ply)
+    await room.move(seat, action, body.version)
 
 
 @api.post("/undos", status_code=204)

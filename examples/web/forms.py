@@ -1,10 +1,10 @@
 """What a client may send."""
 
 import asyncio
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Request
-from pydantic import BaseModel, NonNegativeInt, StringConstraints, model_validator
+from pydantic import BaseModel, NonNegativeInt, StringConstraints
 from starlette.requests import ClientDisconnect
 
 from .speech import Refused
@@ -15,9 +15,8 @@ MAX_NAME = 24
 
 class Poll(BaseModel):
     tag: str = ""
-    version: NonNegativeInt | None = None
-    """Where the log begins. A client that knows no versions gives a ply as ``since``."""
-    since: NonNegativeInt = 0
+    version: NonNegativeInt = 0
+    """Where the log begins."""
     idle: bool = False
     narrow: bool = False
 
@@ -36,16 +35,14 @@ class NewGame(Body):
     edition: str | None = None
 
 
+class Guest(Body):
+    secret: Annotated[str, StringConstraints(min_length=32, max_length=200)]
+    """Random, and the guest's own: with the invitation, it is as good as the key."""
+
+
 class Move(Body):
     action: dict[str, Any]
-    version: int | None = None
-    ply: int | None = None
-
-    @model_validator(mode="after")
-    def _says_when(self) -> Self:
-        if (self.version is None) == (self.ply is None):
-            raise ValueError("give either the version or the ply at which the move was chosen")
-        return self
+    version: int
 
 
 class Undo(Body):

@@ -13,6 +13,8 @@ from nookopoly.analysis import Review
 from nookopoly.bots import BotError, greedy_bot
 from nookopoly.hosting import Table
 
+from . import folder
+from .keys import Digests
 from .settings import Settings
 from .speech import Refused
 
@@ -24,7 +26,7 @@ _thinkers = ThreadPoolExecutor(2, "bot")
 class Room:
     def __init__(self, path: Path, table: Table, settings: Settings) -> None:
         self.path, self.table, self.settings = path, table, settings
-        self.saved_at = time.time()
+        self.saved_at = self.asked_at = time.time()
         self.review: asyncio.Future[Review] | None = None
         """Made once, when someone asks."""
         self._seen = [time.monotonic()] * len(table.state.players)
@@ -32,18 +34,25 @@ class Room:
         self._closed = False
         self._bots: asyncio.Task[None] | None = None
 
-    async def move(
-        self, seat: int, action: nk.Action, version: int | None, ply: int | None = None
-    ) -> None:
-        """Play an action that was chosen at a version, or else at a ply."""
+    @property
+    def digests(self) -> Digests:
+        return Digests.of(self.table.meta)
+
+    async def admit(self, invitation: str, key: str) -> None:
+        """Give an invitation's seat its key. Of two who come at once, the second is refused."""
         async with self._changed:
-            now = self.table.state.ply
-            if version is None and ply != now and seat not in self.table.bots:
-                raise Refused(409, "stale_ply", say="refusal.stale_version")
-            if isinstance(action, nk.Offer) and now >= self.settings.max_ply_for_offers:
+            seat = self.digests.invited(invitation, key)
+            if self.digests.keys[seat] is None:
+                meta = self.table.meta | self.digests.with_key(seat, key).meta
+                await self._keep(self.table.with_meta(meta))
+
+    async def move(self, seat: int, action: nk.Action, version: int) -> None:
+        """Play an action that was chosen at a version."""
+        async with self._changed:
+            too_long = self.table.state.ply >= self.settings.max_ply_for_offers
+            if isinstance(action, nk.Offer) and too_long:
                 raise Refused(409, "too_long")
-            seen = self.table.version if version is None else version
-            await self._keep(self.table.submit(seat, action, seen))
+            await self._keep(self.table.submit(seat, action, version))
 
     async def undo(self, seat: int, version: int) -> None:
         async with self._changed:
@@ -65,13 +74,15 @@ class Room:
         if self._closed:
             raise Refused(503, "not_saved")
         try:
-            await asyncio.to_thread(nk.save, table, self.path)
+            await asyncio.to_thread(folder.write, table, self.path)
         except OSError as error:
             log.error("Cannot save %s: %s", self.path, error)
             raise Refused(503, "not_saved") from None
 
     async def _keep(self, table: Table) -> None:
         """The disk comes first, so nobody sees a move that a restart could take back."""
+        if table.version == self.table.version:  # a handover that changed nothing
+            return
         await self.save(table)
         self.table, self.saved_at = table, time.time()
         self._changed.notify_all()

@@ -26,6 +26,11 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
 
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        for listener in sockets or []:  # or each answer's body waits 40 ms behind its headers
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        await super().startup(sockets)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await self.lobby.close()  # or uvicorn would sit out every long poll
         await super().shutdown(sockets)

@@ -23,6 +23,7 @@ class Settings:
     away_after: float = 60
     """Seconds without a sign of a person, after which others may hand their seat to a bot."""
     max_games: int = 200
+    """Not counting those that have lain for 30 days."""
     max_ply_for_offers: int = 5_000
     """The rules allow some 40 moves of haggling a turn, and every move is kept."""
 

@@ -15,15 +15,9 @@ LOG_LIMIT = 1_000
 """The most moves whose events are sent at once, but after an undo."""
 
 
-def news(table: Table, seat: int, version: int | None, ply: int) -> Update:
-    """The seat's update since a version, or else since a ply."""
-    if version is not None:
-        return table.update(seat, min(max(version, table.version - LOG_LIMIT), table.version))
-    record = table.record
-    ply = min(max(ply, len(record) - LOG_LIMIT), len(record))
-    tail = nk.Record(record.state_at(ply), record.moves[ply:])
-    events = [nk.redact(event, seat) for _, _, happened in tail.replay() for event in happened]
-    return attrs.evolve(table.update(seat, table.version), events=tuple(events))
+def news(table: Table, seat: int, version: int) -> Update:
+    """The seat's update since a version."""
+    return table.update(seat, min(max(version, table.version - LOG_LIMIT), table.version))
 
 
 def snapshot(

@@ -64,7 +64,10 @@ export function showButtons({ version, view, actions, seats, can_undo }) {
   $("hint").disabled = view.to_act !== me || mine.length < 2;
   $("hint").version = version;
   $("undo").hidden = $("hint").hidden = $("leave").hidden = view.to_act === null || Boolean(seats[me].bot);
-  $("leave").onclick = () => void post("handovers", { seat: me, to_bot: true });
+  $("leave").onclick = () => {
+    $("help").close();
+    post("handovers", { seat: me, to_bot: true });
+  };
 }
 
 /** A phone shows no scroll bar, so say when more buttons lie below. */

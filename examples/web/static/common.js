@@ -36,14 +36,9 @@ export function remember(name, value) {
   } catch {}
 }
 
-/** Put a seat first among "Your games". */
-export function rememberSeat(key, name, players) {
-  const others = (recall("seats") ?? []).filter((seat) => seat.key !== key);
-  remember("seats", [{ key, name, players, time: Date.now() }, ...others]);
-}
-
-/** The key in this page's link. A browser sends the part after # to no server. */
+/** The key or the invitation in this page's link. A browser sends the part after # to no server. */
 export const key = encodeURIComponent(location.hash.slice(1));
+addEventListener("hashchange", () => location.reload());
 export const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 const chosen = recall("language"); // without one, the browser sends its own Accept-Language
 export let options;
@@ -67,6 +62,9 @@ export async function api(path, { key, body, signal = AbortSignal.timeout(15_000
   if (!response.ok) throw Object.assign(new Error(data.message), { code: data.code });
   return data;
 }
+
+/** Whether a refusal means that this link leads nowhere, however often it is tried. */
+export const isFinal = ({ code }) => ["unknown_link", "invitation_used", "not_read"].includes(code);
 
 // A page's own script starts once the words are here.
 while (!(options = await api("options").catch(() => null))) await sleep(1000);

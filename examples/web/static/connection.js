@@ -1,6 +1,6 @@
 // Following a game by long polling, through lost connections and restarts of the server.
 
-import { $, api, key, say, sleep } from "./common.js";
+import { $, api, isFinal, key, say, sleep } from "./common.js";
 
 const IDLE_AFTER = 120_000; // milliseconds for which play may wait for an untouched page
 const phone = matchMedia("(max-width: 700px), (max-height: 480px)");
@@ -37,7 +37,7 @@ export async function follow(show) {
       snapshot = await api(`game?${query}`, { key, signal });
     } catch (error) {
       if (poll.signal.aborted) continue;
-      const final = error.code === "unknown_link";
+      const final = isFinal(error);
       $("connection").textContent = final ? error.message : say("connection_lost");
       $("home").hidden = !final;
       if (final) return;
@@ -98,4 +98,3 @@ for (const type of ["pointerdown", "pointermove", "keydown"]) {
 }
 phone.addEventListener("change", refresh);
 addEventListener("online", refresh);
-addEventListener("hashchange", () => location.reload());

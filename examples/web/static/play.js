@@ -2,8 +2,9 @@
 
 import { perform, reveal, showPicture } from "./board.js";
 import { buttonFor, showButtons } from "./buttons.js";
-import { $, botName, el, key, rememberSeat, say, sync } from "./common.js";
+import { $, botName, el, key, say, sync } from "./common.js";
 import { follow } from "./connection.js";
+import { linkField, rememberSeat } from "./seats.js";
 import { showTrade } from "./trade.js";
 
 let byKeyboard = false;
@@ -51,7 +52,7 @@ function tell({ text, event }) {
 async function show(snapshot, before) {
   const { view, seats, log, reset } = snapshot;
   const me = seats[view.viewer];
-  if (!before) rememberSeat(key, me.name, seats.map(({ name }) => name));
+  if (!before) rememberSeat({ key, name: me.name, players: seats.map(({ name }) => name) });
   if (reset) $("log").replaceChildren();
   await perform(log, tell, before && !reset);
 
@@ -79,5 +80,6 @@ async function show(snapshot, before) {
   }
 }
 
+$("own-link").append(linkField({ key }, say("own_link")));
 $("open-help").onclick = () => $("help").showModal();
 follow(show);

@@ -1,11 +1,11 @@
 // The page that starts a game, hands out its links, and leads back to earlier games.
 
-import { $, api, botName, el, options, recall, remember, rememberSeat, say } from "./common.js";
+import { $, api, botName, el, options, say } from "./common.js";
+import { forgetSeat, linkField, linkTo, recallSeat, recallSeats, rememberSeat } from "./seats.js";
 
 const rows = $("rows").children;
 const nameOf = (row) => row.querySelector("input").value.trim() || row.querySelector("input").placeholder;
-const linkTo = (key) => new URL(`play.html#${key}`, location).href;
-const playAs = (player, key) => el("a", { className: "go", href: linkTo(key) }, say("play_as", { player }));
+const isOurs = (seat) => Boolean(seat?.key || seat?.secret);
 
 function addSeat(bot = options.bots[0] ?? "") {
   const number = rows.length + 1;
@@ -26,46 +26,57 @@ function setSeats(wanted) {
   $("remove").disabled = rows.length <= min_players;
 }
 
-function showLinks(people) {
-  $("links").replaceChildren(...people.map(({ name, key }) => {
-    const field = el("input", { value: linkTo(key), readOnly: true, ariaLabel: say("link_for", { player: name }) });
-    const copy = el("button", { className: "quiet" }, say("copy"));
-    copy.onclick = async () => {
-      field.select();
-      await (navigator.clipboard?.writeText(field.value) ?? document.execCommand("copy")); // on plain HTTP
-      copy.textContent = say("copied");
-    };
-    const open = Object.assign(playAs(name, key), { target: "_blank" });
-    return el("li", {}, el("b", {}, name), el("div", { className: "row" }, field, copy), open);
-  }));
-  $("local").textContent = say("local_links", { flag: "--host" });
-  $("local").hidden = !["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
-  $("ready").hidden = false;
-  $("setup").hidden = $("mine").hidden = true;
-  $("ready").querySelector("h2").focus();
+/** The way to a seat. One that this browser has not taken shows its invitation, until that is used. */
+function waysTo(seat, target, ...buttons) {
+  const player = seat.name;
+  const play = el("a", { className: "go", href: linkTo(seat), target }, say("play_as", { player }));
+  const row = el("div", { className: "row" }, play, ...buttons);
+  if (isOurs(seat)) return [row];
+  const field = linkField(seat, say("link_for", { player }));
+  api("invitation", { key: seat.invitation }).catch(({ code }) => {
+    if (code !== "invitation_used" || isOurs(recallSeat(seat))) return;
+    forgetSeat(seat);
+    field.remove();
+    row.replaceChildren(say("seat_taken", { player }));
+  });
+  return [field, row];
 }
 
-function showGames() {
-  const seats = recall("seats") ?? [];
-  $("mine").hidden = !seats.length || !$("ready").hidden;
-  $("games").replaceChildren(...seats.map(({ key, name, players, time }) => {
-    const when = new Date(time).toLocaleString(options.language, { dateStyle: "medium", timeStyle: "short" });
+function showLinks(people) {
+  $("links").replaceChildren(...people.map((seat) =>
+    el("li", {}, el("b", {}, seat.name), ...waysTo(recallSeat(seat) ?? seat, "_blank"))));
+  $("local").textContent = say("local_links", { flag: "--host" });
+  $("local").hidden = !["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+}
+
+function showGames(seats) {
+  $("games").replaceChildren(...seats.map((seat) => {
+    const when = new Date(seat.time).toLocaleString(options.language, { dateStyle: "medium", timeStyle: "short" });
     const forget = el("button", { className: "quiet" }, say("forget"));
     forget.onclick = () => {
-      if (!confirm(say("forget_sure", { player: name }))) return;
-      remember("seats", recall("seats").filter((seat) => seat.key !== key));
-      showGames();
+      if (!confirm(say("forget_sure", { player: seat.name }))) return;
+      forgetSeat(seat);
+      show();
     };
-    const about = el("small", {}, [...players, when].join(" · "));
-    return el("li", {}, about, el("div", { className: "row" }, playAs(name, key), forget));
+    const kind = isOurs(seat) ? [] : [say("link_for", { player: seat.name })];
+    return el("li", {}, el("small", {}, [...kind, ...seat.players, when].join(" · ")), ...waysTo(seat, "", forget));
   }));
+}
+
+/** The new game's people are in the history, so that a reload loses no invitation. */
+function show() {
+  const people = history.state;
+  const seats = people ? [] : recallSeats();
+  showLinks(people ?? []);
+  showGames(seats);
+  $("ready").hidden = !people;
+  $("setup").hidden = Boolean(people);
+  $("mine").hidden = !seats.length;
 }
 
 $("another").onclick = () => {
   history.replaceState(null, "");
-  $("ready").hidden = true;
-  $("setup").hidden = false;
-  showGames();
+  show();
   $("rows").querySelector("input").focus();
 };
 $("add").onclick = () => setSeats(rows.length + 1);
@@ -79,13 +90,15 @@ $("setup").onsubmit = async (event) => {
   $("error").textContent = "";
   $("start").disabled = true;
   try {
-    const { keys } = await api("games", { body: { seats, edition: $("edition").value } });
-    const people = names.map((name, n) => ({ name, key: keys[n] })).filter(({ key }) => key);
-    for (const { name, key } of people.toReversed()) rememberSeat(key, name, names);
-    if (people.length === 1) location.assign(linkTo(people[0].key));
+    const { keys, invitations } = await api("games", { body: { seats, edition: $("edition").value } });
+    const people = names.map((name, n) => ({ name, players: names, key: keys[n], invitation: invitations[n] }))
+      .filter(({ key, invitation }) => key || invitation);
+    people.toReversed().forEach(rememberSeat);
+    if (people.length === 1) location.assign(linkTo(people[0]));
     else {
-      history.replaceState(people, ""); // so that a reload loses no link
-      showLinks(people);
+      history.replaceState(people, "");
+      show();
+      $("ready").querySelector("h2").focus();
     }
   } catch (error) {
     $("error").textContent = error.message;
@@ -96,6 +109,5 @@ $("setup").onsubmit = async (event) => {
 $("edition").append(...options.editions.map(({ id, name }) => new Option(name, id)));
 addSeat("");
 setSeats(1);
-showGames();
-addEventListener("pageshow", showGames); // on coming back from a game
-if (history.state) showLinks(history.state);
+show();
+for (const type of ["pageshow", "storage"]) addEventListener(type, show); // on coming back, or another tab's news

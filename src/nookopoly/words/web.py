@@ -33,12 +33,13 @@ MESSAGES: Final[Messages] = {
     "remove_seat": "Remove a seat",
     "start": "Start the game",
     "ready": "Your game is ready",
-    "send_links": "Send each person their own link. Whoever has a link sees that hand.",
+    "send_links": "Send the others their invitations, and take your own seat. Each works once.",
     "local_links": (
         "These links work on this computer only. For other devices, start the server with {flag} "
         "and open this page at its network address."
     ),
-    "link_for": "Link for {player}",
+    "link_for": "Invitation for {player}",
+    "seat_taken": "The invitation for {player} has been used.",
     "copy": "Copy",
     "copied": "Copied",
     "play_as": "Play as {player}",
@@ -46,6 +47,11 @@ MESSAGES: Final[Messages] = {
     "your_games": "Your games",
     "forget": "Forget",
     "forget_sure": "Forget this link? Without it, nobody can get back to the seat of {player}.",
+    # Taking a seat
+    "invitation": "Invitation to a game",
+    "works_once": "This invitation works once. The seat is then yours, with a link of your own.",
+    "take_seat": "Take the seat of {player}",
+    "try_again": "Try again",
     # Playing
     "board": "Board",
     "seats": "Seats",
@@ -116,10 +122,17 @@ MESSAGES: Final[Messages] = {
         "Press a button, or whatever is framed in gold: a space to fly there, a decoration to buy "
         "it, a token to sell it. The up and down keys choose a button, and Enter presses it."
     ),
+    "own_link": "Your own link",
+    "own_link_help": "Open it on another device to play there. Whoever has it sees your hand.",
     # What went wrong
     "no_answer": "The server did not answer.",
     "connection_lost": "The connection is lost. Trying again…",
     "unknown_link": "This link opens no seat. Was all of it copied?",
+    "invitation_used": (
+        "This invitation has already been used. If that was you, go back to the browser that you "
+        "used then. If not, tell whoever invited you."
+    ),
+    "not_read": "The server cannot read this game.",
     "no_person": "At least one seat needs a person.",
     "same_names": "Each player needs a name of their own.",
     "server_full": "This server is full. Try again when a game ends.",

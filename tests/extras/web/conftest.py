@@ -1,5 +1,5 @@
 from contextlib import ExitStack
-from functools import partial
+from functools import cache, partial
 
 import pytest
 
@@ -25,10 +25,11 @@ def serve(tmp_path, monkeypatch):
 @pytest.fixture
 def begin(serve, monkeypatch):
     """Starts a game from a position, by default of people. Gives a client and the keys."""
+    server = cache(serve)
 
-    def begin(state, *bots, **settings):
+    def begin(state, *bots):
         monkeypatch.setattr(nk, "new_game", lambda *_, **__: state)
-        client = serve(**settings)
+        client = server()
         return client, client.start(*bots or [None] * len(state.players))
 
     return begin

@@ -7,8 +7,6 @@ import subprocess
 import time
 from contextlib import closing, contextmanager
 
-import websocket
-
 from tests.extras.web.helpers import PATIENCE
 
 PREFERENCES = {
@@ -34,6 +32,8 @@ def eventually(attempt, what):
 
 @contextmanager
 def launch(profile):
+    import websocket
+
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     assert program, "These tests need firefox-esr or firefox on PATH."
     lines = [f'user_pref("{name}", {json.dumps(value)});' for name, value in PREFERENCES.items()]

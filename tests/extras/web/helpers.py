@@ -1,6 +1,8 @@
 """Real servers on loopback, in a thread or in a process, and a client for them."""
 
+import asyncio
 import re
+import secrets
 import socket
 import subprocess
 import sys
@@ -8,6 +10,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from unittest import mock
 
 import httpx
 
@@ -25,11 +28,26 @@ CLASSIC = nk.load_edition(ROOT / "examples/editions/classic-cards.toml")
 PATIENCE = 60  # seconds after which a test gives up; none waits so long to pass
 
 
+class Brisk(Server):
+    """Stops without uvicorn's pauses, which would add a fifth of a second to each test."""
+
+    async def main_loop(self) -> None:
+        while not await self.on_tick(0):
+            await asyncio.sleep(0.01)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        async def brief(seconds: float) -> None:
+            await asyncio.sleep(seconds / 20)
+
+        with mock.patch("uvicorn.server.asyncio", wraps=asyncio, sleep=brief):
+            await super().shutdown(sockets)
+
+
 @contextmanager
 def serving(settings: Settings, port: int = 0) -> Iterator["Client"]:
     listener = socket.create_server(("127.0.0.1", port))
     url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-    server = Server(settings)
+    server = Brisk(settings)
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
     thread.start()
     try:
@@ -61,10 +79,21 @@ class Client(httpx.Client):
     def __init__(self, url: str) -> None:
         super().__init__(base_url=url, timeout=PATIENCE, trust_env=False, verify=False)
 
-    def start(self, *bots: str | None) -> list[str | None]:
+    def create(self, *bots: str | None) -> dict[str, list[str | None]]:
         """A game with these bots, or ``None`` for a person: by default two people."""
         seats = [{"name": NAMES[n], "bot": bot} for n, bot in enumerate(bots or (None, None))]
-        return self.post("/api/games", json={"seats": seats}).raise_for_status().json()["keys"]
+        return self.post("/api/games", json={"seats": seats}).raise_for_status().json()
+
+    def accept(self, invitation: str, secret: str | None = None) -> httpx.Response:
+        return self.post_as(invitation, "keys", secret=secret or secrets.token_hex())
+
+    def start(self, *bots: str | None) -> list[str | None]:
+        """The keys to such a game, once everyone has come."""
+        made = self.create(*bots)
+        return [
+            self.accept(invitation).raise_for_status().json()["key"] if invitation else key
+            for key, invitation in zip(made["keys"], made["invitations"], strict=True)
+        ]
 
     def look(self, key: str, **query: object) -> dict:
         return self.get("/api/game", params=query, headers=bearer(key)).raise_for_status().json()
@@ -78,8 +107,11 @@ class Client(httpx.Client):
             snapshot = self.look(key, tag=snapshot["tag"])
         raise AssertionError(f"Still: {snapshot['status']}")
 
-    def move(self, key: str, ply: int, action: nk.Action) -> httpx.Response:
-        return self.post_as(key, "moves", ply=ply, action=nk.to_dict(action))
+    def version(self, key: str) -> int:
+        return self.look(key)["version"]
+
+    def move(self, key: str, action: nk.Action) -> httpx.Response:
+        return self.submit(key, self.version(key), action)
 
     def post_as(self, key: str, path: str, **body: object) -> httpx.Response:
         return self.post(f"/api/{path}", json=body, headers=bearer(key))

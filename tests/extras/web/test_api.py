@@ -28,7 +28,7 @@ def test_each_person_gets_a_key_to_their_own_view(serve, tmp_path):
         assert nk.view_from_dict(seen["view"]) == nk.observe(stored(tmp_path).state, seat)
         assert [entry["name"] for entry in seen["seats"]] == NAMES
         assert [entry["action"] for entry in seen["actions"]] == ([ROLL] if seat == 0 else [])
-        assert key not in next(tmp_path.iterdir()).read_text("utf-8")
+        assert key not in next(tmp_path.glob("*.json")).read_text("utf-8")
 
 
 def test_a_poll_waits_for_a_move_and_brings_only_the_new_log(serve, tmp_path, monkeypatch):
@@ -36,16 +36,15 @@ def test_a_poll_waits_for_a_move_and_brings_only_the_new_log(serve, tmp_path, mo
     first, second = client.start()
     with ThreadPoolExecutor() as pool:
         poll = pool.submit(client.look, second, tag=client.look(second)["tag"])
-        assert client.move(first, 0, nk.Roll(0)).status_code == 204
+        assert client.move(first, nk.Roll(0)).status_code == 204
         seen = poll.result()
     ((_, state, events),) = stored(tmp_path).replay()
     told = [nk.event_from_dict(line["event"]) for line in seen["log"]]
     assert told == [nk.redact(event, 1) for event in events]
-    assert client.look(second, since=1)["log"] == []
+    assert client.look(second, version=seen["version"])["log"] == []
 
-    client.move(first, 1, nk.legal_actions(state)[-1]).raise_for_status()
-    latest = client.look(second, since=1)["log"]
-    assert client.look(second, version=1)["log"] == latest
+    client.move(first, nk.legal_actions(state)[-1]).raise_for_status()
+    latest = client.look(second, version=seen["version"])["log"]
     assert client.look(second)["log"] == seen["log"] + latest
     monkeypatch.setattr(snapshot, "LOG_LIMIT", 1)
     assert client.look(second)["log"] == client.look(second, version=0)["log"] == latest
@@ -56,7 +55,7 @@ def test_a_wrong_key_opens_nothing(serve):
     key, _ = client.start()
     for headers in {}, bearer(key[:-1]), {"Authorization": b"Bearer \xff"}:
         for method, path in (
-            *(("GET", of) for of in ("game", "hint", "replay")),
+            *(("GET", of) for of in ("game", "hint", "replay", "invitation")),
             *(("POST", to) for to in POSTS),
         ):
             response = client.request(method, f"/api/{path}", json={}, headers=headers)
@@ -67,8 +66,8 @@ def test_a_move_for_another_seat_is_refused_before_the_rules_can_tell_of_its_han
     client = serve()
     _, second = client.start()
     for action in nk.Roll(0), nk.CompleteCard(0, "aquarium"), nk.Roll(-1):
-        assert refusal(client.move(second, 0, action)) == (403, "not_your_seat")
-    response = client.move(second, 0, nk.Roll(1))
+        assert refusal(client.move(second, action)) == (403, "not_your_seat")
+    response = client.move(second, nk.Roll(1))
     assert refusal(response) == (422, "not_your_turn")
     assert response.json()["message"] == str(nk.why_illegal(nk.new_game(NAMES[:2]), nk.Roll(1)))
 
@@ -79,11 +78,12 @@ def test_a_repeated_click_sells_one_token_only(serve, tmp_path, monkeypatch):
     monkeypatch.setattr(nk, "new_game", lambda *_, **__: market)
     client = serve()
     key, _ = client.start()
+    seen, sell = client.version(key), nk.Sell(0, token)
     with ThreadPoolExecutor(6) as pool:
-        answers = [*pool.map(lambda _: client.move(key, 0, nk.Sell(0, token)), range(6))]
+        answers = [*pool.map(lambda _: client.submit(key, seen, sell), range(6))]
     assert sorted(answer.status_code for answer in answers) == [204] + [409] * 5
-    for ply in 0, 2, -1:
-        assert refusal(client.move(key, ply, nk.Sell(0, token))) == (409, "stale_ply")
+    for version in seen, seen + 2, -1:
+        assert refusal(client.submit(key, version, sell)) == (409, "stale_version")
     assert stored(tmp_path).state.players[0].tokens == (token,) * 5
 
 
@@ -92,19 +92,18 @@ def test_malformed_moves_and_dice_are_refused(serve, tmp_path):
     key, _ = client.start()
     dice = {"number": 6, "cranny": "wild"}
     values = [
-        {"ply": 0, "action": ROLL, "dice": dice},
-        {"ply": 0, "action": {**ROLL, "dice": dice}},
-        *({"ply": ply, "action": ROLL} for ply in ("0", 0.0, False, None, float("nan"))),
-        *({"ply": 0, "action": {**ROLL, "player": seat}} for seat in ("0", 0.0, False, [0])),
-        *({"ply": 0, "action": {**ROLL, "type": tag}} for tag in ("Win", "\ud800", [], "Sell")),
-        *({"ply": 0, "action": action} for action in (None, [], {}, "Roll")),
+        {"version": 0, "action": ROLL, "dice": dice},
+        {"version": 0, "action": {**ROLL, "dice": dice}},
+        *({"version": bad, "action": ROLL} for bad in ("0", 0.0, False, None, float("nan"))),
+        *({"version": 0, "action": {**ROLL, "player": seat}} for seat in ("0", 0.0, False, [0])),
+        *({"version": 0, "action": {**ROLL, "type": tag}} for tag in ("Win", "\ud800", [], "Sell")),
+        *({"version": 0, "action": action} for action in (None, [], {}, "Roll")),
         {"action": ROLL},
-        {"ply": 0, "version": 0, "action": ROLL},
         {"version": 0, "action": ROLL, "draws": []},
         [],
         None,
     ]
-    raw = [b"", b"{", b"\xff\xfe", b"[" * 30_000, b'{"ply": %s}' % (b"9" * 30_000)]
+    raw = [b"", b"{", b"\xff\xfe", b"[" * 30_000, b'{"version": %s}' % (b"9" * 30_000)]
     for body in [*map(json.dumps, values), *raw]:
         response = client.post("/api/moves", content=body, headers=JSON | bearer(key))
         assert refusal(response) == (422, "malformed"), body[:80]
@@ -134,7 +133,7 @@ def test_bad_setups_and_seeds_are_refused(serve, tmp_path):
     form = {"Content-Type": "text/plain"}  # as any site's page may post
     response = client.post("/api/games", content=json.dumps({"seats": [ada, bo]}), headers=form)
     assert refusal(response) == (415, "not_json")
-    assert not [*tmp_path.iterdir()]
+    assert not [*tmp_path.glob("*.json")]
 
 
 @pytest.mark.parametrize("chunked", [False, True])
@@ -143,7 +142,7 @@ def test_a_body_may_reach_the_limit_but_not_pass_it(serve, chunked):
     key, _ = client.start()
 
     def send(path, size):
-        body = json.dumps({"ply": 0, "action": ROLL}).encode().ljust(size)
+        body = json.dumps({"version": 0, "action": ROLL}).encode().ljust(size)
         content = (body[n : n + 1000] for n in range(0, size, 1000)) if chunked else body
         return client.post(f"/api/{path}", content=content, headers=JSON | bearer(key))
 
@@ -165,9 +164,9 @@ def test_an_endless_body_is_refused_before_it_ends(serve):
 def test_bad_queries_and_paths_get_json_errors(serve):
     client = serve()
     key, _ = client.start()
-    for query in "since=-1", "version=-1", "since=x", "idle=%ff", f"since={'9' * 5000}":
+    for query in "version=-1", "version=x", "idle=%ff", f"version={'9' * 5000}":
         assert refusal(client.get(f"/api/game?{query}", headers=bearer(key))) == (422, "malformed")
-    assert client.look(key, since=10**30)["log"] == client.look(key, version=10**30)["log"] == []
+    assert client.look(key, version=10**30)["log"] == []
     for path in "/api/nothing", "/%00", "/%2e%2e/store.py", "/" + "x" * 5000, "/docs":
         assert refusal(client.get(path)) == (404, "no_route")
 
@@ -178,35 +177,14 @@ def test_a_move_that_cannot_be_saved_is_not_made(serve, tmp_path, monkeypatch):
 
     client = serve()
     key, _ = client.start()
-    (path,) = tmp_path.iterdir()
+    (path,) = tmp_path.glob("*.json")
     before = client.look(key), path.read_bytes()
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", full)
-        assert refusal(client.move(key, 0, nk.Roll(0))) == (503, "not_saved")
+        assert refusal(client.move(key, nk.Roll(0))) == (503, "not_saved")
         assert refusal(client.hand_over(key, 0)) == (503, "not_saved")
     assert (client.look(key), path.read_bytes()) == before
-    assert client.move(key, 0, nk.Roll(0)).status_code == 204
-
-
-def test_a_full_server_deletes_only_a_finished_or_abandoned_game(serve, tmp_path):
-    brief = nk.edition_from_dict({"extends": "standard", "rules": {"max_turns": 2}})
-    client = serve(max_games=2, edition=brief)
-    new = {"seats": [{"name": "Ada"}, {"name": "Bo"}]}
-    (running, _), (finished, _) = client.start(), client.start(None, "greedy")
-    assert refusal(client.post("/api/games", json=new)) == (503, "server_full")
-
-    client.hand_over(finished, 0).raise_for_status()
-    client.until(finished, lambda seen: seen["scores"])
-    with ThreadPoolExecutor() as pool:
-        answers = pool.map(lambda _: client.post("/api/games", json=new).status_code, range(4))
-        assert sorted(answers) == [201, 503, 503, 503]
-    assert refusal(client.get("/api/game", headers=bearer(finished))) == (401, "unknown_link")
-    assert client.look(running)["view"]["ply"] == 0
-
-    abandoned, kept = tmp_path.iterdir()
-    os.utime(abandoned, (0, 0))
-    serve(max_games=2).start()
-    assert (abandoned.exists(), kept.exists()) == (False, True)
+    assert client.move(key, nk.Roll(0)).status_code == 204
 
 
 def test_haggling_cannot_make_a_game_grow_without_end(serve, monkeypatch):
@@ -214,7 +192,7 @@ def test_haggling_cannot_make_a_game_grow_without_end(serve, monkeypatch):
     monkeypatch.setattr(nk, "new_game", lambda *_, **__: position({"tokens": [token]}, {}))
     client = serve(max_ply_for_offers=2)
     key, _ = client.start()
-    client.move(key, 0, nk.Offer(0, 1, [token])).raise_for_status()
-    client.move(key, 1, nk.Withdraw(0)).raise_for_status()
-    assert refusal(client.move(key, 2, nk.Offer(0, 1, [token]))) == (409, "too_long")
-    assert client.move(key, 2, nk.Roll(0)).status_code == 204
+    client.move(key, nk.Offer(0, 1, [token])).raise_for_status()
+    client.move(key, nk.Withdraw(0)).raise_for_status()
+    assert refusal(client.move(key, nk.Offer(0, 1, [token]))) == (409, "too_long")
+    assert client.move(key, nk.Roll(0)).status_code == 204

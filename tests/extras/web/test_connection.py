@@ -1,12 +1,14 @@
 """The page when the network is slow or gone, and when its person is."""
 
-from playwright.sync_api import expect
+import pytest
 
 import nookopoly as nk
 from examples.web.settings import Settings
 from nookopoly.testing import position
 from tests.extras.web.helpers import BUG, FRUIT, NAMES, process, serving, stored
-from tests.extras.web.visitor import PHONE, link
+from tests.extras.web.visitor import PHONE, expect, link
+
+pytestmark = pytest.mark.heavy
 
 
 def test_a_half_filled_form_outlasts_moves_a_lost_connection_and_a_restart(
@@ -22,12 +24,12 @@ def test_a_half_filled_form_outlasts_moves_a_lost_connection_and_a_restart(
         page.locator("#give input").last.check()
         page.locator("#ask").get_by_label("red fruit").check()
         page.fill("#give-bells", "4")
-        client.move(mover, 0, nk.Sell(0, BUG)).raise_for_status()
+        client.move(mover, nk.Sell(0, BUG)).raise_for_status()
         expect(page.locator("#ask label")).to_have_text(["red fruit"])
     expect(page.locator("#connection")).to_contain_text("connection is lost")
 
     with process(tmp_path, "--port", str(port)) as (_, client):
-        client.move(mover, 1, nk.EndTurn(0)).raise_for_status()
+        client.move(mover, nk.EndTurn(0)).raise_for_status()
         person.at(2)
         expect(page.locator("#connection")).to_be_hidden()
         expect(page.locator("#log .TokenSold")).to_have_count(1)
@@ -75,10 +77,10 @@ def test_an_offer_counts_though_others_moved_while_it_was_on_its_way(begin, visi
     person.click("Trade")
     person.page.locator("#give input").check()
     person.click("Make the offer")
-    offer = next_held()
-    client.submit(mover, 0, nk.Roll(0)).raise_for_status()
+    offer, chosen_at = next_held(), client.version(key)
+    client.move(mover, nk.Roll(0)).raise_for_status()
     person.at(1)
-    assert offer.request.post_data_json["version"] == 0
+    assert offer.request.post_data_json["version"] == chosen_at
     offer.continue_()
     person.sees("#actions", "Withdraw the offer")
     expect(person.page.locator("#trading")).to_be_hidden()
@@ -96,13 +98,13 @@ def test_a_slow_move_shows_as_busy_and_its_lost_answer_is_forgotten_once_it_is_p
     person.sees("#error", "The server did not answer.")
     person.sees_whole("#error")
     expect(person.page.locator("#busy")).to_be_hidden()
-    client.submit(key, 0, nk.Sell(0, BUG)).raise_for_status()  # it got through after all
+    client.move(key, nk.Sell(0, BUG)).raise_for_status()  # it got through after all
     person.at(1)
     assert error.text_content() == ""
 
     person.click("Sell")  # this time the news comes before the failure
     second = next_held()
-    client.submit(key, 1, nk.Sell(0, BUG)).raise_for_status()
+    client.move(key, nk.Sell(0, BUG)).raise_for_status()
     person.at(2)
     with person.page.expect_event("requestfailed", lambda request: request.method == "POST"):
         second.abort()

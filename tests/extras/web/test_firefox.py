@@ -9,6 +9,7 @@ from tests.extras.web.firefox import eventually, launch
 from tests.extras.web.helpers import BUG, CLASSIC, FRUIT, actions, rolling
 from tests.extras.web.visitor import PHONE, WATCH, link
 
+pytestmark = pytest.mark.heavy
 say = Language("nb").say
 ENTER, DOWN = "\ue007", "\ue015"
 

@@ -41,7 +41,7 @@ def test_there_is_no_tip_where_none_is_needed():
 def test_nobody_is_told_to_sell_what_they_lack_and_accept_tells_the_worth(begin):
     client, (key, other) = begin(position({"tokens": [FRUIT]}, {}, cranny="fish"))
     assert "nothing to sell" in client.look(key)["status"]
-    client.submit(other, 0, nk.Offer(1, 0, ask=[FRUIT.kind], give_bells=1)).raise_for_status()
+    client.move(other, nk.Offer(1, 0, ask=[FRUIT.kind], give_bells=1)).raise_for_status()
     assert "red fruit token (worth 6)" in client.look(key)["actions"][0]["text"]
 
 
@@ -49,39 +49,49 @@ def test_the_line_of_a_card_s_move_tells_of_go_before_its_end(begin):
     cards = nk.standard_edition().chance_cards
     card = next(card for card in cards if card.effect == "advance" and card.to != "go")
     client, (key, _) = begin(rolling(1, {"position": 29}, {}, chance_deck=[card.id]))
-    client.submit(key, 0, nk.Roll(0)).raise_for_status()
+    client.move(key, nk.Roll(0)).raise_for_status()
     _, line = (each["text"] for each in client.look(key)["log"] if each["event"]["type"] == "Moved")
     assert line.index("GO") < line.index(nk.standard_edition().space(card.to).name)
 
 
 def test_a_secret_card_is_shown_to_its_drawer_alone(begin):
     client, keys = begin(rolling(2, {}, {}, miles_deck=["aquarium"]))
-    client.submit(keys[0], 0, nk.Roll(0)).raise_for_status()
+    client.move(keys[0], nk.Roll(0)).raise_for_status()
     names = [client.look(key)["log"][-1]["card"]["name"] for key in keys]
     assert names == [nk.standard_edition().miles_card("aquarium").name, "A secret card"]
 
 
 def test_an_undo_is_made_once_and_starts_the_log_over(begin):
     client, (key, other) = begin(position({"tokens": [BUG] * 2}, {}, cranny="bug"))
-    for version in 0, 1:
-        client.submit(key, version, nk.Sell(0, BUG)).raise_for_status()
+    for _ in range(2):
+        client.move(key, nk.Sell(0, BUG)).raise_for_status()
+    now = client.version(key)
     assert [client.look(each)["can_undo"] for each in (key, other)] == [True, False]
-    assert refusal(client.post_as(other, "undos", version=2)) == (409, "cannot_undo")
-    assert client.post_as(key, "undos", version=2).status_code == 204
-    assert refusal(client.post_as(key, "undos", version=2)) == (409, "stale_version")
-    assert refusal(client.submit(key, 1, nk.Sell(0, BUG))) == (409, "stale_version")
-    seen = client.look(other, version=2)
-    assert (seen["version"], seen["reset"], len(seen["log"])) == (3, True, 1)
+    assert refusal(client.post_as(other, "undos", version=now)) == (409, "cannot_undo")
+    assert client.post_as(key, "undos", version=now).status_code == 204
+    assert refusal(client.post_as(key, "undos", version=now)) == (409, "stale_version")
+    assert refusal(client.submit(key, now - 1, nk.Sell(0, BUG))) == (409, "stale_version")
+    seen = client.look(other, version=now)
+    assert (seen["version"], seen["reset"], len(seen["log"])) == (now + 1, True, 1)
+
+
+def test_an_offer_and_its_answer_cannot_be_undone(begin):
+    client, keys = begin(position({"tokens": [BUG]}, {}))
+    for key, action in zip(keys, [nk.Offer(0, 1, [BUG]), nk.Decline(1)], strict=True):
+        client.move(key, action).raise_for_status()
+        assert not client.look(key)["can_undo"]
+        undo = client.post_as(key, "undos", version=client.version(key))
+        assert refusal(undo) == (409, "cannot_undo")
 
 
 def test_a_game_is_replayed_once_over_and_the_command_reads_its_file(begin, tmp_path):
     client, (key, _) = begin(position(*[{"stopped": True}] * 2), None, "greedy")
     for path in "/api/replay", "/api/replay?review=true":
         assert refusal(client.get(path, headers=bearer(key))) == (409, "not_over")
-    client.submit(key, 0, nk.EndTurn(0)).raise_for_status()
+    client.move(key, nk.EndTurn(0)).raise_for_status()
     client.until(key, lambda seen: seen["scores"])
     assert client.get("/api/replay", headers=bearer(key)).status_code == 200
-    (path,) = tmp_path.iterdir()
+    (path,) = tmp_path.glob("*.json")
     cli.main(["replay", str(path), "-o", str(tmp_path / "game.html")])
     assert "Player 2 is done." in (tmp_path / "game.html").read_text()
 
@@ -128,6 +138,6 @@ def test_each_request_is_refused_in_its_own_language(serve):
     for tag in "nb", "ja":
         client.headers["Accept-Language"], words = tag, Language(tag)
         waits = words.say("refusal.wait_for_roll", player='<b>&"')
-        assert client.submit(key, 0, nk.Roll(1)).json()["message"] == waits
+        assert client.move(key, nk.Roll(1)).json()["message"] == waits
         twins = client.post("/api/games", json={"seats": [{"name": "A"}] * 2})
         assert twins.json()["message"] == words.say("web.same_names")

@@ -1,16 +1,16 @@
 """Around a game: starting it, help, coming back, its end, languages and accessibility."""
 
 import pytest
-from playwright.sync_api import expect
 
 import nookopoly as nk
 from examples.web import app
 from nookopoly.render import Language
 from nookopoly.testing import position
 from tests.extras.web.helpers import BUG, CLASSIC, FRUIT, rolling, stored
-from tests.extras.web.visitor import PHONE, link
+from tests.extras.web.visitor import PHONE, expect, link
 from tests.extras.words import made_up
 
+pytestmark = pytest.mark.heavy
 STOPPED = {"stopped": True}
 
 
@@ -100,7 +100,15 @@ def test_no_word_escapes_the_catalogue(serve, visit, tmp_path, monkeypatch):
     page.select_option("#rows select >> nth=1", "")
     page.click("#start")
     read("#links a")
-    page.goto(page.locator("#links input").first.input_value())
+    mine, theirs = (field.input_value() for field in page.locator("#links input").all())
+    rival = client.accept(theirs.partition("#")[2]).json()["key"]
+    page.reload()
+    read("#links li:last-child:not(:has(a))")
+    page.goto(theirs)
+    read("#home")
+    page.goto(mine)
+    read("#accept")
+    page.click("#accept")
     page.click("#open-trade")
     page.click("#trade .go")
     read("#trade-error")
@@ -109,7 +117,6 @@ def test_no_word_escapes_the_catalogue(serve, visit, tmp_path, monkeypatch):
         page.locator(f"#actions {button}").first.click()
         person.at(ply)
         read("#move")
-    rival = page.evaluate("JSON.parse(localStorage['nookopoly-seats'])")[1]["key"]
     client.hand_over(rival, 1).raise_for_status()
     read("#scores")
     page.goto(str(client.base_url))

@@ -1,14 +1,14 @@
 """Playing in the page: by pointing, by keyboard, and on a phone."""
 
 import pytest
-from playwright.sync_api import expect
 
 import nookopoly as nk
 from nookopoly.render import layout
 from nookopoly.testing import position
 from tests.extras.web.helpers import BUG, CLASSIC, FRUIT, actions, rolling
-from tests.extras.web.visitor import PHONE, WATCH, link
+from tests.extras.web.visitor import PHONE, WATCH, expect, link
 
+pytestmark = pytest.mark.heavy
 DEARER = nk.Token("bug", "brown", 4)
 
 
@@ -121,15 +121,15 @@ def test_a_tick_passes_to_a_like_token_and_is_never_dropped(begin, visit, tmp_pa
     person.click("Trade")
     person.page.locator("#give input").check()
     asked.last.check()
-    client.submit(seller, 0, nk.Sell(0, BUG)).raise_for_status()
+    client.move(seller, nk.Sell(0, BUG)).raise_for_status()
     expect(asked).to_have_count(1)
     expect(asked).to_be_checked()
 
-    client.submit(seller, 1, nk.Sell(0, BUG)).raise_for_status()
+    client.move(seller, nk.Sell(0, BUG)).raise_for_status()
     person.sees("#ask", "brown bug (no longer held)")
     person.click("Make the offer")
     person.sees("#trade-error", "has too few brown bug tokens")
-    client.post_as(seller, "undos", version=2).raise_for_status()
+    client.post_as(seller, "undos", version=client.version(seller)).raise_for_status()
     expect(person.page.locator("#ask")).to_have_text("brown bug")
     person.click("Make the offer")
     person.sees("#actions", "Withdraw")

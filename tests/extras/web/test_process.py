@@ -2,29 +2,34 @@
 
 import json
 import signal
-import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import httpx
+import pytest
 
 import nookopoly as nk
+from examples.web.__main__ import main
+from examples.web.server import Server
 from examples.web.settings import Settings
-from tests.extras.web.helpers import COMMAND, PATIENCE, ROOT, process, serving, stored
+from tests.extras.web.helpers import PATIENCE, process, serving, stored
 
 
-def test_a_game_survives_kills_in_mid_play_and_a_damaged_neighbor(tmp_path):
-    # The command takes no seed, so this holds for any game: with nothing to buy, 40 turns.
+def test_a_game_survives_a_kill_in_mid_play_and_a_damaged_neighbor(tmp_path):
+    # The command takes no seed, so this holds for any game: with nothing to buy, 16 turns.
     edition, folder = tmp_path / "edition.toml", tmp_path / "games"
-    edition.write_text('extends = "standard"\ndecorations = []\n[rules]\nmax_turns = 40\n')
+    edition.write_text('extends = "standard"\ndecorations = []\n[rules]\nmax_turns = 16\n')
     with process(folder, "--pace", "0", "--edition", str(edition)) as (_, client):
+        with pytest.raises(OSError, match="Another server is using"):  # until it is killed
+            Server(Settings(folder=folder))
         key, _ = client.start(None, "random")
         client.hand_over(key, 0).raise_for_status()
-        early = client.until(key, lambda seen: seen["view"]["ply"] >= 10)
+        early = client.until(key, lambda seen: seen["view"]["ply"] >= 4)
 
-    with process(folder, "--pace", "0") as (_, client):
+    with serving(Settings(folder=folder, pace=0)) as client:
         assert client.look(key)["log"][: len(early["log"])] == early["log"]
-        later = client.until(key, lambda seen: seen["view"]["ply"] >= 30)
+        later = client.until(key, lambda seen: seen["view"]["ply"] >= 12)
 
     record, (good,) = stored(folder), folder.glob("*.json")
     view = nk.observe(record.state_at(later["view"]["ply"]), 0)
@@ -46,7 +51,7 @@ def test_a_game_survives_kills_in_mid_play_and_a_damaged_neighbor(tmp_path):
     with process(folder, "--pace", "0") as (server, client), ThreadPoolExecutor() as pool:
         last = client.until(key, lambda seen: seen["scores"])
         assert last["log"][: len(later["log"])] == later["log"]
-        assert last["view"]["turn"] == 40
+        assert last["view"]["turn"] == 16
         poll = pool.submit(client.look, key, tag=last["tag"])
         client.look(key)
         server.send_signal(signal.SIGINT)
@@ -69,9 +74,8 @@ def test_no_client_can_foresee_a_game(tmp_path):
     assert one.piles != other.piles
 
 
-def test_a_missing_edition_gets_a_message(tmp_path):
-    command = [*COMMAND, "--port", "0", "--folder", str(tmp_path), "--edition", "missing.toml"]
-    ran = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
-    assert ran.returncode == 1
-    assert ran.stderr.startswith("Cannot start: ")
-    assert "missing.toml" in ran.stderr
+def test_a_missing_edition_gets_a_message(tmp_path, monkeypatch):
+    arguments = ["--port", "0", "--folder", str(tmp_path), "--edition", "missing.toml"]
+    monkeypatch.setattr(sys, "argv", ["web", *arguments])
+    with pytest.raises(SystemExit, match=r"^Cannot start: .*missing\.toml"):
+        main()

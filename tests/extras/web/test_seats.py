@@ -41,20 +41,29 @@ def test_only_the_seat_of_one_who_is_away_can_be_handed_over(serve, clock):
     assert client.hand_over(other, 0).status_code == 204
     seen = client.until(other, waits_for(1))
     assert (seen["seats"][0]["bot"], seen["view"]["viewer"]) == ("greedy", 1)
-    assert refusal(client.move(other, seen["view"]["ply"], nk.Roll(0))) == (403, "not_your_seat")
+    assert refusal(client.move(other, nk.Roll(0))) == (403, "not_your_seat")
 
 
 def test_only_its_person_takes_a_seat_back(serve, clock):
     client = serve(pace=PATIENCE)
     leaver, other, _ = client.start(None, None, "random")
     assert client.hand_over(leaver, 0).status_code == 204
-    assert refusal(client.move(leaver, 0, nk.Roll(0))) == (409, "bot_plays")
+    assert refusal(client.move(leaver, nk.Roll(0))) == (409, "bot_plays")
     clock.now = 1000
     for seat in 0, 2:
         assert refusal(client.hand_over(other, seat, to_bot=False)) == (403, "not_your_seat")
     assert client.hand_over(leaver, 0, to_bot=False).status_code == 204
     assert refusal(client.hand_over(other, 0)) == (409, "not_away")
-    assert client.move(leaver, 0, nk.Roll(0)).status_code == 204
+    assert client.move(leaver, nk.Roll(0)).status_code == 204
+
+
+def test_a_handover_that_changes_nothing_is_not_saved(serve, tmp_path):
+    client = serve()
+    key, _ = client.start()
+    (path,) = tmp_path.glob("*.json")
+    before = client.version(key), path.stat().st_ino
+    assert client.hand_over(key, 0, to_bot=False).status_code == 204
+    assert (client.version(key), path.stat().st_ino) == before
 
 
 class Slow:
@@ -78,7 +87,7 @@ def test_people_play_on_while_a_bot_thinks_and_it_then_thinks_again(
     client = serve(bots={"slow": slow})
     _, key = client.start("slow", None)
     assert slow.thinking.wait(PATIENCE)
-    assert client.move(key, 0, nk.CompleteCard(1, "ramp")).status_code == 204
+    assert client.move(key, nk.CompleteCard(1, "ramp")).status_code == 204
     slow.go_on.set()
     client.until(key, waits_for(1))
     record = stored(tmp_path)

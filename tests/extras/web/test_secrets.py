@@ -5,7 +5,7 @@ import re
 import zlib
 
 import attrs
-from playwright.sync_api import expect
+import pytest
 
 import nookopoly as nk
 from examples.web import coach, snapshot
@@ -14,7 +14,7 @@ from nookopoly.hosting import Table
 from nookopoly.render import to_html, to_svg
 from tests.extras.web.helpers import NAMES, bearer, stored
 from tests.extras.web.leaks import held_unseen, leaks, marked_edition
-from tests.extras.web.visitor import link
+from tests.extras.web.visitor import expect, link
 
 
 def play(people, folder, until):
@@ -34,6 +34,7 @@ def play(people, folder, until):
         expect(mover.locator("#game")).not_to_have_attribute("data-ply", str(state.ply))
 
 
+@pytest.mark.heavy
 def test_two_people_and_a_bot_play_a_whole_game_and_keep_their_secrets(serve, visit, tmp_path):
     client = serve(edition=marked_edition(turns=100))
     host = visit(client.base_url)
@@ -45,8 +46,14 @@ def test_two_people_and_a_bot_play_a_whole_game_and_keep_their_secrets(serve, vi
     host.click("Start the game")
     expect(host.page.locator("#links b")).to_have_text(NAMES[:2])
     host.page.reload()
-    links = [host.page.get_by_label(f"Link for {name}").input_value() for name in NAMES[:2]]
+    links = [host.page.get_by_label(f"Invitation for {name}").input_value() for name in NAMES[:2]]
     people = first, second = visit(links[0]), visit(links[1], width=390)
+    for person in people:
+        person.click("Take the seat")
+        person.at(0)
+        person.finished.clear()  # the browser keeps no bodies of a page that it has left
+        person.page.reload()
+    keys = [person.page.url.partition("#")[2] for person in people]
 
     def can_trade(state):
         hands = [len(player.tokens) for player in state.players]
@@ -73,7 +80,7 @@ def test_two_people_and_a_bot_play_a_whole_game_and_keep_their_secrets(serve, vi
 
     end = play(people, tmp_path, lambda state: state.is_over)
     assert not end.truncated
-    record, keys = stored(tmp_path), [url.partition("#")[2] for url in links]
+    record = stored(tmp_path)
     ranked = sorted(nk.score_sheet(end), key=lambda score: -score.total)
     for seat, person in enumerate(people):
         page = person.page
@@ -97,6 +104,7 @@ def test_two_people_and_a_bot_play_a_whole_game_and_keep_their_secrets(serve, vi
             assert not request.headers.get("referer")
 
 
+@pytest.mark.heavy
 def test_the_check_finds_what_a_leaky_server_sends(serve, visit, tmp_path, monkeypatch):
     client = serve(edition=marked_edition(turns=12), bots={"random": random_bot})
     key, _ = client.start(None, "random")
@@ -146,6 +154,6 @@ def test_a_replay_and_each_language_s_news_hold_no_secret(serve, tmp_path, monke
         replay = client.get("/api/replay", headers=headers).json()["html"]
         return {*leaks([news, unpacked(replay)], 0, record)}
 
-    assert not found("en") | found("nb", version=0) | found("ja", since=3)
+    assert not found("en") | found("nb", version=0) | found("ja", version=3)
     monkeypatch.setattr(coach, "to_html", lambda record, **_: to_html(record))
     assert found("en") & held_unseen(0, 1, record)

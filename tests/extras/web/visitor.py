@@ -3,11 +3,8 @@
 import shutil
 from pathlib import Path
 
-from playwright.sync_api import expect
-
 from tests.extras.web.helpers import PATIENCE
 
-expect.set_options(timeout=PATIENCE * 1000)
 PHONE = {"width": 390, "height": 664}
 WATCH = """() => {
   window.walks = [];
@@ -18,6 +15,14 @@ WATCH = """() => {
   };
 }"""
 """Notes each animation in `walks`: a pawn's path, or the class of a die or a card."""
+
+
+def expect(actual):
+    """Playwright's, which only the heavy tests may need."""
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=PATIENCE * 1000)
+    return expect(actual)
 
 
 class Visitor:
