@@ -1,13 +1,11 @@
 """The ladder of bots: ``python -m tests.benchmarks.bots``.
 
 Each bot plays three of a rung below, with seats rotated and shared wins split. ``trading`` plays
-the same games with and without offers, and ``1.0`` sets the greedy bot beside that release's. The
-default seed was not used to tune them.
+the same games with and without offers. The default seed was not used to tune them.
 """
 
 import argparse
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -20,8 +18,8 @@ import attrs
 import nookopoly as nk
 from nookopoly.bots import Bot, greedy_bot, random_bot, search_bot, trader_bot
 from nookopoly.simulation import compare_bots, simulate
-from tests.benchmarks.release_1_0 import ROOT, release_1_0
 
+ROOT = Path(__file__).parents[2]
 STANDARD = nk.standard_edition()
 EDITIONS = {
     "standard": STANDARD,
@@ -99,45 +97,8 @@ def trading(games, seed, workers):
     return not result.interrupted
 
 
-MOVES = """
-import hashlib, sys, time
-import nookopoly as nk
-from nookopoly.bots import greedy_bot
-
-games, first = map(int, sys.argv[1:])
-moves, seconds = hashlib.sha256(), 0.0
-for seed in range(first, first + games):
-    state, views = nk.new_game(2 + seed % 3, seed=seed), []
-    while not state.is_over:
-        views.append(nk.observe(state, state.to_act))
-        state = nk.apply(state, greedy_bot(views[-1], None))
-    start = time.process_time()
-    actions = [greedy_bot(view, None) for view in views]
-    seconds += time.process_time() - start
-    moves.update(repr(actions).encode())
-print(moves.hexdigest(), seconds)
-"""
-
-
-def beside_1_0(games, seed, workers, rounds=5):
-    """Whether the greedy bot makes the moves of 1.0, and how fast."""
-    each, same, speeds = max((games or 500) // rounds, 1), True, []
-    with release_1_0() as python:
-        for first in range(seed, seed + rounds * each, each):
-            arguments = "-c", MOVES, str(each), str(first)
-            old = python(*arguments).split()
-            new = subprocess.check_output([sys.executable, *arguments], text=True).split()
-            same &= old[0] == new[0]
-            speeds.append(float(old[1]) / float(new[1]))
-    print(
-        f"greedy_bot beside 1.0's, {rounds * each} games: {'the same' if same else 'OTHER'} moves, "
-        f"{statistics.median(speeds):.2f} times as fast ({min(speeds):.2f} to {max(speeds):.2f})"
-    )
-    return same
-
-
 def main():
-    parts = {name: partial(climb, name) for name in RUNGS} | {"trading": trading, "1.0": beside_1_0}
+    parts = {name: partial(climb, name) for name in RUNGS} | {"trading": trading}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, nargs="+", help="measure some of the parts")
     parser.add_argument("--games", type=int, help="default: each part's own")

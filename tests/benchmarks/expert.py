@@ -2,7 +2,7 @@
 
 One seat of it plays a table of another bot, with seats rotated, shared wins split and trading off.
 Totals are printed as they grow, so a run that is cut short still gives a figure. Neither training
-nor tuning used the default seeds. ``search_bot`` plays these games just as that of 1.0 does.
+nor tuning used the default seeds.
 
 With ``--peek`` the expert cheats: its search sees every hand and the order of every pile and deck,
 though not the dice to come.

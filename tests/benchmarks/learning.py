@@ -1,4 +1,4 @@
-"""The learner's decisions a second in the Gymnasium environments, beside release 1.0's.
+"""The learner's decisions a second in the Gymnasium environments.
 
 Run: python -m tests.benchmarks.learning
 
@@ -13,7 +13,7 @@ from time import process_time
 import numpy as np
 
 from nookopoly import bots
-from nookopoly.adapters import gymnasium
+from nookopoly.adapters import gymnasium, vector
 
 GAMES, ROUNDS, SECONDS = 1024, 5, 0.6
 RNG = np.random.default_rng(0)
@@ -36,11 +36,6 @@ def single(opponents):
     return decisions / spent
 
 
-def in_1_0(python, opponents):
-    code = f"import runpy; print(runpy.run_path({__file__!r})['single']({opponents!r}))"
-    return float(python("-c", code))
-
-
 def batched(games):
     """The rate over some steps of games that go on, and so are soon at every stage."""
     decisions, spent = 0, 0.0
@@ -53,9 +48,7 @@ def batched(games):
     return decisions / spent
 
 
-def main(python):
-    from nookopoly.adapters import vector  # not above, since 1.0 runs this file too
-
+def main():
     def warm(**arguments):
         games = vector.env(GAMES, **arguments)
         games.reset(seed=0)
@@ -63,9 +56,7 @@ def main(python):
         return partial(batched, games)
 
     for opponents in ("random", "greedy"):
-        name = "1.0's environment"
         jobs = {
-            name: partial(in_1_0, python, opponents),
             "single": partial(single, opponents),
             "vector": warm(opponents=opponents),
             "vector, skip_forced": warm(opponents=opponents, skip_forced=True),
@@ -76,12 +67,9 @@ def main(python):
         print(f"Against three {opponents} bots, in decisions a second:")
         for label in jobs:
             rate = statistics.median(rates[label] for rates in rounds)
-            ratio = statistics.median(rates[label] / rates[name] for rates in rounds)
+            ratio = statistics.median(rates[label] / rates["single"] for rates in rounds)
             print(f"  {label:28}{rate:12,.0f}{ratio:8.1f}x")
 
 
 if __name__ == "__main__":
-    from tests.benchmarks.release_1_0 import release_1_0
-
-    with release_1_0() as old:
-        main(old)
+    main()

@@ -3,7 +3,7 @@
 The compiled policies play each game, and the Python rules repeat its actions. The state, scores,
 rewards, observation and mask must be equal at the end, and in a fifth of the games along the way
 too. A game's seed is its number. Of each eight hundreds of games, two are of the standard edition,
-five of generated ones that 1.0 could express, and one of a generated one with ``sequence`` and
+five of generated ones with only its effects, and one of a generated one with ``sequence`` and
 ``restock``. To resume, give the last number printed as ``--first``.
 """
 

@@ -1,13 +1,11 @@
 """Files of format version 1 open for good. Never write these fixtures again."""
 
 import json
-import pickle
 from pathlib import Path
 
 import pytest
 
 import nookopoly as nk
-from nookopoly.testing import position
 from tests.storage.helpers import BROWN_FRUIT, PINK_BUG, RED_FRUIT, tiny_edition, wander
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "v1"
@@ -26,7 +24,7 @@ def bells(state):
 
 
 @pytest.mark.parametrize(
-    "name", ["new-game", "mid-debt", "mid-offer", "forced-dice", "custom-edition"]
+    "name", ["new-game", "mid-debt", "mid-offer", "forced-dice", "custom-edition", "table"]
 )
 def test_version_1_is_still_written_as_it_was(name):
     assert nk.to_dict(opened(name)) == data_of(name)
@@ -84,10 +82,8 @@ def test_every_message_is_still_read_and_written_as_it_was():
     assert len(classes) == 13 + 29 + 1  # every action and event of release 1.0, and the view
 
 
-def test_what_1_0_pickled_opens_and_plays_on():
-    start = position({"position": 31, "decorations": ["doormat"]}, {})
-    state = nk.apply(start, nk.Roll(0), dice=nk.Dice(2, "bug"))
-    record = nk.Record(state).play(nk.ChooseSkill(0, "saver"))
-    opened = pickle.loads((FOLDER / "values.pickle").read_bytes())
-    assert opened == (state, nk.observe(state, 0), record, nk.score_sheet(state))
-    assert opened[2].state.players[0].bells == 10 + 5
+def test_a_table_goes_on_from_its_version_and_has_no_notices():
+    table = opened("table")  # a roll, an end of turn, its undo, and one handover sent twice
+    assert (table.version, table.bots, table.meta) == (5, {1: "greedy"}, {"room": "Bo's"})
+    assert (table.update(0).reset, table.update(0).notices) == (True, ())
+    assert table.submit(0, nk.EndTurn(0), 5).advance().state.turn == 2

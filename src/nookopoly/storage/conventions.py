@@ -24,10 +24,7 @@ ALWAYS_WRITTEN: Final[dict[type, tuple[str, ...]]] = {
     Dice: ("cranny",),
     Move: ("dice",),
 }
-"""The fields that 1.0 wrote although they have a default. This list never grows.
-
-Any other field is left out while it has its default, so that 1.0 opens what uses nothing new.
-"""
+"""The fields that the forms hold even at their default. Any other is then left out."""
 CARDS: Final[dict[type, tuple[str, str]]] = {
     Skill: ("skills", "skill"),
     ChanceCard: ("chance_cards", "Chance card"),

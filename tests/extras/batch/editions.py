@@ -11,7 +11,7 @@ def changed(**changes):
 
 
 def generated(number):
-    """One that 1.0 could express, and how many play it."""
+    """One with only the standard edition's effects, and how many play it."""
     rng = random.Random(f"compiled {number}")
     edition = pick_edition(rng.choice, effects=False)
     return edition, rng.randint(edition.rules.min_players, edition.rules.max_players)
