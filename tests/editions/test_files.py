@@ -18,7 +18,7 @@ WRITERS = {"toml": to_toml, "json": lambda data: json.dumps(data, indent=1, ensu
 SAVED = {
     **{
         name: lambda text, name=name: text.encode(name)
-        for name in ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+        for name in ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
     },
     "big-endian with BOM": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "two BOMs": lambda text: f"\ufeff{text}".encode("utf-8-sig"),
@@ -129,33 +129,47 @@ def test_the_content_tells_the_format(load):
         assert load(write(small()), "txt") == nk.edition_from_dict(small())
 
 
-def test_windows_1252_that_looks_a_little_like_utf_8(load):
-    name = "„Café Fuß“"
-    assert load(to_toml(small(name=name)).encode("cp1252")).name == name
+@pytest.mark.parametrize(
+    ("page", "name"),
+    [("cp1252", "Café"), ("cp1250", "Łódź"), ("cp1254", "Ağaç"), ("shift_jis", "ランプ")],
+)
+def test_a_code_page_is_refused_with_the_way_to_save_the_file(tmp_path, page, name):
+    texts = {
+        "e.toml": f'extends = "standard"\nname = "{name}"\nadd.decorations = "d.csv"\n',
+        "d.csv": f"name;cost;miles\n{name};5;10\n",
+    }
+    for wrong in texts:
+        for file, text in texts.items():
+            (tmp_path / file).write_text(text, page if file == wrong else "utf-16")
+        with pytest.raises(nk.EditionError, match=rf'(?s){wrong}.*"CSV UTF-8" in Excel'):
+            nk.load_edition(tmp_path / "e.toml")
+    (tmp_path / "d.csv").write_text(texts["d.csv"], "utf-8")
+    assert nk.load_edition(tmp_path / "e.toml").decorations[-1].name == name
+
+
+@pytest.mark.parametrize(
+    "slip", ["extends = standard", "extends = “standard”", "```toml", "max_turns = 2,000"]
+)
+def test_a_slip_gets_the_parsers_message_and_its_line(load, slip):
+    with pytest.raises(tomllib.TOMLDecodeError) as caught:
+        tomllib.loads(f"\n{slip}")
+    reason, _, place = str(caught.value).removesuffix(")").partition(" (at ")
+    assert problems_of(load, f"\n{slip}") == [
+        f"{place}: not valid TOML ({reason}). It reads: {slip}"
+    ]
 
 
 BROKEN = [
     (b"", "file: is empty"),
     (b"\xef\xbb\xbf \r\n", "file: is empty"),
     (b"PK\x03\x04\x14\x00\x00", "file: is not plain text"),
-    (b"\x7fELF\x02\x00\xc3\xa9\xff", "file: is not plain text"),
-    (b"name = '\x81'", "file: is not plain text"),
-    ("name = 'x'".encode("utf-16")[:-1], "file: is not plain text"),
-    (b"# \xc3\xa9\nname = '\xe9'", "line 2: is not UTF-8"),
-    ("\nextends = standard", "line 2, column 11: ", "put text in quotes", "extends = standard"),
-    ("extends = “standard”", "line 1, column 11: ", "straight quotes"),
-    ('extends: "standard"', "line 1, column 8: ", 'put "="'),
-    ("```toml", "line 1, column 1: ", "backticks"),
-    ("// mine", "line 1, column 1: ", 'comment with "#"'),
-    ("max_turns = 2,000", "line 1, column 14: ", "digits only"),
-    ("number = [\n[1 2]]", "line 2, column 4: ", "comma"),
-    ('skills = [{ id = "a",\n}]', "line 1, ", "on one line"),
-    ('skills = [{ id = "a" name = "b" }]', "line 1, ", "comma"),
-    ("a = 1\na = 2", "line 2, ", "given twice"),
-    ("\nskills = [\n\n", "line 2: ", "ends too soon"),
-    ('{"name": "x"', "line 1: ", "ends too soon"),
-    ('{"name": "x",\n}', "line ", "comma"),
-    ('{\n// mine\n"name": "x"}', "line 2, column 1: ", "no comments"),
+    (b"\x7fELF\x02\x00\xc3\xa9\xff.", "file: is not plain text"),
+    (b"# \xc3\xa9\nname = '\xe9'", "file: is not plain text in UTF-8 or UTF-16"),
+    ("name = 'x'".encode("utf-16")[:-1], "file: is cut off"),
+    ("a = 1\na = 2", "line 2, ", "not valid TOML"),
+    ("\nskills = [\n\n", "line 2: not valid TOML", "at the end of the text"),
+    ('{"name": "x"', "line 1: not valid JSON", "at the end of the text"),
+    ('{\n// mine\n"name": "x"}', "line 2, column 1: not valid JSON", "It reads: // mine"),
     ('{"extends": "standard", "name": "a", "name": "b"}', 'edition: "name" is given twice'),
     ('{"extends": "standard", "dice": {}, "dice": {}}', 'edition: "dice" is given twice'),
     ('{"extends": "standard", "rules": {"markers": 1, "markers": 1}}', "rules: ", "twice"),

@@ -256,3 +256,18 @@ def test_the_first_release_s_typescript_names_stay():
         PlainChance BellsChance AdvanceChance AdvanceToNextChance MoveChance GatherChance
         MilesEntry TokensMiles BellsMiles DecorationEntry"""
     assert set(names.split()) <= set(re.findall(r"export \w+ (\w+)", nk.typescript_types()))
+
+
+def test_an_edition_evolved_with_lists_has_the_fingerprint_of_its_clean_copy():
+    standard = nk.standard_edition()
+    card = attrs.evolve(standard.miles_cards[0], tokens={"fish": 1, "bug": 2.0})
+    evolved = attrs.evolve(
+        standard,
+        miles_cards=[card],
+        triggers=[],
+        spaces=[attrs.evolve(space, tokens=[*space.tokens]) for space in standard.spaces],
+        rules=attrs.evolve(standard.rules, tie_break=["bells"]),
+    )
+    clean = nk.new_game(2, edition=evolved).edition
+    assert evolved.fingerprint == clean.fingerprint != standard.fingerprint
+    assert hash(evolved) == hash(clean)

@@ -93,6 +93,14 @@ def test_edition_files_fit():
         validator("edition").validate(tomllib.loads(file.read_text("utf-8")))
 
 
+def test_an_entry_with_a_name_needs_no_id():
+    card = {"name": "Paper Kite", "cost": 1, "miles": 1}
+    for data in {"decorations": [card]}, {"add": {"decorations": [card]}}:
+        validator("edition").validate({"extends": "standard", **data})
+    del card["name"]
+    assert not validator("edition").is_valid({"extends": "standard", "decorations": [card]})
+
+
 @settings(max_examples=25)
 @given(testing.editions())
 def test_generated_editions_fit(edition):

@@ -10,6 +10,7 @@ import attrs
 import pytest
 
 import nookopoly as nk
+from nookopoly.hosting import Table
 from nookopoly.storage import files
 from tests.storage.helpers import moments, table, tiny_games
 
@@ -50,7 +51,7 @@ def test_a_later_edit_of_an_edition_cannot_change_a_saved_game(path, tmp_path):
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 def test_a_file_loads_as_an_editor_saved_it(encoding, newline, path):
     state = tiny_games()[0].state  # its names are not ASCII
@@ -152,6 +153,14 @@ def test_what_would_not_load_is_not_saved(game, message, path):
     assert path.read_text() == "old"
 
 
+@pytest.mark.parametrize("edition", [True, False])
+@pytest.mark.parametrize("state", [attrs.evolve(table(), chance_deck=()), cheaper(table())])
+def test_what_would_not_load_gives_no_dict(state, edition):
+    for game in state, nk.Record(state), Table(nk.Record(state)):
+        with refused("Cannot save"):
+            nk.to_dict(game, edition=edition)
+
+
 @pytest.mark.parametrize(
     ("opener", "mode", "options"),
     [
@@ -212,9 +221,9 @@ def test_a_text_file_that_cannot_decode_itself_is_named(path):
         nk.load(file)
 
 
-def test_a_save_in_another_code_page_opens_with_a_warning(path):
-    nk.save(table({"name": "Остров"}), path)
-    path.write_text(path.read_text("utf-8"), "cp1251")
-    with pytest.warns(UnicodeWarning, match=r"game\.json: .*save it as UTF-8") as caught:
-        assert nk.load(path).players[1:] == table().players[1:]
-    assert [warning.filename for warning in caught] == [__file__]
+@pytest.mark.parametrize(("name", "page"), [("Остров", "cp1251"), ("Åse", "cp1252")])
+def test_a_save_in_a_code_page_is_refused(name, page, path):
+    nk.save(table({"name": name}), path)
+    path.write_text(path.read_text("utf-8"), page)
+    with pytest.raises(nk.FormatError, match=r"game\.json: .*save it as UTF-8"):
+        nk.load(path)

@@ -31,14 +31,15 @@ def built_in_editions() -> dict[str, Edition]:
 def load_edition(path: str | os.PathLike[str] | IO[str] | IO[bytes]) -> Edition:
     """Read an edition from a TOML or JSON file, by its path or open.
 
-    Where there is no such file, the name of a built-in edition gives that one. Only a file that is
-    given by its path may name others, to extend or as spreadsheets, in or under its own folder.
+    A folder stands for its ``edition.toml``. Where there is no such file, the name of a built-in
+    edition gives that one. Only a file that is given by its path may name others, to extend or as
+    spreadsheets, in or under its own folder.
 
     :raises EditionError: if the file cannot be read or played. It lists every problem.
     """
     from nookopoly.editions.loading import load
 
-    return _valid(load(path)[0])
+    return _valid(load(path).edition)
 
 
 def edition_from_dict(data: Mapping[str, Any]) -> Edition:

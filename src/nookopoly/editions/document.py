@@ -8,7 +8,7 @@ from nookopoly.editions.patching import Patcher, Sources
 from nookopoly.editions.problems import Problems, show
 from nookopoly.editions.reader import UNREAD, Data, Reader
 from nookopoly.editions.shapes import ListOf, keys_of
-from nookopoly.editions.spelling import Items, fold, whole, word_of
+from nookopoly.editions.spelling import Items, by_name, fold, whole, word_of
 from nookopoly.model.dice import WILD
 
 _TOP = form.EXTENDING_FILE
@@ -135,6 +135,7 @@ def _declare(reader: Reader, key: str, items: Any) -> None:
     elif key == "spaces":
         spaces = [space or {} for space in items or [None]]
         reader.declare("space", [space.get("id") for space in spaces])
+        reader.spaces = by_name((space.get("id"), space.get("name")) for space in spaces)
         reader.declare("island", [s.get("id") for s in spaces if s.get("kind") in ("island", None)])
         islands = [space for space in spaces if space.get("kind") in ("island", None)]
         reader.declare("color", [island.get("color") for island in islands])

@@ -6,7 +6,8 @@ The data is as the reader leaves it: ``None`` is a problem already reported.
 from collections.abc import Iterator
 from typing import Final, TypeAlias
 
-from nookopoly.editions.problems import key_place, place_of, quoted_list, show
+from nookopoly.editions.places import key_place, lacking
+from nookopoly.editions.problems import place_of, quoted_list, show
 from nookopoly.editions.reader import Data
 from nookopoly.model.parts import MOVES
 
@@ -110,7 +111,7 @@ class _Board:
         given = [effect[key] for key in _FITS if key in effect]
         wanted = tuple(map(effect.get, _FITS))
         if not given:
-            yield place, f"needs {quoted_list(_FITS)}"
+            yield lacking(place, _FITS), f"needs {quoted_list(_FITS)}"
         elif (
             self.islands_are_read and all(given) and any(wanted[1:]) and wanted not in self.fitting
         ):

@@ -21,6 +21,7 @@ from nookopoly.editions.shapes import (
     shape_of,
     table_of,
 )
+from nookopoly.editions.spelling import word_of
 from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill, Space
 from nookopoly.model.dice import DiceFaces
 from nookopoly.model.edition import Rules
@@ -53,10 +54,12 @@ ID: Final = Text(Name())
 
 # Effects
 
-_ONLY_ON: Final = {"on": "may only be the effect of a skill or a trigger"}
-EFFECT: Final = OneOf(
-    [], "EffectEntry", "effect", {"keep": "may only be a Chance card's outermost effect"} | _ONLY_ON
+_OF_SKILLS: Final = dict.fromkeys(
+    ("salebonus", "extratokens", "discount", "goincome"), "may only be the effect of a skill"
 )
+_NO_CARDS: Final = _OF_SKILLS | {"on": "may only be the effect of a skill or a trigger"}
+_ONLY_KEEP: Final = {"keep": "may only be a Chance card's outermost effect"}
+EFFECT: Final = OneOf([], "EffectEntry", "effect", _ONLY_KEEP | _NO_CARDS)
 _DO: Final = ListOf(EFFECT, ANY_NUMBER)
 _FITS: Final[Keys] = {"resource?": _RESOURCE, "color?": Text(Name("color"))}
 _PER: Final[Keys] = {
@@ -114,6 +117,10 @@ EFFECT.members.extend(
     _table(f"{name}Effect", {"name?": Text(), **keys}) for name, keys in _EFFECTS.items()
 )
 
+_NO_SKILLS: Final = _ONLY_KEEP | dict.fromkeys(
+    map(word_of, EFFECT.tables), 'belongs on a Chance card, or under "do" beside the effect "on"'
+)
+
 # Entries
 
 
@@ -143,7 +150,12 @@ _SPACES: Final[list[Shape]] = [
 ]
 _TRIGGER: Final = _entry(
     "TriggerEntry",
-    {"effect": _word("on"), "when": shape_of(TriggerWhen), "resource?": _RESOURCE, "do": _DO},
+    {
+        "effect": Choice(("on",), _NO_SKILLS | _OF_SKILLS),
+        "when": shape_of(TriggerWhen),
+        "resource?": _RESOURCE,
+        "do": _DO,
+    },
 )
 _SKILLS: Final[list[Shape]] = [
     _entry("PlainSkill", {"effect": _word("discount", "go_income"), "amount": _AMOUNT}),
@@ -171,8 +183,8 @@ _MILES: Final[list[Shape]] = [
 
 LISTS: Final[dict[str, ListOf]] = {
     "spaces": ListOf(OneOf(_SPACES, "SpaceEntry", "kind"), Range(3, MAX_ENTRIES)),
-    "skills": ListOf(OneOf(_SKILLS, "SkillEntry", "effect"), ANY_NUMBER),
-    "chance_cards": ListOf(OneOf(_CHANCE, "ChanceEntry", "effect", _ONLY_ON), ANY_NUMBER),
+    "skills": ListOf(OneOf(_SKILLS, "SkillEntry", "effect", _NO_SKILLS), ANY_NUMBER),
+    "chance_cards": ListOf(OneOf(_CHANCE, "ChanceEntry", "effect", _NO_CARDS), ANY_NUMBER),
     "miles_cards": ListOf(OneOf(_MILES, "MilesEntry"), ANY_NUMBER),
     "decorations": ListOf(
         _card("DecorationEntry", {"cost": _AMOUNT, "miles": _AMOUNT}), ANY_NUMBER
@@ -220,8 +232,20 @@ def _changed(shape: Shape) -> Shape:
     return evolve(table, name=f"Changed{table.name}", required=frozenset())
 
 
+def _named(shape: Shape) -> Shape:
+    """For the schema, any entry that has a name in place of its id."""
+    table = keys_of(shape)
+    keys = {key: item for key, item in table.keys.items() if key != "id"}
+    return evolve(
+        table, name=f"Named{table.name}", keys=keys, required=table.required ^ {"id", "name"}
+    )
+
+
 def _or_file(lists: dict[str, ListOf]) -> Keys:
-    return {f"{key}?": OneOf([shape, ID]) for key, shape in lists.items()}
+    return {
+        f"{key}?": OneOf([ListOf(OneOf([shape.item, _named(shape.item)]), shape.size), ID])
+        for key, shape in lists.items()
+    }
 
 
 _ADDED_ENTRIES: Final = {key: ListOf(_added(s.item), ANY_NUMBER) for key, s in LISTS.items()}

@@ -4,9 +4,9 @@ import os
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
 from nookopoly.editions.convert import build, write
 from nookopoly.editions.document import read_document
@@ -23,6 +23,15 @@ from nookopoly.model.edition import Edition
 from nookopoly.words.characters import printable
 
 _PACKAGE: Final = "nookopoly.editions"
+EDITION_FILE: Final = "edition.toml"
+"""The file that a folder stands for."""
+
+
+class Loaded(NamedTuple):
+    edition: Edition
+    warnings: list[str]
+    files: list[Path]
+    """All that were read for it."""
 
 
 @cache
@@ -43,13 +52,15 @@ def from_data(data: object) -> Edition:
     return build(read_document(data, Problems("The edition"), _Sources()))
 
 
-def load(source: Any) -> tuple[Edition, list[str]]:
-    """The edition of a path, an open file or a built-in name, and the warnings about its file."""
+def load(source: Any) -> Loaded:
+    """The edition of a path, an open file or a built-in name."""
     if isinstance(source, str | os.PathLike):
         name = os.fsdecode(source)
+        if name and os.path.isfile(inside := Path(name, EDITION_FILE)):  # noqa: PTH113
+            source = name = str(inside)
         if name.lower() in built_in_names().values() and not Path(name).is_file():
-            return built_in(name.lower()), []
-        sources = _Sources(Path(name))
+            return Loaded(built_in(name.lower()), [], [])
+        sources = _Sources(Path(name), files=[Path(name)])
     elif hasattr(source, "read"):
         sources = _Sources()
     else:
@@ -57,7 +68,9 @@ def load(source: Any) -> tuple[Edition, list[str]]:
             f"path: expected the path of an edition file, or an open file, not {show(source)}"
         )
     problems = Problems(printable(name_of(source)))
-    return _read(source, problems, sources), problems.warnings
+    if sources.top and os.path.isdir(source):  # noqa: PTH112 (these two never raise)
+        problems.stop("file", f"cannot be read: it is a folder with no {EDITION_FILE} in it")
+    return Loaded(_read(source, problems, sources), problems.warnings, sources.files)
 
 
 def _read(source: Any, problems: Problems, sources: "_Sources") -> Edition:
@@ -78,6 +91,8 @@ class _Sources:
     """The file that the caller gave."""
     bases: tuple[Path, ...] = ()
     """The files that it extends, in a row, as far as the one that is being read."""
+    files: list[Path] = field(factory=list)
+    """All that have been found so far."""
 
     def base(self, name: str, problems: Problems) -> Data | None:
         names, word = built_in_names(), word_of(name)
@@ -96,7 +111,7 @@ class _Sources:
             problems.add("extends", f"is past the limit of {MAX_BASES} files extended in a row")
         else:
             with problems.of_file(name) as inner:
-                return write(_read(path, inner, _Sources(self.top, (*self.bases, path))))
+                return write(_read(path, inner, evolve(self, bases=(*self.bases, path))))
         return None
 
     def rows(self, name: str, entry: Table, place: str, problems: Problems) -> list[Placed] | None:
@@ -113,6 +128,7 @@ class _Sources:
             root = Path(os.path.realpath(self.top.parent))
             path = _inside(root, self.bases[-1].parent if self.bases else root, name)
             if path is not None and os.path.isfile(path):  # noqa: PTH113 (this one never raises)
+                self.files.append(path)
                 return path
             outside = "is outside the edition's folder; only files in or under it are read"
             problem = outside if path is None else "cannot be read: there is no such file"

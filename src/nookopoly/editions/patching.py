@@ -3,15 +3,19 @@
 The entries are not read yet. Each keeps the place where it was written, for the reader's messages.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import count
 from typing import Final, Protocol
 
 from nookopoly.editions import form
-from nookopoly.editions.problems import Problems, key_place, place_of, show, visible
+from nookopoly.editions.places import key_place
+from nookopoly.editions.problems import Problems, place_of, show, visible
 from nookopoly.editions.reader import UNREAD, Data, Placed, Reader, get
 from nookopoly.editions.shapes import ListOf, OneOf, Table, keys_of
-from nookopoly.editions.spelling import Items, fold, is_empty, tidy, whole, word_of
+from nookopoly.editions.spelling import Items, by_name, fold, is_empty, tidy, whole, word_of
 from nookopoly.model.limits import MAX_ENTRIES, MAX_TEXT
+from nookopoly.words.characters import hyphenated
 
 _OF_ANY_ENTRY: Final = ("id", "name", "text", "meta")
 _SPREADSHEETS: Final = (".csv", ".tsv", ".txt", ".tab")
@@ -38,7 +42,7 @@ class Patcher:
     def whole(self, value: object, place: str) -> list[Placed] | None:
         """A list or a spreadsheet as its entries, with their copies."""
         entries = None if value is UNREAD else self._entries(value, self.shape, place)
-        return None if entries is None else self._with_copies(entries, place)
+        return None if entries is None else self._with_copies(_with_ids(entries, []), place)
 
     def patch(self, entries: list[Placed] | None, patches: dict[str, Data]) -> list[Placed] | None:
         steps = {"remove": self._remove, "change": self._change, "add": self._add}
@@ -60,7 +64,8 @@ class Patcher:
         elif not isinstance(value, list | tuple):
             self.problems.add(place, f"expected a list, not {show(value)}")
         elif self._fits(len(value), place):
-            return [Placed(place_of(place, i, get(e, "id")), e) for i, e in enumerate(value)]
+            labels = (get(e, "name" if is_empty(get(e, "id")) else "id") for e in value)
+            return [Placed(place_of(place, i, label), value[i]) for i, label in enumerate(labels)]
         return None
 
     def _fits(self, length: int, place: str) -> bool:
@@ -85,19 +90,22 @@ class Patcher:
             copy = first if number == 1 else f"{first}-{number}"
             yield Placed(entry.place, Items([("id", copy), *rest]))
 
-    def _known(self, written: object, names: dict[str, str] | None, place: str) -> str | None:
-        """An id, folded, if it is among ``names``. They are ``None`` if they are not all known."""
+    def _known(self, written: object, names: "_Names", place: str) -> str | None:
+        """The folded id of the entry that has this id, or else this name."""
         name = self.reader.name(written, None, place)
-        if name is None or names is None:
+        if name is None or "" in names.ids:  # then they could not all be read
             return None
-        if fold(name) in names:
+        if fold(name) in names.ids:
             return fold(name)
-        hint = self.problems.hint(fold(name), names)
+        if fold(name) in names.named:
+            meant = self.reader.only(name, names.named[fold(name)], place)
+            return meant and fold(meant)
+        hint = self.problems.hint(fold(name), names.ids)
         self.problems.add(place, f"there is no {show(name)} among the {self.key}{hint}")
         return None
 
     def _remove(self, entries: list[Placed] | None, ids: object, place: str) -> list[Placed] | None:
-        names = _names(entries)
+        names = _Names(entries)
         if not isinstance(ids, list | tuple):
             self.problems.add(place, f"expected a list of ids, not {show(ids)}")
             return entries
@@ -109,7 +117,7 @@ class Patcher:
     def _change(
         self, entries: list[Placed] | None, by_id: object, place: str
     ) -> list[Placed] | None:
-        names, changes = _names(entries), dict[str, Placed]()
+        names, changes = _Names(entries), dict[str, Placed]()
         for written, keys in self.reader.pairs(by_id, place) or ():
             name = self._known(written, names, place)
             inner = f"{place}.{visible(str(written)[:MAX_TEXT]) if name else '?'}"
@@ -139,9 +147,9 @@ class Patcher:
         added = self._entries(more, form.ADDED[self.key], place)
         if added is None or not self._fits(sum(map(self._count, added)), place):
             return None
-        names, first = _names(entries), list(entries or ())
+        names, first = _Names(entries), list(entries or ())
         followers: dict[str | None, list[Placed]] = {}
-        for entry in added:
+        for entry in _with_ids(added, first):
             after, anchor = get(entry.value, "after"), None
             if not is_empty(after) and after is not UNREAD:
                 anchor = self._known(after, names, key_place(entry.place, "after"))
@@ -149,8 +157,7 @@ class Patcher:
             value = Items(_without(entry.value, "after")) if is_table else entry.value
             copies = [*self._copies(Placed(entry.place, value))]
             followers.setdefault(anchor, []).extend(copies)
-            if names is not None:
-                names = None if (new := _names(copies)) is None else names | new
+            names.add(copies)
         ordered, left = [], [*first, *followers.pop(None, ())][::-1]
         while left:
             ordered.append(left.pop())
@@ -168,10 +175,43 @@ def _id_of(entry: Placed) -> str:
     return fold(_written_id(entry))
 
 
-def _names(entries: list[Placed] | None) -> dict[str, str] | None:
-    """The entries' ids by their folded spelling, if all can be read."""
-    names = {_id_of(entry): _written_id(entry) for entry in entries or ()}
-    return None if entries is None or "" in names else names
+class _Names:
+    """What a list's entries go by. The id "" stands for one that cannot be read."""
+
+    def __init__(self, entries: list[Placed] | None) -> None:
+        self.ids = {"": ""} if entries is None else {}
+        """The ids, by their folded spelling."""
+        self.named: dict[str, list[str]] = {}
+        self.add(entries or [])
+
+    def add(self, entries: list[Placed]) -> None:
+        self.ids |= {_id_of(entry): _written_id(entry) for entry in entries}
+        for name, ids in by_name((_written_id(e), get(e.value, "name")) for e in entries).items():
+            self.named.setdefault(name, []).extend(ids)
+
+
+def _with_ids(entries: list[Placed], others: list[Placed]) -> list[Placed]:
+    """An entry without an id gets one from its name, with a number if that would not be unique."""
+    stems = {
+        index: hyphenated(tidy(name))
+        for index, entry in enumerate(entries)
+        if is_empty(get(entry.value, "id"))
+        and isinstance(name := get(entry.value, "name"), str)
+        and 0 < len(name.strip()) <= 4 * MAX_TEXT
+    }
+    if not stems:
+        return entries
+    taken, done = {*map(_id_of, others + entries)}, [*entries]
+    uses = Counter(map(fold, stems.values()))
+    numbers = {stem: count(1) for stem in uses}
+    for index, stem in stems.items():
+        id = stem
+        while fold(id) in taken or (id == stem and uses[fold(stem)] > 1):
+            id = f"{stem}-{next(numbers[fold(stem)])}"
+        taken.add(fold(id))
+        entry = entries[index]
+        done[index] = Placed(entry.place, Items([("id", id), *_without(entry.value, "id")]))
+    return done
 
 
 def _without(table: Mapping[object, object], *words: str) -> list[tuple[object, object]]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import NoReturn, Self
+from typing import NoReturn
 
 from nookopoly.editions.limits import MAX_PROBLEMS
+from nookopoly.editions.places import Cell, inside
 from nookopoly.errors import EditionError
 from nookopoly.words.characters import printable
 
@@ -25,7 +26,8 @@ class Problems:
         self._work = _SUGGESTION_WORK
 
     def add(self, place: str, problem: str) -> None:
-        line = f"{place or 'edition'}: {problem}"
+        example = f" (a right cell: {place.example})" if isinstance(place, Cell) else ""
+        line = f"{place or 'edition'}: {problem}{example}"
         if line in self.found:  # a card's copies share its place
             return
         if len(self.found) == MAX_PROBLEMS:
@@ -66,15 +68,15 @@ class Problems:
         close = get_close_matches(folded, names, n=1)
         return names[close[0]] if close else None
 
-    def hint(self, folded: str, names: Mapping[str, str]) -> str:
-        return advice(self.nearest(folded, names), names.values())
+    def hint(self, folded: str, names: Mapping[str, str], most: int = _MOST_LISTED) -> str:
+        return advice(self.nearest(folded, names), names.values(), most)
 
 
-def advice(nearest: str | None, names: Collection[str]) -> str:
+def advice(nearest: str | None, names: Collection[str], most: int = _MOST_LISTED) -> str:
     """The end of a sentence about an unknown name: the nearest, or all if they are few."""
     if nearest is not None:
         return f"; did you mean {show(nearest)}?"
-    return f"; expected {quoted_list(names)}" if 0 < len(names) <= _MOST_LISTED else ""
+    return f"; expected {quoted_list(names)}" if 0 < len(names) <= most else ""
 
 
 def quoted_list(names: Iterable[str], last_by: str = "or") -> str:
@@ -104,26 +106,7 @@ def show(value: object) -> str:
     )
 
 
-class Row(str):
-    """The place of a spreadsheet's row. It knows the letter of each key's column."""
-
-    __slots__ = ("columns",)
-    columns: Mapping[str, str]
-
-    def __new__(cls, place: str, columns: Mapping[str, str]) -> Self:
-        row = super().__new__(cls, place)
-        row.columns = columns
-        return row
-
-
-def key_place(place: str, key: str) -> str:
-    """The place of a table's value: ``rules.markers``, or a row's column."""
-    if isinstance(place, Row) and key in place.columns:
-        return f"{place}, column {place.columns[key]} ({key})"
-    return f"{place}.{key}"
-
-
 def place_of(place: str, index: int, id: object = None) -> str:
     """The place of a list's item: ``spaces[3] ("brown-fruit")``."""
     named = isinstance(id, str) and id.strip()
-    return f"{place}[{index}] ({show(named)})" if named else f"{place}[{index}]"
+    return inside(place, f"[{index}] ({show(named)})" if named else f"[{index}]")

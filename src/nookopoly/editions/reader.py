@@ -12,7 +12,8 @@ from attrs import frozen
 
 from nookopoly.editions.form import EFFECT
 from nookopoly.editions.limits import MAX_VALUES, TOO_MANY_VALUES
-from nookopoly.editions.problems import Problems, advice, key_place, place_of, quoted_list, show
+from nookopoly.editions.places import Row, inside, key_place, lacking
+from nookopoly.editions.problems import Problems, advice, place_of, quoted_list, show
 from nookopoly.editions.shapes import (
     Choice,
     ListOf,
@@ -35,6 +36,8 @@ Pairs: TypeAlias = Iterable[tuple[object, object]]
 UNREAD: Final = object()
 """The value of a key that is misspelt or missing."""
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_BETWEEN_COUNTS = re.compile(r"(?:[,;+&\s]|\band\b)+(?=[0-9]+x?\s)")
+_COUNTED = re.compile(r"([0-9]{1,9})(?: ?[x\xd7])?\s+(\D.*)")
 
 
 @frozen
@@ -51,6 +54,8 @@ class Reader:
         self.values = 0
         self.declared: dict[str, dict[str, str]] = {}
         """For each sort of name, the declared spellings by their folded ones."""
+        self.spaces: dict[str, list[str]] = {}
+        """The ids of the spaces, by their folded names."""
         self.doubtful: set[str] = set()
         """The sorts whose declarations could not all be read."""
         self.depth = 0
@@ -131,6 +136,11 @@ class Reader:
         if not text or sort is None:
             return text or None
         names, folded = self.declared[sort], fold(text)
+        is_space = sort in ("space", "island")
+        if is_space and folded in self.spaces and folded not in self.declared["space"]:
+            if (meant := self.only(text, self.spaces[folded], place)) is None:
+                return None
+            folded = fold(meant)
         if folded not in names and sort not in self.doubtful:
             if sort == "island" and folded in self.declared["space"]:
                 self.problems.add(place, f"the space {show(text)} is not an island")
@@ -140,6 +150,15 @@ class Reader:
                 self.problems.add(place, f"there is no {what} {show(text)}{hint}")
         return names.get(folded)
 
+    def only(self, name: str, ids: list[str], place: str) -> str | None:
+        """The id of the one entry that has a name."""
+        if len(ids) == 1:
+            return ids[0]
+        self.problems.add(
+            place, f"{len(ids):,} are named {show(name)}; give an id, as {show(ids[0])}"
+        )
+        return None
+
     def choice(self, value: object, shape: Choice, place: str) -> str | None:
         text = self.text(value, place)
         if text is None:
@@ -148,7 +167,8 @@ class Reader:
         if word in shape.refused:
             self.problems.add(place, f"{show(text)} {shape.refused[word]}")
         elif word not in words:
-            self.problems.add(place, f"{show(text)} is unknown{self.problems.hint(word, words)}")
+            hint = self.problems.hint(word, words, most=len(words))
+            self.problems.add(place, f"{show(text)} is unknown{hint}")
         return words.get(word)
 
     def items(self, value: object, shape: ListOf, place: str) -> list[Any] | None:
@@ -175,7 +195,10 @@ class Reader:
         return [self.value(entry.value, shape.item, entry.place) for entry in entries]
 
     def mapping(self, value: object, shape: MapOf, place: str) -> Data | None:
-        pairs = self.pairs(value, place, keep_blank=isinstance(shape.item, Text))
+        if isinstance(value, str) and isinstance(shape.item, Number):
+            pairs = self.counted(value, place)
+        else:
+            pairs = self.pairs(value, place, keep_blank=isinstance(shape.item, Text))
         if pairs is None or not self.fits(len(pairs), shape.size, place):
             return None
         data: Data = {}
@@ -183,10 +206,24 @@ class Reader:
             key = self.value(written, shape.key, place)
             if key in data:
                 self.problems.add(place, f"{show(key)} is given twice")
-            item = self.value(item, shape.item, f"{place}[{show(written)}]")
+            item = self.value(item, shape.item, inside(place, f"[{show(written)}]"))
             if key is not None:
                 data[key] = item
         return data
+
+    def counted(self, value: str, place: str) -> list[tuple[object, object]] | None:
+        """The items of a text such as "2 bugs, 1 fish"."""
+        if (text := self.text(value, place)) is None:
+            return None
+        pairs, known = list[tuple[object, object]](), self.declared["resource"]
+        for part in _BETWEEN_COUNTS.split(text):
+            if not (found := _COUNTED.fullmatch(part)):
+                self.problems.add(place, f'expected counts such as "4 fossil", not {show(text)}')
+                return None
+            name, singular = found[2], found[2].removesuffix("s")
+            is_plural = fold(name) not in known and fold(singular) in known
+            pairs.append((singular if is_plural else name, int(found[1])))
+        return pairs
 
     def table(
         self, value: object, shape: Table | OneOf, place: str, base: Data | None = None
@@ -242,7 +279,8 @@ class Reader:
             if len(fitting) > 1:
                 self.problems.add(place, f"may ask for {quoted_list(fitting)}, but not for both")
             elif not fitting and shape.tables.keys().isdisjoint(meant):
-                self.problems.add(place, f"must ask for {quoted_list(shape.tables)}")
+                wanted = f"must ask for {quoted_list(shape.tables)}"
+                self.problems.add(lacking(place, shape.tables), wanted)
         if len(fitting) != 1:
             return shape.common, pairs
         table, kept = shape.tables[fitting[0]], []
@@ -251,7 +289,8 @@ class Reader:
                 kept.append((key, item))
             else:
                 sort = f"the {shape.tag} " if shape.tag else ""
-                self.problems.add(place, f"{show(key)} does not go with {sort}{show(fitting[0])}")
+                problem = f"{show(key)} does not go with {sort}{show(fitting[0])}"
+                self.problems.add(place, problem + "; leave it empty" * isinstance(place, Row))
         return table, kept
 
     def match(self, pairs: Pairs, shape: Table, place: str, if_missing: str = "") -> Data:
@@ -273,7 +312,8 @@ class Reader:
         given = misspelt | given
         if missing := [key for key in shape.keys if key in shape.required and key not in given]:
             verb = "are" if len(missing) > 1 else "is"
-            self.problems.add(place, f"{quoted_list(missing, 'and')} {verb} missing{if_missing}")
+            problem = f"{quoted_list(missing, 'and')} {verb} missing{if_missing}"
+            self.problems.add(lacking(place, missing), problem)
         return given
 
     def fits(self, length: int, size: Range | None, place: str) -> bool:

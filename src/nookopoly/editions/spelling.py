@@ -25,6 +25,15 @@ def fold(name: str) -> str:
     return SEPARATORS.sub("_", unicodedata.normalize("NFD", name).casefold())
 
 
+def by_name(entries: Iterable[tuple[str | None, object]]) -> dict[str, list[str]]:
+    """Of pairs of an id and a name: the ids that go with each folded name."""
+    ids: dict[str, list[str]] = {}
+    for id, name in entries:
+        if id and isinstance(name, str) and len(name) <= 4 * MAX_TEXT:
+            ids.setdefault(fold(tidy(name)), []).append(id)
+    return ids
+
+
 def word_of(value: object) -> str:
     """A word of the file form without any separators, so that ``startingBells`` matches too.
 

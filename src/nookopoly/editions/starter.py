@@ -7,17 +7,17 @@ from typing import Final
 
 from nookopoly.editions import form
 from nookopoly.editions.convert import write
-from nookopoly.editions.loading import built_in
+from nookopoly.editions.loading import EDITION_FILE, built_in
 from nookopoly.editions.reader import Data
 from nookopoly.editions.shapes import keys_of
 
-EDITION_FILE: Final = "edition.toml"
 _INTRODUCTION: Final = """\
 # The standard edition, to type over. Its counts of components and its rules come from public
 # descriptions of the boxed game, but most spaces and cards are a reconstruction.
 #
 # Give it a name of its own, and type what your box says into the spreadsheets, a row for each
-# space or card. Save them as CSV in UTF-8. `nookopoly check edition.toml` lists every mistake.
+# space or card. Save them as "CSV UTF-8". `nookopoly check edition.toml` lists every mistake.
+# A row with a name needs no id, and a card may name the space that it leads to.
 """
 
 
@@ -50,5 +50,5 @@ def _sheet(key: str, entries: list[Data]) -> bytes:
 
 def _cell(value: object) -> object:
     if isinstance(value, dict):
-        return f"{{ {', '.join(f'{key} = {count}' for key, count in value.items())} }}"
+        return ", ".join(f"{count} {resource}" for resource, count in value.items())
     return " ".join(map(str, value)) if isinstance(value, list) else value

@@ -16,6 +16,14 @@ def surprises(edition: Edition) -> Iterator[str]:
             f"name: this differs from the {namesake} edition, but is still named "
             f"{show(edition.name)}; give it a name of its own"
         )
+    for space in edition.spaces:
+        if space.kind == "island" and not space.tokens:
+            yield f"spaces ({show(space.id)}): this island has no tokens; list them, as in 2 2 3"
+    unpaid = [card for card in edition.miles_cards if not card.penalty]
+    for key, deck in ("miles_cards", unpaid), ("decorations", edition.decorations):
+        for card in deck:
+            if not card.miles:
+                yield f"{key} ({show(card.id)}): this is worth nothing; give it miles, as in 10"
     rules, cards = edition.rules, len(edition.decorations)
     idles = f"go on to turn {rules.max_turns:,} (max_turns)"
     needed = rules.max_players * (rules.decoration_limit - 1) + 1

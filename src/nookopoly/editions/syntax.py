@@ -33,29 +33,6 @@ _WORDS_OF_A_KEY = re.compile(
     re.MULTILINE,
 )
 _BARE_KEY = re.compile(r"[\w-]+", re.ASCII)
-_REASONS = {
-    "Cannot overwrite a value": "a key is given twice",
-    "Unclosed array": "a comma or ] is missing before this point",
-    "Unclosed inline table": "a comma or } is missing before this point",
-}
-"""Plainer words for the TOML parser's commonest complaints."""
-_PASTED = {
-    "[\u2018\u2019\u201c-\u201e]": 'use straight quotes ("), not curly ones',
-    "^```": "leave out the lines of backticks",
-}
-_ADVICE = {
-    "JSON": {**_PASTED, r"//|/\*": "JSON has no comments"},
-    "TOML": {
-        **_PASTED,
-        r"^;|//|/\*": 'start a comment with "#"',
-        r"^[\w\s-]+:": 'put "=" between a key and its value',
-        r"=\s*(?!true\b|false\b)[^\W\d]": "put text in quotes",
-        r"^[\w\s-]+=\s*\d+[, ]\d+": "write a whole number with digits only",
-        r"\{[^{}]*$": "keep all from { to } on one line",
-        r",\s*\}": "leave out the comma before }",
-    },
-}
-"""What to do about a line that does not parse, by what its outline holds."""
 
 
 def parse(text: str, problems: Problems, *, named_json: bool) -> object:
@@ -87,7 +64,7 @@ def _check_limits(text: str, outline: str, problems: Problems) -> None:
     for bracket in _BRACKET.finditer(outline):
         depth = depth + 1 if bracket[0] in "[{" else max(depth - 1, 0)
         if depth > MAX_NESTING:
-            stop(bracket, f"{too_deep}; is a closing bracket missing?")
+            stop(bracket, too_deep)
     if key := _DEEP_KEY.search(outline):
         stop(key, too_deep)
     if number := _LONG_NUMBER.search(outline):
@@ -107,10 +84,7 @@ def _parse_json(text: str, problems: Problems) -> object:
         return json.loads(text, object_pairs_hook=Items)
     except json.JSONDecodeError as error:
         reason = error.msg.removesuffix(" at").removesuffix(" starting")
-        before, after = text[: error.pos].rstrip(), text[error.pos :].strip()
-        if before.endswith(",") and after.startswith(("]", "}")):
-            reason = "no comma may follow the last item"
-        at = (error.lineno, error.colno) if after else None
+        at = (error.lineno, error.colno) if text[error.pos :].strip() else None
         problems.stop(*_explain(text, "JSON", reason, at))
 
 
@@ -129,14 +103,11 @@ def _parse_toml(text: str, outline: str, problems: Problems) -> object:
 
 def _explain(text: str, language: str, reason: str, at: tuple[int, int] | None) -> tuple[str, str]:
     """The place and the problem for a parser's complaint, at a line and column or at the end."""
+    problem = f"not valid {language} ({visible(reason[:200])})"
     if at is None:
         last = text.rstrip().count("\n") + 1
-        return f"line {last}", f"the {language} ends too soon; is a bracket or a quote left open?"
+        return f"line {last}", f"{problem} at the end of the text"
     number, column = at
     line = text.split("\n", number)[number - 1]
-    outline = _outline(line).strip() if len(line) < 1_000 else ""
-    fixes = [f"; {fix}" for sign, fix in _ADVICE[language].items() if re.search(sign, outline)]
-    reason = _REASONS.get(reason, visible(reason[:200]))
     near = visible(line[max(column - 80, 0) : column + 40].strip())
-    problem = f"not valid {language} ({reason}){''.join(fixes[:1])}"
     return f"line {number}, column {column}", f"{problem}. It reads: {near}" if near else problem

@@ -1,14 +1,14 @@
 """An edition: the board, the decks, the dice and the numbers of the rules."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Annotated, Any, TypeVar
 
 import attrs
 from attrs import field, frozen
 
-from nookopoly.arguments import shown
+from nookopoly.arguments import plain, shown
 from nookopoly.model.cards import Card, ChanceCard, Decoration, MilesCard, Skill, Space
 from nookopoly.model.dice import DiceFaces
 from nookopoly.model.effects import TieBreak
@@ -36,7 +36,7 @@ class Rules:
     jail_attempts: Amount
     max_turns: Amount
     offers_per_turn: Amount
-    tie_break: Annotated[tuple[TieBreak, ...], ANY_NUMBER] = ()
+    tie_break: Annotated[tuple[TieBreak, ...], ANY_NUMBER] = field(default=(), hash=False)
     """Among the tied, the most of each of these counts in turn wins."""
 
     __repr__ = short_repr
@@ -142,9 +142,12 @@ def _fingerprint(edition: Edition) -> str:
 
 def _canonical(value: Any) -> object:
     """The value as JSON data. Defaults are left out, so a new option changes no fingerprint."""
-    if isinstance(value, tuple):
-        return [_canonical(item) for item in value]
+    if isinstance(value, Mapping):  # as lists and NumPy's numbers, only from attrs.evolve
+        value = sorted(value.items())
+    if isinstance(value, tuple | list):
+        return tuple([_canonical(item) for item in value])
     if attrs.has(type(value)):
-        given = ((a, getattr(value, a.name)) for a in attrs.fields(type(value)) if a.init)
-        return {a.name: _canonical(item) for a, item in given if item != a.default}
-    return value
+        fields = [a for a in attrs.fields(type(value)) if a.init]
+        given = ((a, _canonical(getattr(value, a.name))) for a in fields)
+        return {a.name: item for a, item in given if item != a.default}
+    return int(value) if isinstance(value, float) and value.is_integer() else plain(value)

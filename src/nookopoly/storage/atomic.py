@@ -22,7 +22,14 @@ _sweep_in: Final[dict[Path, int]] = {}
 
 
 def replace(name: str, raw: bytes) -> None:
-    """Write a draft beside the file, and rename it."""
+    """Write a draft beside the file, and rename it. An error names the file, not its draft."""
+    try:
+        _replace(name, raw)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), name) from error
+
+
+def _replace(name: str, raw: bytes) -> None:
     if os.path.basename(name) in ("", ".", ".."):  # noqa: PTH119 (a Path drops a last "/")
         raise OSError(errno.EISDIR, "Names a folder, not a file")
     target = Path(os.path.realpath(name))

@@ -53,6 +53,7 @@ def _write(value: object, embed: bool) -> dict[str, Any]:
         case GameState():
             fields = _write_game(value)
             fingerprint = fields.pop("edition")
+            _check_reading(fields, value)
             edition = stored_editions.embed(value.edition) if embed else fingerprint
             return {**heading, **fields, "edition": edition}
         case Record():
@@ -157,6 +158,15 @@ def _write_game(game: GameState | View) -> dict[str, Any]:
     else:
         fields.setdefault("agenda", [])
     return fields
+
+
+def _check_reading(fields: dict[str, Any], state: GameState) -> None:
+    """A record has checked its own moves, but any state may have been made by ``attrs.evolve``."""
+    with reported_as("Cannot save an impossible game: state"):
+        loaded = _read_game(fields, GameState, check_edition(state.edition))
+        invariants.validate_state(loaded)
+    if loaded != state:
+        raise FormatError("Cannot save this game: it would load as another")
 
 
 def _read_game(fields: dict[str, Any], cls: type[_Game], edition: Edition) -> _Game:

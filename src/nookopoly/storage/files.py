@@ -19,16 +19,12 @@ MAX_FILE_BYTES: Final = 64_000_000
 
 
 def save(game: object, target: Any) -> None:
+    if not isinstance(game, GameState | Record | Table):
+        raise FormatError(f"Cannot save {show(game)}: expected a state, a record or a table")
     if _is_open(target, "write"):
-        _write(_checked(game), target)
-        return
-    name = _path(target)
-    raw = _encoded(_checked(game))
-    try:
-        atomic.replace(name, raw)
-    except OSError as error:
-        # Name the user's file, not the temporary one.
-        raise OSError(error.errno, error.strerror or str(error), name) from error
+        _write(dicts.write(game), target)
+    else:
+        atomic.replace(_path(target), _encoded(dicts.write(game)))
 
 
 def load(source: Any) -> GameState | Record | Table:
@@ -56,24 +52,6 @@ def _path(path: Any) -> str:
 
 def _too_large() -> str:
     return f"the file is larger than the limit of {MAX_FILE_BYTES:,} bytes"
-
-
-def _checked(game: object) -> dict[str, Any]:
-    """The game's data, if it would load again."""
-    if not isinstance(game, GameState | Record | Table):
-        raise FormatError(f"Cannot save {show(game)}: expected a state, a record or a table")
-    data = dicts.write(game)
-    # A record has checked its own moves, but a state may have been made by attrs.evolve.
-    held = game.record if isinstance(game, Table) else game
-    state = held.start if isinstance(held, Record) else held
-    written = dicts.write(state)
-    try:
-        loaded = dicts.read_state(written)
-    except FormatError as error:
-        raise FormatError(f"Cannot save an impossible game: {error}") from None
-    if loaded != state:
-        raise FormatError("Cannot save this game: it would load as another")
-    return data
 
 
 def _encoded(data: object, *, ascii_only: bool = False) -> bytes:
@@ -111,9 +89,7 @@ def _content(file: Any) -> bytes:
 
 
 def _text(raw: bytes, name: str) -> str:
-    # No JSON ends in such bytes. They may be half a letter, which would pass for another encoding.
-    whole = raw.rstrip(bytes(range(0x80, 0x100)))
     try:
-        return text_of(whole + b"?" if 0 < len(whole) < len(raw) else raw, Problems(name))
+        return text_of(raw, Problems(name))
     except EditionError as error:
         raise FormatError(error.problems[0].replace("file:", "the file", 1)) from None

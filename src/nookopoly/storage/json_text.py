@@ -26,8 +26,8 @@ def _lines(value: object, line: str, encode: Callable[[object], str]) -> str:
     inner = line + "  "
     if isinstance(value, dict) and "version" in value:
         fields = [
-            f"{inner}{encode(key)}: {encode(item) if key == 'meta' else _lines(item, inner, encode)}"
-            for key, item in value.items()
+            f"{inner}{encode(k)}: {encode(item) if k == 'meta' else _lines(item, inner, encode)}"
+            for k, item in value.items()
         ]
         return f"{{{','.join(fields)}{line}}}"
     if isinstance(value, list) and value and isinstance(value[0], dict | list):

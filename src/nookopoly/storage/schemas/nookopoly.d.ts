@@ -1394,17 +1394,96 @@ export interface AssembledFile {
   version: number;
   name: string;
   resources: string[];
-  spaces: SpaceEntry[] | string;
-  skills?: SkillEntry[] | string;
-  chance_cards?: ChanceEntry[] | string;
-  miles_cards?: MilesEntry[] | string;
-  decorations?: DecorationEntry[] | string;
-  triggers?: TriggerEntry[] | string;
+  spaces: (SpaceEntry | NamedSpaceEntry)[] | string;
+  skills?: (SkillEntry | NamedSkillEntry)[] | string;
+  chance_cards?: (ChanceEntry | NamedChanceEntry)[] | string;
+  miles_cards?: (MilesEntry | NamedMilesEntry)[] | string;
+  decorations?: (DecorationEntry | NamedDecorationEntry)[] | string;
+  triggers?: (TriggerEntry | NamedTriggerEntry)[] | string;
   dice: DiceTable;
   rules: RulesTable;
   remove?: Removals;
   change?: Changes;
   add?: Additions;
+}
+
+export interface NamedSpaceEntry {
+  name: string;
+  kind: "go" | "nook_miles" | "dodo" | "chance" | "jail" | "free_parking" | "go_to_jail" | "island" | "event";
+  text?: string;
+  meta?: { [key: string]: string };
+  resource?: string;
+  color?: string;
+  tokens?: number[];
+  do?: EffectEntry[];
+}
+
+export interface NamedSkillEntry {
+  name: string;
+  effect: "discount" | "go_income" | "sale_bonus" | "extra_tokens" | "on";
+  amount?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+  resource?: string;
+  when?: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  do?: EffectEntry[];
+}
+
+export interface NamedChanceEntry {
+  name: string;
+  effect: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop" | "collect" | "pay" | "pay_each" | "collect_from_each" | "advance" | "advance_to_next" | "advance_to_any" | "move" | "gather" | "discard" | "take" | "give" | "miles" | "set_cranny" | "sequence" | "choose" | "if" | "each" | "keep";
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+  amount?: number;
+  per?: "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
+  resource?: string;
+  to?: string;
+  kind?: SpaceKind;
+  color?: string;
+  within?: number;
+  steps?: number;
+  island?: string;
+  face?: string;
+  do?: EffectEntry[];
+  options?: EffectEntry[];
+  count?: "bells" | "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
+  at_least?: number;
+  then?: EffectEntry[];
+  otherwise?: EffectEntry[];
+  who?: "all" | "others";
+  when?: "jail" | "roll" | "market";
+}
+
+export interface NamedMilesEntry {
+  name: string;
+  any_tokens?: number;
+  miles?: number;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+  tokens?: { [key: string]: number };
+  bells?: number;
+  penalty?: number;
+}
+
+export interface NamedDecorationEntry {
+  name: string;
+  cost: number;
+  miles: number;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface NamedTriggerEntry {
+  name: string;
+  effect: "on";
+  when: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  resource?: string;
+  do: EffectEntry[];
+  text?: string;
+  meta?: { [key: string]: string };
 }
 
 export interface Removals {
@@ -1513,17 +1592,29 @@ export interface ChangedTriggerEntry {
 
 export interface Additions {
   resources?: string[];
-  spaces?: AddedSpaceEntry[] | string;
-  skills?: AddedSkillEntry[] | string;
-  chance_cards?: AddedChanceEntry[] | string;
-  miles_cards?: AddedMilesEntry[] | string;
-  decorations?: AddedDecorationEntry[] | string;
-  triggers?: AddedTriggerEntry[] | string;
+  spaces?: (AddedSpaceEntry | NamedAddedSpaceEntry)[] | string;
+  skills?: (AddedSkillEntry | NamedAddedSkillEntry)[] | string;
+  chance_cards?: (AddedChanceEntry | NamedAddedChanceEntry)[] | string;
+  miles_cards?: (AddedMilesEntry | NamedAddedMilesEntry)[] | string;
+  decorations?: (AddedDecorationEntry | NamedAddedDecorationEntry)[] | string;
+  triggers?: (AddedTriggerEntry | NamedAddedTriggerEntry)[] | string;
 }
 
 export interface AddedSpaceEntry {
   id: string;
   name?: string;
+  kind: "go" | "nook_miles" | "dodo" | "chance" | "jail" | "free_parking" | "go_to_jail" | "island" | "event";
+  text?: string;
+  meta?: { [key: string]: string };
+  resource?: string;
+  color?: string;
+  tokens?: number[];
+  do?: EffectEntry[];
+  after?: string;
+}
+
+export interface NamedAddedSpaceEntry {
+  name: string;
   kind: "go" | "nook_miles" | "dodo" | "chance" | "jail" | "free_parking" | "go_to_jail" | "island" | "event";
   text?: string;
   meta?: { [key: string]: string };
@@ -1547,9 +1638,48 @@ export interface AddedSkillEntry {
   after?: string;
 }
 
+export interface NamedAddedSkillEntry {
+  name: string;
+  effect: "discount" | "go_income" | "sale_bonus" | "extra_tokens" | "on";
+  amount?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+  resource?: string;
+  when?: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  do?: EffectEntry[];
+  after?: string;
+}
+
 export interface AddedChanceEntry {
   id: string;
   name?: string;
+  effect: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop" | "collect" | "pay" | "pay_each" | "collect_from_each" | "advance" | "advance_to_next" | "advance_to_any" | "move" | "gather" | "discard" | "take" | "give" | "miles" | "set_cranny" | "sequence" | "choose" | "if" | "each" | "keep";
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+  amount?: number;
+  per?: "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
+  resource?: string;
+  to?: string;
+  kind?: SpaceKind;
+  color?: string;
+  within?: number;
+  steps?: number;
+  island?: string;
+  face?: string;
+  do?: EffectEntry[];
+  options?: EffectEntry[];
+  count?: "bells" | "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
+  at_least?: number;
+  then?: EffectEntry[];
+  otherwise?: EffectEntry[];
+  who?: "all" | "others";
+  when?: "jail" | "roll" | "market";
+  after?: string;
+}
+
+export interface NamedAddedChanceEntry {
+  name: string;
   effect: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop" | "collect" | "pay" | "pay_each" | "collect_from_each" | "advance" | "advance_to_next" | "advance_to_any" | "move" | "gather" | "discard" | "take" | "give" | "miles" | "set_cranny" | "sequence" | "choose" | "if" | "each" | "keep";
   copies?: number;
   text?: string;
@@ -1589,9 +1719,32 @@ export interface AddedMilesEntry {
   after?: string;
 }
 
+export interface NamedAddedMilesEntry {
+  name: string;
+  any_tokens?: number;
+  miles?: number;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+  tokens?: { [key: string]: number };
+  bells?: number;
+  penalty?: number;
+  after?: string;
+}
+
 export interface AddedDecorationEntry {
   id: string;
   name?: string;
+  cost: number;
+  miles: number;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+  after?: string;
+}
+
+export interface NamedAddedDecorationEntry {
+  name: string;
   cost: number;
   miles: number;
   copies?: number;
@@ -1612,6 +1765,17 @@ export interface AddedTriggerEntry {
   after?: string;
 }
 
+export interface NamedAddedTriggerEntry {
+  name: string;
+  effect: "on";
+  when: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  resource?: string;
+  do: EffectEntry[];
+  text?: string;
+  meta?: { [key: string]: string };
+  after?: string;
+}
+
 /** An edition that takes from another whatever it leaves out. */
 export interface ExtendingFile {
   extends: string;
@@ -1619,12 +1783,12 @@ export interface ExtendingFile {
   version?: number;
   name?: string;
   resources?: string[];
-  spaces?: SpaceEntry[] | string;
-  skills?: SkillEntry[] | string;
-  chance_cards?: ChanceEntry[] | string;
-  miles_cards?: MilesEntry[] | string;
-  decorations?: DecorationEntry[] | string;
-  triggers?: TriggerEntry[] | string;
+  spaces?: (SpaceEntry | NamedSpaceEntry)[] | string;
+  skills?: (SkillEntry | NamedSkillEntry)[] | string;
+  chance_cards?: (ChanceEntry | NamedChanceEntry)[] | string;
+  miles_cards?: (MilesEntry | NamedMilesEntry)[] | string;
+  decorations?: (DecorationEntry | NamedDecorationEntry)[] | string;
+  triggers?: (TriggerEntry | NamedTriggerEntry)[] | string;
   dice?: DiceChanges;
   rules?: RulesChanges;
   remove?: Removals;
