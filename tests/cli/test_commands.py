@@ -28,11 +28,11 @@ def record():
     return record
 
 
-# All that the command line takes from inside: words, names for its flags, and `init` and `check`.
+# All that the command line takes from inside: words, names for its flags, and its files.
 INSIDE = {
     "nookopoly.bots.names": {"BOTS"},
-    "nookopoly.editions.loading": {"load"},
-    "nookopoly.editions.starter": {"EDITION_FILE", "starter_files"},
+    "nookopoly.editions.loading": {"EDITION_FILE", "load"},
+    "nookopoly.editions.starter": {"starter_files"},
     "nookopoly.editions.surprises": {"surprises"},
     "nookopoly.extras": {"needs"},
     "nookopoly.hosting": {"nicknames"},
@@ -42,8 +42,9 @@ INSIDE = {
     "nookopoly.simulation.jobs": {"POLICIES"},
     "nookopoly.simulation.logs": {"LOGS"},
     "nookopoly.simulation.measures": {"GROUPS", "MEASURES"},
-    "nookopoly.simulation.results": {"PANELS"},
+    "nookopoly.simulation.results": {"PANELS", "limit_note", "skill_note"},
     "nookopoly.simulation.tables": {"TABLES"},
+    "nookopoly.storage": {"atomic"},
     "nookopoly.words.characters": {"printable", "safe_line"},
 }
 

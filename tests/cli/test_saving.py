@@ -11,6 +11,7 @@ import pytest
 import nookopoly as nk
 from nookopoly.bots.names import BOTS
 from nookopoly.hosting import Table
+from nookopoly.testing import position
 from tests.cli.helpers import against_bot, edition, files, resume, run, saved
 
 NEW = ["play", "Ada", "random", "--seed", 3, "--first", "Ada"]
@@ -87,6 +88,27 @@ def test_a_tables_file_is_left_to_its_host():
     assert run("play", "--resume", "game.json", "--save", "game.json").code == 1
     run("play", "--resume", "game.json", typed=["r"])
     assert (nk.load("game.json"), len(saved("nookopoly-1.json"))) == (table, 1)
+
+
+def test_a_tables_bots_play_on_and_keep_their_hands_hidden():
+    seats = {"name": "Ada"}, {"name": "Bo", "tokens": [("bug", "red", 7)]}, {"name": "Cy (random)"}
+    record = nk.Record(position(*seats, current=1, cranny="fish"))
+    nk.save(Table(record, {1: "greedy", 2: "greedy"}), "table.json")
+    result = run("play", "--resume", "table.json", "--save", "on.json")
+    assert ("Pass the screen" in result.out, "red 7" in result.out) == (False, False)
+    state = saved("on.json").state
+    assert [player.name for player in state.players] == ["Ada", "Bo (greedy)", "Cy (greedy)"]
+    assert state.to_act == 0
+
+
+def test_a_hosts_own_bot_must_be_replaced():
+    def cautious(view, rng):
+        return view.actions[0]
+
+    nk.save(Table(nk.Record(nk.new_game(["Ada", "Bo"], seed=1)), {1: cautious}), "table.json")
+    result = run("play", "--resume", "table.json")
+    assert (result.code, result.out, "own bot cautious" in result.err) == (2, "", True)
+    assert run("play", "--resume", "table.json", "Ada", "greedy").code == 0
 
 
 def test_a_finished_game_is_resumed_to_its_scores():

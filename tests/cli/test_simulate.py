@@ -67,7 +67,7 @@ def test_greedy_bots_fill_the_seats():
 
 
 def test_csv_is_chosen_by_the_suffix():
-    assert short("-o", "out.csv") == (0, "", "")
+    assert short("-o", "out.csv") == (0, "", "6 of 6 games hit the turn limit.\n")
     rows = [*csv.DictReader(io.StringIO(Path("out.csv").read_text()))]
     assert [row["bot"] for row in rows] == ["greedy_bot", "random_bot"]
     assert sum(float(row["wins"]) for row in rows) == 6

@@ -1,7 +1,9 @@
 """What the command does with matplotlib and tqdm."""
 
+import errno
 import json
 from pathlib import Path
+from unittest import mock
 
 import matplotlib
 import pytest
@@ -19,6 +21,18 @@ def test_a_plot_is_drawn_beside_the_table():
     result = run("simulate", "--games", 4, "--edition", edition(), "--plot", "plot.png")
     assert (result.code, "Win rate" in result.out) == (0, True)
     assert Path("plot.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_plot_destroys_no_file():
+    command = "simulate", "--games", 2, "--edition", edition("short.svg"), "--panel", "turns"
+    assert "would overwrite" in run(*command, "--plot", "short.svg").err
+    assert "the same file" in run(*command, "--plot", "a.svg", "-o", "./a.svg").err
+    Path("old.PDF").write_text("old")
+    with mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left")):
+        assert run(*command, "--plot", "old.PDF").code == 1
+    assert Path("old.PDF").read_bytes() == b"old"
+    assert run(*command, "--plot", "old.PDF").code == 0
+    assert Path("old.PDF").read_bytes().startswith(b"%PDF")
 
 
 @pytest.mark.parametrize(

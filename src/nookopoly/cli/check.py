@@ -1,6 +1,5 @@
 """``nookopoly check``: every problem in an edition."""
 
-import warnings
 from argparse import ArgumentParser, Namespace
 from typing import Final
 
@@ -10,34 +9,36 @@ from nookopoly.cli.failures import FAILED
 from nookopoly.cli.options import file_path
 from nookopoly.editions.loading import load
 from nookopoly.editions.surprises import surprises
+from nookopoly.render import printable
 
 EPILOG: Final = """\
 The exit code is 1 if any file has a problem. A warning leaves it at 0.
 
 examples:
-  nookopoly check house.toml"""
+  nookopoly check house.toml
+  nookopoly check my-box"""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "files", type=file_path, metavar="FILE", nargs="+", help="an edition, in TOML or JSON"
+        "files", type=file_path, metavar="FILE", nargs="+", help="an edition's file or folder"
     )
 
 
 def run(args: Namespace) -> int:
     code = 0
     for path in args.files:
+        name = printable(str(path))
         try:
-            with warnings.catch_warnings(record=True, action="always") as caught:
-                edition, doubts = load(path)
+            edition, doubts, _ = load(path)
         except nk.EditionError as error:
-            say(f"{path}: {count(len(error.problems), 'problem')}")
+            say(f"{name}: {count(len(error.problems), 'problem')}")
             say(*(f"  {problem}" for problem in error.problems), indent=4)
             code = FAILED
         else:
-            doubts = [*(str(warning.message) for warning in caught), *doubts, *surprises(edition)]
+            doubts = [*doubts, *surprises(edition)]
             verdict = f"valid, with {count(len(doubts), 'warning')}" if doubts else "no problems"
-            say(f"{path}: {verdict}", *(f"  {line}" for line in _summary(edition)))
+            say(f"{name}: {verdict}", *(f"  {line}" for line in _summary(edition)))
             say(*(f"  warning: {doubt}" for doubt in doubts), indent=4)
     return code
 
@@ -54,7 +55,7 @@ def _summary(edition: nk.Edition) -> list[str]:
     } | ({"trigger": len(edition.triggers)} if edition.triggers else {})
     least, most = edition.rules.min_players, edition.rules.max_players
     return [
-        f"{edition.name}, for {least}{f' to {most}' * (most > least)} players",
+        f"{printable(edition.name)}, for {least}{f' to {most}' * (most > least)} players",
         ", ".join(count(number, noun) for noun, number in parts.items()),
         f"fingerprint {edition.fingerprint}",
     ]

@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     def experiment(**options: Any) -> object:
         new, old, *rivals = [workbench.bot(args, w) for w in (args.new, args.old, *args.rivals)]
-        edition = workbench.edition(args.edition)
+        edition = workbench.edition(args, args.edition)
         return compare_bots(new, old, against=rivals or None, edition=edition, **options)
 
     return workbench.run(args, experiment)

@@ -5,10 +5,13 @@ from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack
 from typing import Final
 
+from nookopoly.cli import output
 from nookopoly.cli.console import say
 from nookopoly.cli.failures import Failure
 from nookopoly.cli.options import file_path
-from nookopoly.editions.starter import EDITION_FILE, starter_files
+from nookopoly.editions.loading import EDITION_FILE
+from nookopoly.editions.starter import starter_files
+from nookopoly.render import printable
 
 EPILOG: Final = f"""\
 It writes {EDITION_FILE} and a spreadsheet for each list, and overwrites nothing.
@@ -28,10 +31,10 @@ def run(args: Namespace) -> int:
     args.folder.mkdir(parents=True, exist_ok=True)
     with ExitStack() as undo:  # all of the files, or none
         for path, content in files.items():
-            with path.open("xb") as file:
-                undo.callback(path.unlink)
-                file.write(content)
+            path.touch(exist_ok=False)
+            undo.callback(path.unlink)
+            output.write(content, path)
         undo.pop_all()
-    say(*(f"Wrote {path}" for path in files))
-    say(f"Type over them, and then run: nookopoly check {args.folder / EDITION_FILE}")
+    say(*(printable(f"Wrote {path}") for path in files))
+    say(printable(f"Type over them, and then run: nookopoly check {args.folder}"))
     return 0

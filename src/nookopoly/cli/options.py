@@ -1,8 +1,9 @@
 """The options and the kinds of value that several commands take."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import Action, ArgumentError, ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from nookopoly import NookopolyError
 from nookopoly.cli.failures import explain
@@ -14,25 +15,30 @@ def add_edition(parser: ArgumentParser) -> None:
         "--edition",
         type=file_path,
         metavar="FILE",
-        help="an edition's file, or a built-in one's name (default: standard)",
+        help="an edition's file or folder, or a built-in one's name (default: standard)",
     )
 
 
 def add_language(parser: ArgumentParser) -> None:
+    parser.set_defaults(catalogue=None)
     parser.add_argument(
         "--language",
-        type=_language,
-        default="en",
+        action=_SetLanguage,
+        default=Language(),
         metavar="TAG",
         help=f"{', '.join(Language.known())}, or your own catalogue's .mo file (default: en)",
     )
 
 
-def _language(word: str) -> Language:
-    try:
-        return Language(file_path(word) if word.casefold().endswith(".mo") else word)
-    except (NookopolyError, OSError) as error:
-        raise ArgumentTypeError(explain(error)) from None
+class _SetLanguage(Action):
+    """Sets ``language``, and ``catalogue`` to the file that it is read from, if any."""
+
+    def __call__(self, _: ArgumentParser, args: Namespace, word: Any, __: object = None) -> None:
+        args.catalogue = file_path(word) if word.casefold().endswith(".mo") else None
+        try:
+            args.language = Language(args.catalogue or word)
+        except (NookopolyError, OSError) as error:
+            raise ArgumentError(self, explain(error)) from None
 
 
 def add_output(parser: ArgumentParser, formats: list[str]) -> None:

@@ -111,13 +111,17 @@ def _resumed(args: Namespace, file: SaveFile) -> nk.Record:
     # A pipe cannot keep the game, and a record in a table's file would lose its host's data.
     if args.resume.is_file() and not isinstance(game, Table):
         file.adopt(args.resume, record)
-    if not args.players:
-        return record
     start = record.start
-    if len(args.players) != len(start.players):
+    if len(args.players) == len(start.players):
+        names = seats.names_for(args.players)
+    elif args.players:
         old = ", ".join(seats.names_in(start))
         raise Misuse(f"to change who plays, give a player for each of these seats: {old}")
-    named = nk.new_game(seats.names_for(args.players), edition=start.edition)  # checks the names
+    elif isinstance(game, Table):
+        names = seats.names_at(game)
+    else:
+        return record
+    named = nk.new_game(names, edition=start.edition)  # checks the names
     players = [
         evolve(player, name=name)
         for player, name in zip(start.players, seats.names_in(named), strict=True)

@@ -44,7 +44,8 @@ def run(args: Namespace) -> int:
     viewer: int | Literal["all"] | None = None if args.spectator else "all"
     if args.player is not None:
         viewer = seats.seat_named(args.player, seats.names_in(record.start))
-    output.check_output(args.output, args.file)
+    output.spare(args, args.file, args.catalogue)
+    output.check_output(args.output)
     game = record.state if viewer == "all" else nk.observe(record.state, viewer)
     words = args.language
     match output.format_of(args, _FORMATS):
@@ -56,9 +57,8 @@ def run(args: Namespace) -> int:
             output.write(to_svg(game, language=words), args.output, encoding="utf-8")
         case "png" if args.output is None and sys.stdout.isatty():
             raise Misuse("a terminal cannot show a PNG: name a file with --output")
-        case "png":  # Latin-1 passes every byte through
-            picture = to_png(game, language=words)
-            output.write(picture.decode("latin-1"), args.output, encoding="latin-1")
+        case "png":
+            output.write(to_png(game, language=words), args.output)
         case _:
             lines = _log(record, viewer, game, words)
             output.write("".join(f"{line}\n" for line in lines), args.output)

@@ -36,7 +36,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     record = read_record(args.file)
-    output.check_output(args.output, args.file)
+    output.spare(args, args.file, args.catalogue)
+    output.check_output(args.output)
     try:
         found = review(record, seed=args.seed, effort=args.effort, progress=args.progress)
     except nk.SetupError as error:

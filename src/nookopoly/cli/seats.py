@@ -10,6 +10,7 @@ from nookopoly import GameState
 from nookopoly.bots.names import BOTS
 from nookopoly.cli import console
 from nookopoly.cli.failures import Misuse
+from nookopoly.hosting import Table
 from nookopoly.hosting.nicknames import bot_of, kind_of, nicknamed
 
 KINDS: Final = " or ".join(", ".join(BOTS).rsplit(", ", 1))
@@ -20,6 +21,19 @@ def names_for(words: Sequence[str]) -> list[str]:
     people = [word for word in words if not kind_of(word)]
     bots = nicknamed(people, [*filter(None, map(kind_of, words))])
     return [bots.pop(0) if kind_of(word) else _person(word) for word in words]
+
+
+def names_at(table: Table) -> list[str]:
+    """A table's names, ending as they must for a record to say who is a bot."""
+    names = names_in(table.state)
+    for seat, bot in table.bots.items():
+        if bot not in BOTS:
+            raise Misuse(
+                f"{names[seat]} is played by the host's own bot {bot}. To go on without it, give a "
+                f"player for each of these seats: {', '.join(names_in(table.state))}"
+            )
+        names[seat] = names[seat].removesuffix(f" ({bot_of(names[seat])})") + f" ({bot})"
+    return names
 
 
 def _person(word: str) -> str:

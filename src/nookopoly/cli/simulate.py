@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from typing import Any, Final
 
-from nookopoly.cli import workbench
+from nookopoly.cli import output, workbench
 from nookopoly.cli.failures import Misuse
 from nookopoly.cli.options import file_path
 from nookopoly.cli.saving import read_record
@@ -47,14 +47,15 @@ def run(args: Namespace) -> int:
 
     def experiment(**options: Any) -> object:
         if args.start:
+            output.spare(args, args.start)
             start = read_record(args.start).state
             rivals = ["greedy"] * (len(start.players) - len(args.bots)) * (len(args.bots) < 2)
             bots = [workbench.bot(args, word) for word in [*args.bots, *rivals]]
             return simulate(bots, start=start, **options)
-        edition = workbench.edition(args.edition)
+        edition = workbench.edition(args, args.edition)
         if args.compare:
-            other = workbench.edition(args.compare)
+            other = workbench.edition(args, args.compare)
             return compare(workbench.seated(args, edition, other), edition, other, **options)
         return simulate(workbench.seated(args, edition), edition=edition, **options)
 
-    return workbench.run(args, experiment, args.compare, args.start)
+    return workbench.run(args, experiment)

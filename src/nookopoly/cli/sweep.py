@@ -40,7 +40,7 @@ def run(args: Namespace) -> int:
         raise Misuse("give --vary PATH VALUES, once for each path")
 
     def experiment(**options: Any) -> object:
-        edition = workbench.edition(args.edition)
+        edition = workbench.edition(args, args.edition)
         return sweep(workbench.seated(args, edition), values, edition=edition, **options)
 
     return workbench.run(args, experiment)

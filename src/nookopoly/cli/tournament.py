@@ -25,7 +25,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     def experiment(**options: Any) -> object:
-        bots, edition = [workbench.bot(args, w) for w in args.bots], workbench.edition(args.edition)
+        bots, edition = (
+            [workbench.bot(args, w) for w in args.bots],
+            workbench.edition(args, args.edition),
+        )
         return tournament(bots, players=args.players, edition=edition, **options)
 
     return workbench.run(args, experiment)

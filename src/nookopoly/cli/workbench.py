@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import os
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable
@@ -18,12 +19,14 @@ from nookopoly.bots.names import BOTS
 from nookopoly.cli import console, output
 from nookopoly.cli.failures import Failure, Misuse
 from nookopoly.cli.options import add_edition, add_output, file_path, integer, positive
+from nookopoly.editions.loading import load
 from nookopoly.extras import needs
 from nookopoly.hosting import nicknames
 from nookopoly.render import printable
-from nookopoly.simulation import Simulation, WorkerError
+from nookopoly.simulation import Comparison, Simulation, Sweep, WorkerError
 from nookopoly.simulation.jobs import POLICIES
 from nookopoly.simulation.logs import LOGS
+from nookopoly.simulation.results import limit_note, skill_note
 
 BOT_HELP: Final = f"{', '.join(BOTS)}, or MODULE:NAME to import your own"
 _FORMATS: Final = ["text", "json", "csv"]
@@ -67,7 +70,7 @@ def add_options(parser: ArgumentParser, panels: list[str], tables: list[str] | N
     )
 
 
-def run(args: Namespace, experiment: Callable[..., Any], *inputs: Path | None) -> int:
+def run(args: Namespace, experiment: Callable[..., Any]) -> int:
     """Check all that can be checked, call the experiment with the shared options, and report."""
     form = output.format_of(args, _FORMATS)
     if args.table and form == "text":
@@ -80,7 +83,9 @@ def run(args: Namespace, experiment: Callable[..., Any], *inputs: Path | None) -
         with needs("simulation"):
             import_module("matplotlib")
     for path in (args.output, args.plot):
-        output.check_output(path, args.edition, *inputs)
+        output.check_output(path)
+    if args.plot and args.output and os.path.realpath(args.plot) == os.path.realpath(args.output):
+        raise Misuse("--output and --plot name the same file")
 
     with redirect_stdout(sys.stderr):  # what a bot prints must not get into the result
         result = _play(args, experiment)
@@ -90,18 +95,26 @@ def run(args: Namespace, experiment: Callable[..., Any], *inputs: Path | None) -
         if args.output is not None:  # the games may have taken hours
             _report(result, form, args.table, None)
         raise
+    if form != "text":
+        _warn_of_notes(result, args.table)
     if args.plot:
         figure = result.plot(args.panel).figure if args.panel else result.plot()
-        figure.savefig(args.plot, dpi=200 if args.panel else None)
+        picture = io.BytesIO()
+        figure.savefig(picture, format=args.plot.suffix[1:], dpi=200 if args.panel else None)
         import_module("matplotlib.pyplot").close(figure)
+        output.write(picture.getvalue(), args.plot)
     if result.interrupted:
         console.warn("Interrupted: the result holds only the finished games.")
         raise KeyboardInterrupt
     return 0
 
 
-def edition(path: Path | None) -> nk.Edition:
-    return nk.standard_edition() if path is None else nk.load_edition(path)
+def edition(args: Namespace, path: Path | None) -> nk.Edition:
+    if path is None:
+        return nk.standard_edition()
+    loaded = load(path)
+    output.spare(args, *loaded.files)
+    return loaded.edition
 
 
 def seated(args: Namespace, *editions: nk.Edition) -> list[Bot | str]:
@@ -125,6 +138,8 @@ def bot(args: Namespace, word: str) -> Bot | str:
         own: Bot = resolve_name(word.replace(".py:", ":"))
     except Exception as error:  # it runs the user's code
         raise Misuse(f"cannot import the bot {word}: {type(error).__name__}: {error}") from None
+    sources = [getattr(module, "__file__", None) for module in [*sys.modules.values()]]
+    output.spare(args, *[Path(source) for source in sources if isinstance(source, str)])
     return own
 
 
@@ -151,6 +166,15 @@ def _report(result: Any, form: str, table: str | None, path: Path | None) -> Non
         text = _csv(result.rows(table) if table else result.rows())
         # Without a byte order mark, Excel would not read the file as UTF-8.
         output.write(text, path, encoding="utf-8" if text.isascii() else "utf-8-sig")
+
+
+def _warn_of_notes(result: Any, table: str | None) -> None:
+    """Say on standard error what the text says below its tables, and data has no room for."""
+    parts = result.simulations if isinstance(result, Sweep) else [result]
+    if isinstance(result, Comparison):
+        parts = [result.before, result.after]
+    if notes := limit_note(*parts) + skill_note(*parts) * (table == "skills"):
+        console.warn(*notes.splitlines())
 
 
 def _csv(rows: list[dict[str, Any]]) -> str:
