@@ -4,7 +4,6 @@ from io import BytesIO
 
 import pytest
 from matplotlib import pyplot
-from playwright.sync_api import expect
 
 import nookopoly as nk
 from nookopoly.analysis import rank, review
@@ -12,6 +11,7 @@ from nookopoly.render import Language, advice, to_html
 from tests.analysis.helpers import finished, last_visit
 from tests.analysis.test_chances import *  # noqa: F403
 from tests.analysis.test_review import *  # noqa: F403
+from tests.extras.web.visitor import expect
 from tests.extras.words.made_up import NAMES, escaped, made_up
 
 
@@ -47,6 +47,7 @@ def test_all_words_come_from_the_catalogue(tmp_path):
     assert not escaped("\n".join(advice.hint(rank(view, effort=0.1), view, words)))
 
 
+@pytest.mark.heavy
 def test_the_curve_follows_the_slider_and_leads_to_a_mistake(browser, thrown):
     page = browser.new_page()
     page.on("pageerror", pytest.fail)

@@ -10,9 +10,14 @@ import pytest
 ROOT = Path(__file__).parents[2]
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 TEXTS = {name: page.read_text(encoding="utf-8") for name, page in PAGES.items()}
+EXAMPLES = [
+    pytest.param(name, marks=[pytest.mark.heavy] * (">>> from sb3" in text))
+    for name, text in TEXTS.items()
+    if ">>>" in text
+]
 
 
-@pytest.mark.parametrize("name", [name for name, text in TEXTS.items() if ">>>" in text])
+@pytest.mark.parametrize("name", EXAMPLES)
 def test_examples_print_what_they_show(name, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "examples/editions", tmp_path / "examples/editions")
     monkeypatch.chdir(tmp_path)

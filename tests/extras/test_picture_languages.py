@@ -60,6 +60,7 @@ def test_no_name_of_the_standard_edition_is_cut_short(language, narrow):
         assert [line for line in written if "\N{HORIZONTAL ELLIPSIS}" in line] == []
 
 
+@pytest.mark.heavy
 @pytest.mark.filterwarnings("error")
 def test_a_png_speaks_japanese():
     assert to_png(midgame(), language="ja", scale=0.3) != to_png(midgame(), scale=0.3)

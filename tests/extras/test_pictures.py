@@ -5,7 +5,6 @@ import pickle
 import sys
 from functools import partial
 
-import cairosvg
 import numpy as np
 import pandas as pd
 import pytest
@@ -30,7 +29,11 @@ def draw(request):
         page.set_content(f'<body style="margin:0">{svg}')
         return page.locator("svg").screenshot()
 
-    in_cairo = lambda svg: cairosvg.svg2png(svg.encode())  # noqa: E731
+    def in_cairo(svg):
+        import cairosvg
+
+        return cairosvg.svg2png(svg.encode())
+
     return {"cairosvg": in_cairo, "resvg": resvg_py.svg_to_bytes}.get(request.param, in_chromium)
 
 
@@ -44,6 +47,7 @@ def check_board(picture, thing, **options):
         assert (picture[y + 22 : y + 32, x - 10 : x + 10].min(axis=2) > 200).sum() > 10, space
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(("thing", "narrow"), [(midgame(), False), (nk.standard_edition(), True)])
 def test_every_renderer_draws_the_board(draw, thing, narrow):
     picture = pixels(draw(to_svg(thing, narrow=narrow)))

@@ -8,6 +8,8 @@ import zipfile
 from importlib import metadata
 from pathlib import Path
 
+import pytest
+
 import nookopoly as nk
 
 MANUAL = Path(__file__).parents[2] / "docs/pyodide.md"
@@ -52,9 +54,10 @@ def wheel_of(name, folder):
     return str(path)
 
 
+@pytest.mark.heavy
 def test_a_game_in_pyodide_is_the_game_in_cpython(tmp_path):
     tsc = shutil.which("tsc")
-    assert tsc, "tests/run installs Pyodide with npm, beside tsc, and puts that on PATH."
+    assert tsc, "tests/run.py installs Pyodide with npm, beside tsc, and puts that on PATH."
     (tmp_path / "node_modules").symlink_to(Path(tsc).parents[1])
     names = ("attrs", "cattrs", "typing_extensions", "nookopoly")
     wheels = json.dumps([wheel_of(name, tmp_path) for name in names])

@@ -3,11 +3,11 @@
 from base64 import b64decode
 
 import pytest
-from playwright.sync_api import expect
 
 import nookopoly as nk
 from nookopoly.render import describe, layout, to_html, to_svg
 from nookopoly.testing import position
+from tests.extras.web.visitor import expect
 from tests.extras.words.made_up import disguise, made_up
 from tests.render.helpers import (
     CLASSIC,
@@ -17,6 +17,8 @@ from tests.render.helpers import (
     random_record,
     texts,
 )
+
+pytestmark = pytest.mark.heavy
 
 MOVES = 60
 

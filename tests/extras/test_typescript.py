@@ -5,6 +5,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
+
 import nookopoly as nk
 from tests.storage.helpers import hosted, moments, one_of_each, tiny_edition, tiny_games
 
@@ -20,6 +22,7 @@ def compiled(folder, types, **sources):
     return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
 
 
+@pytest.mark.heavy
 def test_the_client_and_real_games_compile(tmp_path):
     samples = [*one_of_each().values()]
     events = [thing for thing in samples if isinstance(thing, nk.Event)]
@@ -44,6 +47,7 @@ def test_the_client_and_real_games_compile(tmp_path):
     assert (result.returncode, result.stdout + result.stderr) == (0, "")
 
 
+@pytest.mark.heavy
 def test_the_client_does_not_compile_if_it_misses_a_member(tmp_path):
     types = nk.typescript_types().replace("  | Rolled\n", '  | Rolled\n  | { type: "Bankrupt" }\n')
     result = compiled(tmp_path, types)

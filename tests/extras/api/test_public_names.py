@@ -10,6 +10,7 @@ from types import UnionType
 from typing import Literal, get_args, get_origin
 
 import attrs
+import pytest
 
 import nookopoly as nk
 
@@ -42,8 +43,8 @@ def class_lines(name, cls):
         yield f"{name}.{member}{parameters(value) if inspect.isfunction(value) else ''}"
 
 
-def public_lines():
-    for suffix in MODULES:
+def public_lines(suffixes=MODULES):
+    for suffix in suffixes:
         module = importlib.import_module("nookopoly" + suffix)
         for short in sorted(module.__all__):
             name, value = f"{module.__name__}.{short}", getattr(module, short)
@@ -55,8 +56,13 @@ def public_lines():
                 yield name + (parameters(value) if inspect.isroutine(value) else "")
 
 
-def test_the_public_names_and_signatures_are_those_pinned():
-    assert list(public_lines()) == (HERE / "public_names.txt").read_text().splitlines()
+@pytest.mark.parametrize("with_torch", [False, pytest.param(True, marks=pytest.mark.heavy)])
+def test_the_public_names_and_signatures_are_those_pinned(with_torch):
+    def chosen(names):
+        return [name for name in names if (".stable_baselines" in name) == with_torch]
+
+    pinned = (HERE / "public_names.txt").read_text().splitlines()
+    assert list(public_lines(chosen(MODULES))) == chosen(pinned)
 
 
 def test_the_manual_lists_every_public_name():

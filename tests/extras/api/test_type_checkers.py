@@ -16,7 +16,7 @@ CHECKERS = {
 LEFT_OUT = ["Withdraw", "GameOver", "Jailed"]
 
 
-@pytest.mark.parametrize("checker", CHECKERS)
+@pytest.mark.parametrize("checker", ["mypy", pytest.param("pyright", marks=pytest.mark.heavy)])
 def test_only_a_missing_case_is_an_error(checker, tmp_path):
     gaps = re.sub(r" +case nk\.(Withdraw|GameOver)\(.*\n.*\n| +\| nk\.Jailed\(\)\n", "", PROGRAM)
     (tmp_path / "whole.py").write_text(PROGRAM)

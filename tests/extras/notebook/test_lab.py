@@ -1,8 +1,9 @@
 """The notebook game in a real JupyterLab, in Chromium."""
 
-from playwright.sync_api import expect
+import pytest
 
 from tests.extras.notebook.lab import jupyter_lab, run_cell
+from tests.extras.web.visitor import expect
 
 NAME = "<img src=x> $a$"
 SOURCE = f"""\
@@ -16,6 +17,7 @@ game = play(resume=position(ada, {{"name": "Cog (greedy)"}}, edition=edition, cr
 game"""
 
 
+@pytest.mark.heavy
 def test_a_game_is_played_to_its_end(browser, tmp_path):
     def press(label, **options):
         game.get_by_role("button", name=label).click(**options)
