@@ -33,6 +33,9 @@ lowest = _unary(lambda builder, word: builder.cttz(word, cgutils.true_bit))
 """The place of the lowest bit that is set, in a word that has one."""
 rotate = _binary(_rotate)
 """To the left, by 1 to 63 places."""
+# These two wrap round. With + and *, the compiler may assume that nothing overflows.
+plus = _binary(lambda builder, word, other: builder.add(word, other))
+times = _binary(lambda builder, word, other: builder.mul(word, other))
 # These three take a word as unsigned.
 shift = _binary(lambda builder, word, by: builder.lshr(word, by))
 quotient = _binary(lambda builder, word, by: builder.udiv(word, by))

@@ -1,6 +1,6 @@
 """The dice."""
 
-from nookopoly.compiled.bits import quotient, remainder
+from nookopoly.compiled.bits import plus, quotient, remainder
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.randomness import DICE, Sponge, mix, next_word, words
 from nookopoly.compiled.state import BLOCK, Game
@@ -15,7 +15,7 @@ def throw(game: Game, tables: Tables) -> tuple[int, int]:
     if game.paired:
         player = game.players[game.current]
         where = player.leg << 16 | player.position << 8 | game.current
-        _read(game, tables, place, mix(game.key[0] + mix(where)))
+        _read(game, tables, place, mix(plus(game.key[0], mix(where))))
     elif not place or not game.has_dice:
         _roll_block(game, tables)
     game.rolls += 1

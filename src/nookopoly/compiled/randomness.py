@@ -8,7 +8,7 @@ from typing import Annotated, Final
 import numpy as np
 
 from nookopoly.compiled import limits
-from nookopoly.compiled.bits import quotient, remainder, rotate, shift, signed
+from nookopoly.compiled.bits import plus, quotient, remainder, rotate, shift, signed, times
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.state import Game
 from nookopoly.compiled.structs import Byte, Row, Struct, clear, local
@@ -162,13 +162,13 @@ def shuffle(deck: Row[int], start: int, count: int, sponge: Sponge) -> None:
 
 @compiled
 def mix(word: int) -> int:
-    word = (word ^ shift(word, 30)) * _MIX
-    word = (word ^ shift(word, 27)) * _REMIX
+    word = times(word ^ shift(word, 30), _MIX)
+    word = times(word ^ shift(word, 27), _REMIX)
     return word ^ shift(word, 31)
 
 
 @compiled
 def below(game: Game, count: int) -> int:
     """A number from 0 up to a small count, by the policies' luck."""
-    game.luck += _GOLDEN
+    game.luck = plus(game.luck, _GOLDEN)
     return shift(mix(game.luck), 16) * count >> 48
