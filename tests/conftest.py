@@ -1,23 +1,36 @@
 """Settings for every test."""
 
+import gc
+
 from hypothesis import HealthCheck, settings
 
-# Seeded and never timed.
-settings.register_profile(
-    "seeded",
-    derandomize=True,
-    database=None,
-    deadline=None,
-    suppress_health_check=list(HealthCheck),
-)
-settings.load_profile("seeded")
+from tests import depth
 
 
 def pytest_addoption(parser):
-    parser.addoption("--heavy", action="store_true", help="also run the tests that are marked so")
+    text = "also run the tests that are marked so, and try more examples in the others"
+    parser.addoption("--heavy", action="store_true", help=text)
+
+
+def pytest_configure(config):
+    depth.full = config.getoption("--heavy")
+    # Seeded and never timed.
+    settings.register_profile(
+        "seeded",
+        derandomize=True,
+        database=None,
+        deadline=None,
+        max_examples=depth.sized(100),
+        suppress_health_check=list(HealthCheck),
+    )
+    settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--heavy"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("heavy")])
         items[:] = [item for item in items if not item.get_closest_marker("heavy")]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk every module and test again

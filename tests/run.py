@@ -1,7 +1,7 @@
 """Sets up ``.venv`` with what the tests need, and runs them. Arguments go to pytest.
 
-It needs only Python and pip. With ``--heavy`` it also installs PyTorch and the npm packages, and
-runs the tests that are marked so.
+It needs only Python and pip. With ``--heavy`` it also installs PyTorch and the npm packages, runs
+the tests that are marked so, and lets the others try more examples.
 """
 
 import os
@@ -44,16 +44,10 @@ def install(heavy):
     is_editable = os.fsencode(ROOT / "src") in subprocess.run(where, capture_output=True).stdout
     if not (is_editable and done.exists() and done.read_bytes() == project):
         print("Installing what the tests need into .venv", flush=True)
-        call(PYTHON, "-m", "pip", "install", "-q", "--no-compile", "-e", *wanted)
+        call(PYTHON, "-m", "pip", "install", "-q", "-e", *wanted)
         if heavy:
-            call(
-                shutil.which("npm"),
-                "install",
-                "--silent",
-                "--prefix",
-                VENV / "node",
-                *NODE_PACKAGES,
-            )
+            npm = shutil.which("npm")
+            call(npm, "install", "--silent", "--prefix", VENV / "node", *NODE_PACKAGES)
         done.write_bytes(project)
 
 

@@ -13,19 +13,20 @@ from nookopoly.bots.greedy import plan
 from nookopoly.model.tables import tables_of
 from nookopoly.testing import editions, states
 from tests.bots.helpers import move
+from tests.depth import sized
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples" / "editions").glob("*.toml"))
 BOTS = [greedy_bot, SearchBot(100), random_bot]
 
 
-@settings(max_examples=40)
+@settings(max_examples=sized(40))
 @given(editions(), st.integers(0, 2))
 def test_bots_finish_any_edition(edition, shift):
     bots = [BOTS[(seat + shift) % 3] for seat in range(edition.rules.max_players)]
     assert play_game(bots, seed=shift, edition=edition).state.is_over
 
 
-@settings(max_examples=80)
+@settings(max_examples=sized(80))
 @given(states(editions()))
 def test_a_view_and_a_generator_fix_a_legal_move_and_any_offer_gets_an_answer(state):
     offers = [a for a in nk.legal_actions(state, offers=True) if isinstance(a, nk.Offer)]

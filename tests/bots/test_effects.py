@@ -13,6 +13,7 @@ from nookopoly.model.tables import tables_of
 from nookopoly.testing import position
 from nookopoly.testing.random_editions import pick_edition
 from tests.bots.helpers import FORTIES, TWENTIES, finish_turn, ids, move
+from tests.depth import sized
 
 CLASSIC = nk.load_edition(Path(__file__).parents[2] / "examples/editions/classic-cards.toml")
 BUG, FISH = Token("bug", "brown", 2), Token("fish", "dark-blue", 10)
@@ -159,7 +160,7 @@ def test_it_completes_a_card_of_no_miles_only_to_break_a_tie():
 @pytest.mark.parametrize("first", [0, 30])
 def test_every_bot_finishes_generated_editions(first):
     bots = [greedy_bot, SearchBot(60), random_bot] * 4
-    for seed in range(first, first + 30):
+    for seed in range(first, first + sized(30)):
         game = pick_edition(random.Random(seed).choice, effects=True)
         seated = bots[seed % 3 :][: game.rules.max_players]
         assert play_game(seated, seed=seed, edition=game).state.is_over

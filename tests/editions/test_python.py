@@ -23,6 +23,7 @@ from nookopoly.model.cards import SkillEffect, SpaceKind
 from nookopoly.model.effects import EffectName
 from nookopoly.model.fields import Amount
 from nookopoly.testing import editions
+from tests.depth import sized
 from tests.editions.helpers import changed, play, problems_of, small
 
 STANDARD = nk.standard_edition()
@@ -95,7 +96,7 @@ def test_a_slip_in_a_house_rule_gives_one_problem(data, problem):
     assert problems_of(nk.edition_from_dict, data) == [problem]
 
 
-@settings(max_examples=40)
+@settings(max_examples=sized(40))
 @given(editions())
 def test_an_edition_round_trips_through_json(edition):
     assert nk.edition_from_dict(json.loads(json.dumps(edition_to_dict(edition)))) == edition

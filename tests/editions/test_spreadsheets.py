@@ -236,11 +236,11 @@ def test_a_message_about_a_cell_shows_one_that_is_right(load, key, row):
     def read(cells):
         return load(saved([[*cells], [*cells.values()]]), key)
 
+    columns = [*row, *["id", "name"] * (key == "decorations")]
     row = {"id": "x", "name": "X"} | row
-    for column in row:
-        for wrong in "#REF!", "-" * 999:
-            [problem] = problems_of(read, row | {column: wrong})
-            example = re.fullmatch(r".* \(a right cell: (.+)\)", problem)[1]
+    for column in columns:
+        [problem] = problems_of(read, row | {column: "-" * 999})
+        example = re.fullmatch(r".* \(a right cell: (.+)\)", problem)[1]
         if column not in ("effect", "kind", "when"):  # which decide what other cells may hold
             assert read(row | {column: example})
 

@@ -1,10 +1,13 @@
 """The notebooks in examples/ run, show what they say, and conclude what their numbers support."""
 
+import re
 from pathlib import Path
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
+
+from tests.depth import sized
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -53,6 +56,8 @@ def test_every_notebook_is_listed_here_and_stored_without_outputs():
 def test_a_notebook_runs_and_its_conclusions_hold(name, tmp_path):
     shown, conclusions = NOTEBOOKS[name]
     notebook = nbformat.read(EXAMPLES / f"{name}.ipynb", as_version=4)
+    for cell in notebook.cells:
+        cell.source = re.sub(r"(?<=games=)\d+", lambda n: str(sized(int(n[0]), 40)), cell.source)
     notebook.cells.append(nbformat.v4.new_code_cell(conclusions))
 
     NotebookClient(notebook, timeout=None, resources={"metadata": {"path": tmp_path}}).execute()

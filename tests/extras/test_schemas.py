@@ -14,6 +14,7 @@ from jsonschema import Draft202012Validator
 import nookopoly as nk
 from nookopoly import testing
 from nookopoly.storage.schema import ROOTS
+from tests.depth import sized
 from tests.storage.helpers import (
     GONE,
     RED_FRUIT,
@@ -101,7 +102,7 @@ def test_an_entry_with_a_name_needs_no_id():
     assert not validator("edition").is_valid({"extends": "standard", "decorations": [card]})
 
 
-@settings(max_examples=25)
+@settings(max_examples=sized(25))
 @given(testing.editions())
 def test_generated_editions_fit(edition):
     validator("edition").validate(through_json(edition))
@@ -146,7 +147,7 @@ SOUND = {
         ("edition", "rules.jail_fees", 1),
         ("edition", "rules.markers", GONE),
         ("edition", "spaces", []),
-        ("edition", "spaces.0.id", " "),
+        ("edition", "spaces.0.id", 0),
         ("edition", "spaces.1.color", GONE),
         ("edition", "miles_cards.0.bells", 5),
         ("edition", "miles_cards.0.tokens", {}),

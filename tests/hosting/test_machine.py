@@ -10,6 +10,7 @@ import nookopoly as nk
 from nookopoly.hosting import Notice, Table
 from nookopoly.storage import table_from_dict
 from nookopoly.testing import states
+from tests.depth import sized
 from tests.hosting.helpers import haggler, refused
 
 picks = st.integers(0, 999)
@@ -128,4 +129,6 @@ class Requests(RuleBasedStateMachine):
 
 
 TestRequests = Requests.TestCase
-TestRequests.settings = settings(max_examples=40, stateful_step_count=50, phases=[Phase.generate])
+TestRequests.settings = settings(
+    max_examples=sized(40), stateful_step_count=50, phases=[Phase.generate]
+)

@@ -11,6 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 import nookopoly as nk
 from nookopoly.testing import actions
 from nookopoly.testing.random_play import pick_action
+from tests.depth import sized
 from tests.properties import law
 from tests.properties.follower import Follower
 from tests.properties.helpers import any_states
@@ -115,4 +116,4 @@ class Game(RuleBasedStateMachine):
 
 
 TestGame = Game.TestCase
-TestGame.settings = settings(max_examples=150, stateful_step_count=16)
+TestGame.settings = settings(max_examples=sized(150), stateful_step_count=16)

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import nookopoly as nk
 from nookopoly.testing import position
 from nookopoly.testing.random_play import pick_action
+from tests.depth import sized
 from tests.knowledge.helpers import ADA, BO
 from tests.properties import law
 from tests.properties.helpers import any_states
@@ -90,7 +91,7 @@ def refusal(state, action):
     return error and (error.code, error.args, vars(error))
 
 
-@settings(max_examples=250)
+@settings(max_examples=sized(250))
 @given(any_states, seeds)
 def test_twins_give_a_seat_the_same_view_actions_and_errors(state, seed):
     rng = random.Random(seed)
@@ -160,7 +161,7 @@ def follow_twins(state, seed):
     return hidden
 
 
-@settings(max_examples=120)
+@settings(max_examples=sized(120))
 @given(any_states, seeds)
 def test_twins_tell_a_seat_the_same_events_until_play_reveals_a_difference(state, seed):
     follow_twins(state, seed)
@@ -171,7 +172,7 @@ def test_that_holds_for_every_event_that_has_a_secret():
     assert hidden == {nk.TokenTaken, nk.MilesCardDrawn, nk.CardCompleted, nk.OfferMade, nk.Traded}
 
 
-@settings(max_examples=200)
+@settings(max_examples=sized(200))
 @given(any_states, seeds)
 def test_a_sample_gives_the_same_view_has_the_exact_components_and_plays_to_the_end(state, seed):
     for viewer in (*range(len(state.players)), None):
@@ -194,7 +195,7 @@ def test_that_holds_for_the_tokens_that_effects_move():
     assert hidden >= {nk.TokenPassed, nk.TokenDiscarded}
 
 
-@settings(max_examples=150)
+@settings(max_examples=sized(150))
 @given(any_states, seeds)
 def test_a_preview_holds_in_every_twin(state, seed):
     """Unless a roll, card or debt intervenes, it is the whole change, but for a card's penalty."""

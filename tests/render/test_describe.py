@@ -11,6 +11,7 @@ import nookopoly as nk
 from nookopoly.render import Language, describe, printable
 from nookopoly.render.characters import columns
 from nookopoly.testing import position, states
+from tests.depth import sized
 from tests.render.helpers import HOSTILE_NAMES, odd_edition, random_record
 from tests.words.helpers import example
 
@@ -288,7 +289,7 @@ def test_the_last_call_and_the_end():
     assert menu(game) == ["Ada wins with 10 miles."]
 
 
-@settings(max_examples=40)
+@settings(max_examples=sized(40))
 @given(states())
 def test_in_any_edition_labels_tell_actions_apart_and_every_piece_has_words(state):
     edition = state.edition

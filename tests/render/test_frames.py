@@ -11,6 +11,7 @@ import nookopoly as nk
 from nookopoly.model.tables import tables_of
 from nookopoly.render import describe, frames, to_svg, to_text
 from nookopoly.testing import editions, position
+from tests.depth import sized
 from tests.render.helpers import CLASSIC, marked, midgame, texts
 
 
@@ -49,7 +50,7 @@ def test_the_last_frame_is_the_view_in_a_game_with_effects(seed):
     assert nk.OptionChosen in follow(nk.new_game(3, seed=seed, edition=CLASSIC), seed, 400)
 
 
-@settings(max_examples=25)
+@settings(max_examples=sized(25))
 @given(editions(), st.integers(0, 999))
 def test_the_last_frame_is_the_view_in_any_edition(edition, seed):
     players = min(edition.rules.min_players + seed % 3, edition.rules.max_players)

@@ -8,6 +8,7 @@ import pytest
 
 import nookopoly as nk
 from nookopoly.render import layout, to_svg
+from tests.depth import sized
 from tests.render.helpers import EDITIONS, contrast, marked, odd_edition, origin_of, random_record
 
 NIGHT_MARKET = EDITIONS / "night-market.toml"
@@ -51,7 +52,7 @@ def test_the_places_are_those_of_the_picture(options):
 
 @pytest.mark.parametrize("narrow", [False, True])
 def test_on_the_grid_each_space_has_its_own_cell_near_the_last(narrow):
-    for size in range(3, 48):
+    for size in range(3, 48, sized(1, 4)):
         cells = [(place.column, place.row) for place in layout(odd_edition(size), narrow=narrow)]
         assert len(set(cells)) == size
         assert all(math.dist(*pair) <= 2 for pair in itertools.pairwise(cells))

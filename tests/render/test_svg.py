@@ -11,6 +11,7 @@ import nookopoly as nk
 from nookopoly.render import printable, to_svg, to_text
 from nookopoly.render.picture import colors
 from nookopoly.testing import states
+from tests.depth import sized
 from tests.render.helpers import (
     HOSTILE_NAMES,
     contrast,
@@ -136,7 +137,7 @@ def test_users_text_stays_text_and_nothing_can_clash_with_a_page(layout):
         assert any(line.startswith(printable(name)[:9]) for line in written)
 
 
-@settings(max_examples=25)
+@settings(max_examples=sized(25))
 @given(states())
 def test_any_game_of_any_edition_can_be_shown(state):
     for thing in (state, nk.observe(state, 0), state.edition):

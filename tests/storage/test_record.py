@@ -9,6 +9,7 @@ import pytest
 
 import nookopoly as nk
 from nookopoly import Move, Record
+from tests.depth import sized
 from tests.storage.helpers import endless_record, table, wander
 
 
@@ -113,23 +114,23 @@ def live_states():
     return sum(type(thing) is nk.GameState for thing in gc.get_objects())
 
 
-def test_fifty_thousand_moves_need_no_recursion_and_few_states(tmp_path, monkeypatch):
-    before = live_states()
-    record = endless_record(50_000)
-    assert live_states() - before < 1_000
-    assert repr(record).startswith("<Record of 50000 moves: 4 players, turn ")
+def test_a_long_record_needs_no_recursion_and_few_states(tmp_path, monkeypatch):
+    before, moves = live_states(), sized(50_000)
+    record = endless_record(moves)
+    assert live_states() - before < moves // 50
+    assert repr(record).startswith(f"<Record of {moves} moves: 4 players, turn ")
 
     nk.save(record, tmp_path / "long.json")
     loaded = nk.load(tmp_path / "long.json")
     assert (loaded, hash(loaded), loaded.state) == (record, hash(record), record.state)
     assert pickle.loads(pickle.dumps(record)) == record
-    assert sum(state.ply == n + 1 for n, (_, state, _) in enumerate(loaded.replay())) == 50_000
+    assert sum(state.ply == n + 1 for n, (_, state, _) in enumerate(loaded.replay())) == moves
 
     applied = []
     monkeypatch.setattr(
         "nookopoly.history.record.apply", lambda *a, **k: applied.append(a) or nk.apply(*a, **k)
     )
-    assert (record.state_at(31_337).ply, record.undo().state.ply) == (31_337, 49_999)
+    assert (record.state_at(7_337).ply, record.undo().state.ply) == (7_337, moves - 1)
     assert 0 < len(applied) < 2 * 64
 
     del record, loaded, applied[:]

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 import nookopoly as nk
 from nookopoly import testing
+from tests.depth import sized
 from tests.storage.helpers import (
     PINK_BUG,
     RED_FRUIT,
@@ -60,7 +61,7 @@ def test_a_game_saved_between_any_two_rolls_rolls_the_same_dice():
         before = after
 
 
-@settings(max_examples=120)
+@settings(max_examples=sized(120))
 @given(testing.states(), st.data())
 def test_no_state_that_play_or_sampling_reaches_is_refused(state, data):
     check_state_and_views(state)
@@ -71,7 +72,7 @@ def test_no_state_that_play_or_sampling_reaches_is_refused(state, data):
         assert nk.action_from_dict(through_json(action)) == action
 
 
-@settings(max_examples=30)
+@settings(max_examples=sized(30))
 @given(testing.editions())
 def test_any_edition_and_a_record_of_it_round_trip(edition):
     assert nk.edition_from_dict(through_json(edition)) == edition

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 import nookopoly as nk
 from nookopoly.adapters.encoding import VERSION, Encoding
 from nookopoly.testing import editions, states
+from tests.depth import sized
 from tests.extras.adapters.helpers import house_rules
 
 FIRST, LAST = nk.Token("bug", "brown", 2), nk.Token("fossil", "dark-blue", 10)
@@ -52,7 +53,7 @@ def test_the_indexes_of_version_1():
     assert {index: encoding.decode(index, 2) for index in PINNED} == PINNED
 
 
-@settings(max_examples=25)
+@settings(max_examples=sized(25))
 @given(editions())
 def test_each_index_is_an_action_of_its_own(edition):
     players = edition.rules.max_players
@@ -62,7 +63,7 @@ def test_each_index_is_an_action_of_its_own(edition):
 
 
 @pytest.mark.parametrize("offers", [False, True])
-@settings(max_examples=100)
+@settings(max_examples=sized(100))
 @given(state=states())
 def test_the_mask_is_the_legal_actions_of_any_seat(state, offers):
     encoding = Encoding(len(state.players), edition=state.edition, offers=offers)

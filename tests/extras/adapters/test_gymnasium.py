@@ -14,6 +14,7 @@ from nookopoly.adapters.gymnasium import env
 from nookopoly.bots import BotError, greedy_bot, random_bot
 from nookopoly.render import to_text
 from nookopoly.testing import editions, position
+from tests.depth import sized
 from tests.extras.adapters.helpers import (
     ACCEPT,
     DECLINE,
@@ -73,7 +74,7 @@ def test_the_reward_is_the_share_of_the_win():
         game.step(ROLL)
 
 
-@settings(max_examples=20)
+@settings(max_examples=sized(20))
 @given(editions())
 def test_any_edition_is_played_to_the_end(edition):
     game = started(players=edition.rules.max_players, edition=edition, offers=True)

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 import nookopoly as nk
 from nookopoly.adapters.encoding import Encoding
 from nookopoly.testing import position, states
+from tests.depth import sized
 from tests.extras.adapters.helpers import twins
 
 SHAPES = """
@@ -149,7 +150,7 @@ def test_a_position_looks_the_same_from_any_seat():
         assert np.array_equal(*map(encoding.observation, views))
 
 
-@settings(max_examples=100)
+@settings(max_examples=sized(100))
 @given(states())
 def test_any_observation_is_in_bounds_and_blind_to_secrets(state):
     encoding = Encoding(len(state.players), edition=state.edition)

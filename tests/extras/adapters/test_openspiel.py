@@ -16,6 +16,7 @@ from open_spiel.python.observation import make_observation
 import nookopoly as nk
 import nookopoly.adapters.openspiel
 from nookopoly.testing import editions, position
+from tests.depth import sized
 from tests.extras.adapters.helpers import DECLINE, END_TURN, ROLL, house_rules, twins
 
 
@@ -61,7 +62,7 @@ def test_openspiels_own_checks_on_the_standard_game():
     game = pyspiel.load_game("nookopoly")
     assert game.get_type().chance_mode == pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC
     assert game.num_players() == 4
-    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+    pyspiel.random_sim_test(game, num_sims=1, serialize=sized(True, False), verbose=False)
 
 
 @pytest.mark.parametrize(("players", "offers"), [(2, False), (3, True)])
@@ -71,7 +72,11 @@ def test_openspiels_own_checks_on_another_edition(load, players, offers):
 
 
 @pytest.mark.parametrize(
-    ("edition", "simulations"), [(None, 2), (house_rules(decoration_limit=1), 8)]
+    ("edition", "simulations"),
+    [
+        (sized(None, house_rules(decoration_limit=2)), 2),
+        (house_rules(decoration_limit=1), sized(8, 3)),
+    ],
 )
 def test_ismcts_plays_a_whole_game(load, monkeypatch, edition, simulations):
     seeds = iter(range(10**6))
@@ -201,7 +206,7 @@ def test_a_pickled_game_keeps_its_parameters(load):
     assert [player.bells for player in players] == [3, 3]
 
 
-@settings(max_examples=25)
+@settings(max_examples=sized(25))
 @given(edition=editions())
 def test_no_game_outlasts_the_stated_maximum(load, edition):
     game = load(edition, players=edition.rules.max_players, offers=True)

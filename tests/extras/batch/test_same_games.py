@@ -13,6 +13,7 @@ from nookopoly.compiled.games import Games
 from nookopoly.compiled.runs import Run
 from nookopoly.encoding import Encoding
 from nookopoly.rules.randomness import key_from, words
+from tests.depth import sized
 from tests.extras.batch.editions import changed, generated, with_sequences
 from tests.extras.batch.lockstep import lockstep, started
 
@@ -24,7 +25,9 @@ def test_standard_games_are_equal_at_every_step(players):
     assert lockstep(batch, 800)
 
 
-@pytest.mark.parametrize(("make", "count"), [(generated, 60), (with_sequences, 20)])
+@pytest.mark.parametrize(
+    ("make", "count"), [(generated, sized(60)), (with_sequences, sized(20, 8))]
+)
 def test_generated_games_are_equal_at_every_step(make, count):
     ended = []
     for number in range(count):

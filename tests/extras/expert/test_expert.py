@@ -10,6 +10,7 @@ from nookopoly.bots import ExpertBot, expert_bot, foresight, greedy_bot, play_ga
 from nookopoly.compiled.learned import Learned
 from nookopoly.testing import position
 from tests.bots.helpers import FORTIES, TENS, THIRTIES, TWENTIES, finish_turn, move
+from tests.depth import sized
 from tests.extras.batch.editions import changed, generated
 
 QUICK = ExpertBot(2000)
@@ -23,7 +24,7 @@ def flying(edition=None):
     return nk.apply(state, nk.Roll(0), dice=nk.Dice(4, "bug"))
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", sized([2, 3, 4], [4]))
 def test_a_table_of_experts_finishes_its_game(players):
     state = play_game([ExpertBot(0)] * players, seed=players).state
     assert state.is_over
@@ -90,7 +91,7 @@ def test_beyond_the_compiled_rules_it_is_the_search_bot():
     state = nk.new_game(2, seed=1, edition=edition)
     while not isinstance(state.phase, nk.FlightPhase):
         state = nk.apply(state, move(state))
-    for seed in range(3):
+    for seed in range(sized(3, 1)):
         assert move(state, expert_bot, seed) == move(state, search_bot, seed)
 
 

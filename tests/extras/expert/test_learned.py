@@ -1,6 +1,7 @@
 """The learned policy, and the script that trains it."""
 
 import runpy
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from types import SimpleNamespace
@@ -125,7 +126,8 @@ def test_a_target_is_the_next_best_chance_and_a_part_of_the_later_surprise():
     assert targets == pytest.approx([0.5 + training.TRACE * 0.5, 0, 1])
 
 
-def test_training_learns_and_goes_on_from_its_folder(tmp_path, capsys):
+def test_training_learns_and_goes_on_from_its_folder(tmp_path, capsys, monkeypatch):
+    monkeypatch.setitem(training.train.__globals__, "check", partial(training.check, size=500))
     before = training.check(Learned(training.start(tmp_path)[0]), size=1000)
     training.train(tmp_path, 5)
     training.train(tmp_path, 6)

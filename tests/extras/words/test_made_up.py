@@ -12,6 +12,7 @@ import pytest
 import nookopoly as nk
 from nookopoly.render import describe, score_table, to_html, to_text
 from nookopoly.testing.random_editions import pick_edition
+from tests.depth import sized
 from tests.extras.words.made_up import NAMES, escaped, made_up
 from tests.render.helpers import film_of, log_of, random_record
 from tests.words.helpers import example
@@ -43,7 +44,7 @@ def test_no_word_of_a_game_escapes(edition, tmp_path):
     assert {"Bells", "rolls", "Wait"} <= escaped("\n".join(words_of(record, "en")))
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(sized(20)))
 def test_no_word_of_any_effect_escapes(seed, tmp_path):
     edition = pick_edition(random.Random(seed).choice, effects=True)
     seats = max(edition.rules.min_players, min(edition.rules.max_players, 3))
