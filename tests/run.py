@@ -58,6 +58,7 @@ def main(arguments):
     install(heavy)
     folders = SCRIPTS, VENV / "node/node_modules/.bin", os.environ.get("PATH", "")
     os.environ["PATH"] = os.pathsep.join(map(str, folders))
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # each core has a worker already
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # many tests start a process
     call(PYTHON, "-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal", *arguments)
 

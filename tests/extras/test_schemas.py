@@ -53,7 +53,7 @@ def test_whole_games_fit():
     standard = wander(nk.new_game(2, seed=2))
     assert standard.state.is_over
     things = {thing for thing in one_of_each().values() if not isinstance(thing, nk.GameState)}
-    for record in (standard, tiny_games()[0]):
+    for record in (standard.branch(sized(len(standard))), tiny_games()[0]):
         validator("record").validate(through_json(record))
         things.update(event for _, _, events in record.replay() for event in events)
     things |= {nk.redact(thing, None) for thing in things if isinstance(thing, nk.Event)}

@@ -58,11 +58,11 @@ def given_to(state, player):
     )
 
 
-def test_openspiels_own_checks_on_the_standard_game():
-    game = pyspiel.load_game("nookopoly")
+def test_openspiels_own_checks_on_the_standard_game(load):
+    game = load(sized(None, house_rules(max_turns=20)))
     assert game.get_type().chance_mode == pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC
     assert game.num_players() == 4
-    pyspiel.random_sim_test(game, num_sims=1, serialize=sized(True, False), verbose=False)
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 
 
 @pytest.mark.parametrize(("players", "offers"), [(2, False), (3, True)])
