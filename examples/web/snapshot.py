@@ -92,7 +92,7 @@ def _line(event: nk.Event, view: nk.View, words: Language) -> dict[str, Any]:
     }
 
     def card(deck: str, drawn: nk.ChanceCard | nk.MilesCard) -> dict[str, str]:
-        name, does = printable(words.name(drawn.name)), describe(drawn, view, language=words)
+        name, does = words.name(printable(drawn.name)), describe(drawn, view, language=words)
         return {"deck": words.say(deck), "name": name, "does": does}
 
     match event:
@@ -150,7 +150,7 @@ def _sheet(view: nk.View, words: Language) -> dict[str, Any]:
         return {
             "seat": seat,
             "numbers": [column[seat] for column in columns.values()],
-            "items": [f"{printable(words.name(name))}\xa0{miles}" for name, miles in items],
+            "items": [f"{words.name(printable(name))}\xa0{miles}" for name, miles in items],
         }
 
     ranked = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat].total))

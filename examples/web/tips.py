@@ -7,7 +7,7 @@ TOPICS = "goal", "turn", "shop", "cards", "end", "controls"
 
 
 def _say(key: str, edition: nk.Edition, words: Language) -> str:
-    go = printable(words.name(edition.spaces[0].name))
+    go = words.name(printable(edition.spaces[0].name))
     return words.say(f"web.{key}", go=go, limit=edition.rules.decoration_limit)
 
 

@@ -76,3 +76,9 @@ def test_a_name_that_several_spaces_have_is_refused(changes):
 def test_an_unknown_effect_lists_the_known_or_says_where_it_belongs(key, effect, words):
     problems = problems_of(lambda entry: house(**{key: [entry]}), {"id": "a", "effect": effect})
     assert any(words in problem for problem in problems)
+
+
+def test_a_misspelt_name_of_a_space_gets_a_suggestion():
+    card = {"id": "a", "effect": "advance", "to": "Koi Lagon"}
+    [problem] = problems_of(lambda card: house(chance_cards=[card]), card)
+    assert problem.endswith('did you mean "orange-fish"?')

@@ -146,7 +146,8 @@ class Reader:
                 self.problems.add(place, f"the space {show(text)} is not an island")
             else:
                 what = "resource" if sort == "face" else sort
-                hint = self.problems.hint(folded, names)
+                named = {name: ids[0] for name, ids in self.spaces.items()} if is_space else {}
+                hint = advice(self.problems.nearest(folded, named | names), names.values())
                 self.problems.add(place, f"there is no {what} {show(text)}{hint}")
         return names.get(folded)
 
