@@ -15,6 +15,8 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     depth.full = config.getoption("--heavy")
+    # Hypothesis looks for what refers to its generator, and does not see what is frozen below.
+    config.addinivalue_line("filterwarnings", "ignore:It looks like `register_random` was passed")
     # Seeded and never timed.
     settings.register_profile(
         "seeded",
