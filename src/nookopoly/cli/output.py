@@ -3,8 +3,8 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -36,7 +36,7 @@ def spare(args: Namespace, *inputs: Path | None) -> None:
 def check_output(path: Path | None) -> None:
     """Fail before the work is done if its result could not be written. Change no file."""
     if path is not None and not _is_stream(path):
-        with _named(path):
+        with atomic.naming(path):
             if path.exists():
                 path.open("ab").close()
             TemporaryFile(dir=os.path.dirname(os.path.realpath(path))).close()  # noqa: PTH120
@@ -51,7 +51,7 @@ def write(content: str | bytes, path: Path | None, *, encoding: str | None = Non
     if isinstance(data, str):
         data = data.encode(encoding or "utf-8", "backslashreplace")
     if path is not None and _is_stream(path):
-        with _named(path), path.open("ab") as file, undisturbed():
+        with atomic.naming(path), path.open("ab") as file, undisturbed():
             file.write(data)
     elif path is not None:
         with undisturbed():
@@ -72,11 +72,3 @@ def _is_stream(path: Path) -> bool:
     """Whether it is a pipe, a device or an open descriptor, none of which can be replaced."""
     is_descriptor = path.as_posix().startswith(("/dev/std", "/dev/fd/", "/proc/self/fd/"))
     return is_descriptor or (path.exists() and not path.is_file() and not path.is_dir())
-
-
-@contextmanager
-def _named(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, path) from None

@@ -7,7 +7,8 @@ import secrets
 import stat
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Final
@@ -22,9 +23,16 @@ _sweep_in: Final[dict[Path, int]] = {}
 
 
 def replace(name: str, raw: bytes) -> None:
-    """Write a draft beside the file, and rename it. An error names the file, not its draft."""
-    try:
+    """Write a draft beside the file, and rename it."""
+    with naming(name):
         _replace(name, raw)
+
+
+@contextmanager
+def naming(name: str | Path) -> Iterator[None]:
+    """Let an error name the user's file, where it would name a draft or nothing."""
+    try:
+        yield
     except OSError as error:
         raise OSError(error.errno, error.strerror or str(error), name) from error
 
