@@ -58,9 +58,8 @@ def example_of(key: str, shape: Shape) -> str:
 
 
 def value_of(cell: str, shape: Shape) -> object:
-    if (_FAILED_FORMULA.fullmatch(cell) and cell == cell.upper()) or _FAILED_IN_CALC.fullmatch(
-        cell
-    ):
+    failed_in_excel = _FAILED_FORMULA.fullmatch(cell) and cell == cell.upper()
+    if failed_in_excel or _FAILED_IN_CALC.fullmatch(cell):
         raise BadCell(f"{show(cell)} is a formula that failed; begin text with ' to keep it text")
     match shape:
         case Number():

@@ -22,7 +22,7 @@ from nookopoly.editions.shapes import (
     table_of,
 )
 from nookopoly.editions.spelling import word_of
-from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill, Space
+from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill, SkillEffect, Space
 from nookopoly.model.dice import DiceFaces
 from nookopoly.model.edition import Rules
 from nookopoly.model.effects import Count, KeepWhen, SpaceKind, TriggerWhen, Who
@@ -55,7 +55,8 @@ ID: Final = Text(Name())
 # Effects
 
 _OF_SKILLS: Final = dict.fromkeys(
-    ("salebonus", "extratokens", "discount", "goincome"), "may only be the effect of a skill"
+    [word_of(name) for name in get_args(SkillEffect) if name != "on"],
+    "may only be the effect of a skill",
 )
 _NO_CARDS: Final = _OF_SKILLS | {"on": "may only be the effect of a skill or a trigger"}
 _ONLY_KEEP: Final = {"keep": "may only be a Chance card's outermost effect"}

@@ -64,8 +64,7 @@ class Patcher:
         elif not isinstance(value, list | tuple):
             self.problems.add(place, f"expected a list, not {show(value)}")
         elif self._fits(len(value), place):
-            labels = (get(e, "name" if is_empty(get(e, "id")) else "id") for e in value)
-            return [Placed(place_of(place, i, label), value[i]) for i, label in enumerate(labels)]
+            return [Placed(place_of(place, i, _label(e)), e) for i, e in enumerate(value)]
         return None
 
     def _fits(self, length: int, place: str) -> bool:
@@ -163,6 +162,11 @@ class Patcher:
             ordered.append(left.pop())
             left += followers.pop(_id_of(ordered[-1]), [])[::-1]
         return ordered
+
+
+def _label(entry: object) -> object:
+    id = get(entry, "id")
+    return get(entry, "name") if is_empty(id) else id
 
 
 def _written_id(entry: Placed) -> str:
