@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 from hypothesis.errors import NoSuchExample
 
 import nookopoly as nk
-from nookopoly.model.cards import SkillEffect, SpaceKind
-from nookopoly.model.effects import EffectName, TriggerWhen
+from nookopoly.model.cards import SkillEffect
+from nookopoly.model.effects import EffectName, SpaceKind, TriggerWhen
 from nookopoly.model.tables import tables_of
-from nookopoly.storage import state_from_dict, to_dict
+from nookopoly.saving import to_dict
+from nookopoly.storage.dicts import state_from_dict
 from nookopoly.testing import actions, editions, position, states
 from tests.knowledge.helpers import ADA, BO
 from tests.properties.invariants import check_plain, check_state
@@ -85,8 +86,8 @@ def test_the_phase_follows_and_the_state_can_be_stored(seats, table, phase, trun
         ([3], {}, "Describe each seat with a dict."),
         ([{}] * 5, {}, "This edition seats 2 to 4, but more players were given."),
         ([{"bell": 1}], {}, "There is no key of a seat 'bell'. Did you mean 'bells'?"),
-        ([{"bells": -1}], {}, "bells must be from 0 to 1000000, not -1."),
-        ([{"position": 32}], {}, "position must be from 0 to 31, not 32."),
+        ([{"bells": -1}], {}, ".players[0].bells: must be at least 0, not -1"),
+        ([{"position": 32}], {}, "position must be a whole number from 0 to 31, not 32."),
         ([{"position": "goo"}], {}, "There is no space 'goo'. Did you mean 'go'?"),
         ([{"islands": ["go"]}], {}, "There is no island 'go'."),
         ([{"islands": ["red-bug"]}] * 2, {}, "The island 'red-bug' is named twice."),
@@ -101,33 +102,33 @@ def test_the_phase_follows_and_the_state_can_be_stored(seats, table, phase, trun
         (
             [{"decorations": ids(STANDARD.decorations[:8])}],
             {},
-            "The number of a seat's decorations must be from 0 to 7, not 8.",
+            ".players[0].decorations: the limit is 7",
         ),
-        ([{"in_jail": True, "position": 1}], {}, "A player in jail must stand on the jail."),
-        ([{"kept_cards": ["wasps"]}], {}, 'Only "keep" cards can be kept.'),
-        ([{"extra_miles": 1}], {}, "No effect of this edition gives extra miles."),
-        ([{"misses_turn": True}], {}, "No effect can make this player miss a turn."),
-        ([{"jail_rolls": 1}], {}, "jail_rolls must be from 0 to 0, not 1."),
-        ([{"stopped": True, "position": 1}], {}, "A player who has stopped must stand on GO."),
-        ([{"stopped": True}], {}, "Seat 0 has stopped; give another as current."),
-        ([], {"current": 2}, "current must be from 0 to 1, not 2."),
-        ([], {"turn": 2001}, "turn must be from 0 to 2000, not 2001."),
-        ([], {"shop": ids(STANDARD.decorations[:4])}, "The shop holds at most 3."),
+        ([{"in_jail": True, "position": 1}], {}, ".position: a player in jail stands on the jail"),
+        ([{"kept_cards": ["wasps"]}], {}, 'only a card whose effect is "keep" can be kept'),
+        ([{"extra_miles": 1}], {}, ".extra_miles: no effect gives any"),
+        ([{"misses_turn": True}], {}, ".misses_turn: no effect can have set it"),
+        ([{"jail_rolls": 1}], {}, ".jail_rolls: must be at most 0, not 1"),
+        ([{"stopped": True, "position": 1}], {}, "a player who has stopped stands on GO"),
+        ([{"stopped": True}], {}, ".current: a player who has stopped takes no turn"),
+        ([], {"current": 2}, "current must be a whole number from 0 to 1, not 2."),
+        ([], {"turn": 2001}, "turn must be a whole number from 0 to 2000, not 2001."),
+        ([], {"shop": ids(STANDARD.decorations[:4])}, ".shop: holds at most 3"),
         ([], {"piles": ["red-bug"]}, "piles must be a dict of lists, not ['red-bug']."),
         ([], {"piles": {"red-bug": 5}}, "Expected a list of values, not 5."),
         ([], {"cranny": "bugs"}, "There is no face 'bugs'. Did you mean 'bug'?"),
-        ([], {"reached_go": True}, "reached_go is for the market; give cranny too."),
+        ([], {"reached_go": True}, ".reached_go: must be false in RollPhase"),
         (
             [BO],
             {"cranny": "bug"},
-            "There is no market in jail or in the last call; leave out cranny.",
+            ".cranny: must be null in JailPhase",
         ),
     ],
 )
 def test_an_impossible_position_is_a_setup_error(seats, table, sentence):
     with pytest.raises(nk.SetupError) as caught:
         position(*seats, **table)
-    assert str(caught.value) == sentence
+    assert str(caught.value).endswith(sentence)
 
 
 def test_without_hypothesis_the_builder_works_and_a_strategy_says_what_to_install():

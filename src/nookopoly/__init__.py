@@ -4,7 +4,9 @@ State is immutable, the rules are pure functions, and the board and the decks ar
 :func:`new_game`, :func:`legal_actions` and :func:`apply`.
 """
 
-from nookopoly.editions import built_in_editions, edition_from_dict, load_edition, standard_edition
+from importlib import import_module
+from typing import TYPE_CHECKING, Final
+
 from nookopoly.errors import (
     EditionError,
     ErrorCode,
@@ -107,7 +109,6 @@ from nookopoly.rules import (
     apply,
     dice_outcomes,
     legal_actions,
-    new_game,
     next_draw,
     price,
     reseed,
@@ -117,19 +118,26 @@ from nookopoly.rules import (
     step,
     winners,
 )
-from nookopoly.storage import (
-    action_from_dict,
-    event_from_dict,
-    json_schema,
-    load,
-    record_from_dict,
-    save,
-    state_from_dict,
-    table_from_dict,
-    to_dict,
-    typescript_types,
-    view_from_dict,
-)
+
+if TYPE_CHECKING:
+    from nookopoly.editions.loading import (
+        built_in_editions,
+        edition_from_dict,
+        load_edition,
+        standard_edition,
+    )
+    from nookopoly.editions.new_games import new_game
+    from nookopoly.hosting.stored_tables import table_from_dict
+    from nookopoly.render import describe
+    from nookopoly.saving import load, save, to_dict
+    from nookopoly.storage.dicts import (
+        action_from_dict,
+        event_from_dict,
+        record_from_dict,
+        state_from_dict,
+        view_from_dict,
+    )
+    from nookopoly.storage.shipped import json_schema, typescript_types
 
 __version__ = "1.1.0"
 
@@ -238,6 +246,7 @@ __all__ = [
     "action_from_dict",
     "apply",
     "built_in_editions",
+    "describe",
     "dice_outcomes",
     "edition_from_dict",
     "event_from_dict",
@@ -268,3 +277,26 @@ __all__ = [
     "why_illegal",
     "winners",
 ]
+
+_LOADED_ON_USE: Final = {
+    "editions.loading": "built_in_editions edition_from_dict load_edition standard_edition",
+    "editions.new_games": "new_game",
+    "storage.dicts": "action_from_dict event_from_dict "
+    "record_from_dict state_from_dict view_from_dict",
+    "storage.shipped": "json_schema typescript_types",
+    "render": "describe",
+    "hosting.stored_tables": "table_from_dict",
+    "saving": "load save to_dict",
+}
+
+if not TYPE_CHECKING:  # A type checker would take any name for granted.
+
+    def __getattr__(name: str) -> object:
+        for module, names in _LOADED_ON_USE.items():
+            if name in names.split():
+                globals()[name] = getattr(import_module(f"nookopoly.{module}"), name)
+                return globals()[name]
+        raise AttributeError(f"module 'nookopoly' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

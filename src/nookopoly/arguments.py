@@ -2,9 +2,16 @@
 
 import operator
 import reprlib
+from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from numbers import Integral
-from typing import Any, Final, SupportsIndex, cast
+from typing import Any, Final, SupportsIndex, TypeAlias, cast
+
+from nookopoly.errors import SetupError
+
+Complaint: TypeAlias = Callable[[str, str, object], Exception]
+"""Makes an error of an argument's name, what it must be, and what it is."""
 
 _SHORT: Final = reprlib.Repr()
 _SHORT.maxother = 100  # room for a token, or an action that holds one
@@ -28,6 +35,35 @@ def plain(value: object) -> Any:
 
 def plain_int(value: SupportsIndex) -> int:
     return cast("int", plain(value))
+
+
+def must_be(kind: type[Exception]) -> Complaint:
+    return lambda name, expected, value: kind(f"{name} must be {expected}, not {shown(value)}.")
+
+
+bad_argument: Final = must_be(SetupError)
+
+
+def whole_number(
+    name: str,
+    value: object,
+    least: float = -inf,
+    most: float = inf,
+    error: Complaint = bad_argument,
+    what: str = "a whole number",
+) -> int:
+    """The integer that a value stands for, if it is within the bounds."""
+    number = plain(value)
+    if type(number) is int and least <= number <= most:
+        return number
+    bounds = f" from {least:,} to {most:,}" if most < inf else f" of {least:,} or more"
+    raise error(name, what + bounds * (least > -inf), value)
+
+
+def whole_index(name: str, value: object, least: int, most: int) -> int:
+    """The same with the errors of a list: a ``TypeError``, or else an ``IndexError``."""
+    number = whole_number(name, value, error=must_be(TypeError))
+    return whole_number(name, number, least, most, must_be(IndexError))
 
 
 def shown(value: object) -> str:

@@ -7,7 +7,7 @@ FISH = nk.Token("fish", "dark-blue", 9)
 
 
 def without_fast(monkeypatch):
-    monkeypatch.setattr("nookopoly.analysis.trials._has_compiler", lambda: False)
+    monkeypatch.setattr("nookopoly.engine.has_compiler", lambda: False)
 
 
 def last_visit(ada=(), bo=(), **others):

@@ -27,8 +27,10 @@ from nookopoly.analysis import rank, review, win_chances
 from nookopoly.analysis.budget import Budget
 from nookopoly.analysis.decisions import decisions_of
 from nookopoly.analysis.luck import luck_in
-from nookopoly.analysis.trials import Trials, estimate, lead, result
+from nookopoly.analysis.trials import Trials
 from nookopoly.bots import greedy_bot, play_game, random_bot
+from nookopoly.rules.scoring import win_shares
+from nookopoly.uncertainty import lead, mean_of
 
 FIRST_SEED, TRUTH, PLANTS = 5_000_000, 6_000, 5
 
@@ -43,7 +45,7 @@ def times(name, seconds):
 
 
 def interval(values):
-    mean, error, _ = estimate(values)
+    mean, error, _ = mean_of(values)
     return f"{mean:+.3f} +- {1.96 * error:.3f}"
 
 
@@ -59,7 +61,7 @@ def chances(scale, engine):
                 if len(rows) < 30:
                     ranking.append(timed(rank, view)[1])
             seconds.append(took)
-            rows.append((shares, result(record.state), nk.scores(state), [state.turn] * 4))
+            rows.append((shares, win_shares(record.state), nk.scores(state), [state.turn] * 4))
     told, won, scores, turns = np.array(rows).transpose(1, 0, 2)
     times("win_chances", seconds)
     times("rank", ranking)
@@ -137,7 +139,7 @@ def mistakes(scale, engine):
         seconds.append(took)
         decisions, moves = decisions_of(record), [mistake.move for mistake in found.mistakes]
         judged += sum(len(nk.legal_actions(each.state)) > 1 for each in decisions)
-        planted += [(true_cost(decisions[n], plants[n]).mean, n in moves) for n in plants]
+        planted += [(true_cost(decisions[n], plants[n]).value, n in moves) for n in plants]
         reported += [
             (m.move in plants, m.cost, true_cost(decisions[m.move], m.better, found.mistakes))
             for m in found.mistakes
@@ -146,13 +148,13 @@ def mistakes(scale, engine):
     for low, high in (10, 100), (5, 10), (2, 5), (-100, 2):
         band = [is_found for cost, is_found in planted if low <= 100 * cost < high]
         print(f"Planted moves that cost {low} to {high} points: {sum(band)} of {len(band)} found")
-    alarms = sum(true.mean < 2 * true.error for _, _, true in reported)
+    alarms = sum(true.value < 2 * true.error for _, _, true in reported)
     unplanted = sum(not is_planted for is_planted, _, _ in reported)
     print(f"Reported: {len(reported)} of {judged} moves with a choice, {unplanted} not planted")
     print(f"False alarms: {alarms}")
     if reported:
         print(
-            "Reported less true cost:", interval([cost - true.mean for _, cost, true in reported])
+            "Reported less true cost:", interval([cost - true.value for _, cost, true in reported])
         )
 
 
@@ -164,7 +166,7 @@ def luck(scale, engine):
     for game in range(round(300 * scale)):
         record = play_game([sloppy, *["greedy"] * 3], seed=3 * FIRST_SEED + game)
         with engine():
-            first, last = win_chances(record.start, seed=game, effort=0.1), result(record.state)
+            first, last = win_chances(record.start, seed=game, effort=0.1), win_shares(record.state)
             lucks.append(luck_in(decisions_of(record), first, last, Budget(game, 0.01, int))[0])
         changes.append(last[0] - first[0])
     print(f"Mean luck in {len(lucks)} games, by seat:", *map(interval, zip(*lucks, strict=True)))
@@ -180,7 +182,7 @@ def main():
     args = parser.parse_args()
 
     def engine():
-        without = patch("nookopoly.analysis.trials._has_compiler", bool)
+        without = patch("nookopoly.engine.has_compiler", bool)
         return without if args.python else nullcontext()
 
     win_chances(nk.new_game(4, seed=0))

@@ -22,8 +22,9 @@ import nookopoly as nk
 from nookopoly.batch import Batch
 from nookopoly.bots import greedy_bot, play_game
 from nookopoly.compiled.games import Games, Seating
-from nookopoly.compiled.policy import CALLER, Policy
+from nookopoly.compiled.policy import CALLER
 from nookopoly.encoding import Encoding
+from tests.extras.batch.first_moves import first_moves
 
 SIZE = 1024
 STEPS = 700
@@ -160,7 +161,7 @@ def greedy_wins(seeds):
     games, nobody = Games(encoding, len(seeds)), Seating(np.full((len(seeds), 4), CALLER))
     games.deal(np.arange(len(seeds)), np.array(seeds))
     while len(which := (games.to_act >= 0).nonzero()[0]):
-        actions = games.suggest(which, Policy("greedy"))
+        actions = first_moves(games, which)
         for place, index in enumerate(which.tolist()):
             state = states[index]
             if state.to_act != seeds[index] % 4 and len(nk.legal_actions(state)) > 1:

@@ -16,8 +16,8 @@ from pathlib import Path
 from attrs import evolve
 
 import nookopoly as nk
-from nookopoly.editions import edition_to_dict
 from nookopoly.editions.limits import MAX_FILE_BYTES
+from nookopoly.editions.loading import edition_to_dict
 from tests.editions.helpers import to_toml
 from tests.editions.worst import busiest
 

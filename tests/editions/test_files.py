@@ -10,7 +10,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import nookopoly as nk
-from nookopoly.editions.problems import Problems
 from nookopoly.editions.syntax import parse
 from tests.editions.helpers import changed, problems_of, small, to_toml
 
@@ -120,7 +119,7 @@ def test_the_inside_of_a_string_is_left_alone(quote, inside):
         expected = tomllib.loads(f"x = [{string}]")["x"]
     except tomllib.TOMLDecodeError:
         return
-    found = parse(f"x = [{string}]\nc d = 1", Problems(""), named_json=False)
+    found = parse(f"x = [{string}]\nc d = 1")
     assert found == {"x": expected, "c d": 1}
 
 

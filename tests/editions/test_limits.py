@@ -3,7 +3,7 @@
 import pytest
 
 import nookopoly as nk
-from nookopoly.editions import edition_to_dict
+from nookopoly.editions.loading import edition_to_dict
 from tests.editions.helpers import changed, play, problems_of, small, to_toml
 
 

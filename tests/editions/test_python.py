@@ -15,12 +15,13 @@ import pytest
 from hypothesis import given, settings
 
 import nookopoly as nk
-from nookopoly.editions import check_edition, edition_to_dict, form
+from nookopoly.editions import form
+from nookopoly.editions.loading import check_edition, edition_to_dict
 from nookopoly.editions.problems import Problems
 from nookopoly.editions.reader import Reader
 from nookopoly.editions.shapes import table_of
-from nookopoly.model.cards import SkillEffect, SpaceKind
-from nookopoly.model.effects import EffectName
+from nookopoly.model.cards import SkillEffect
+from nookopoly.model.effects import EffectName, SpaceKind
 from nookopoly.model.fields import Amount
 from nookopoly.testing import editions
 from tests.depth import sized

@@ -164,6 +164,6 @@ PLAYABLE = {
 @pytest.mark.parametrize("changes", PLAYABLE.values(), ids=PLAYABLE)
 def test_what_is_playable_loads_and_plays(changes):
     edition = nk.edition_from_dict(changed(*changes))
-    assert nk.edition_from_dict(nk.editions.edition_to_dict(edition)) == edition
+    assert nk.edition_from_dict(nk.to_dict(edition)) == edition
     for players in (edition.rules.min_players, edition.rules.max_players):
         assert nk.winners(play(edition, players))

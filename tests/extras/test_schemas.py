@@ -13,7 +13,6 @@ from jsonschema import Draft202012Validator
 
 import nookopoly as nk
 from nookopoly import testing
-from nookopoly.storage.schema import ROOTS
 from tests.depth import sized
 from tests.storage.helpers import (
     GONE,
@@ -27,6 +26,7 @@ from tests.storage.helpers import (
     tiny_games,
     wander,
 )
+from tests.storage.schema import ROOTS
 
 TESTS = Path(__file__).parents[1]
 

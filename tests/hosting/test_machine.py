@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 import nookopoly as nk
 from nookopoly.hosting import Notice, Table
-from nookopoly.storage import table_from_dict
+from nookopoly.hosting.stored_tables import table_from_dict
 from nookopoly.testing import states
 from tests.depth import sized
 from tests.hosting.helpers import haggler, refused

@@ -5,13 +5,13 @@ from functools import partial
 from unittest import mock
 
 import pytest
+from attrs import asdict
 
 import nookopoly as nk
 from nookopoly.bots import BotError, greedy_bot, random_bot, search_bot
 from nookopoly.history import record as history
 from nookopoly.hosting import Table
 from nookopoly.hosting.clock import Clock
-from nookopoly.hosting.table import Stored, rebuild, stored
 from nookopoly.render import describe
 from tests.hosting.helpers import haggler, play, refused, table_at
 
@@ -252,8 +252,8 @@ def test_ones_own_bot_is_stored_by_a_name_that_is_never_a_built_in_ones():
     own = partial(random_bot)
     own.__name__ = "greedy"
     table = table_at({}, {}, {}, bots={0: own, 1: greedy_bot})
-    assert stored(table).bots == ("own greedy", "greedy", None)
-    loaded = rebuild(table.record, stored(table))
+    assert nk.to_dict(table)["bots"] == ["own greedy", "greedy", None]
+    loaded = nk.table_from_dict(nk.to_dict(table))
     with pytest.raises(nk.SetupError, match="'own greedy' is not built in"):
         loaded.advance()
     assert loaded.advance(bots={"own greedy": own}) == table.advance()
@@ -263,8 +263,9 @@ def test_ones_own_bot_is_stored_by_a_name_that_is_never_a_built_in_ones():
     "clock", [Clock(0), Clock(2), Clock(2, 0, (3,)), Clock(3, 0, (2, 2)), Clock(1, 1), Clock(9, 2)]
 )
 def test_impossible_versions_are_not_loaded(clock):
-    with pytest.raises(nk.SetupError, match="clock"):
-        rebuild(play(table_at(), nk.Roll(0)).record, Stored((None, None), {}, clock))
+    data = nk.to_dict(play(table_at(), nk.Roll(0))) | {"clock": asdict(clock)}
+    with pytest.raises(nk.FormatError, match="clock"):
+        nk.table_from_dict(data)
 
 
 @pytest.mark.parametrize(
@@ -304,7 +305,7 @@ def test_an_update_needs_a_version_that_there_was(since):
 def test_an_update_does_not_play_a_long_game_again():
     table = bots_only().advance(200)
     assert len(table.record) == 200
-    loaded = rebuild(table.record, stored(table))
+    loaded = nk.table_from_dict(nk.to_dict(table))
     with mock.patch.object(history, "step", wraps=history.step) as step:
         updates = [one.update(seat, 197) for one in (table, loaded) for seat in range(3)]
     assert step.call_count == 3

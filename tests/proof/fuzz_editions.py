@@ -20,7 +20,7 @@ import atheris
 import attrs
 
 import nookopoly as nk
-from nookopoly.editions import edition_to_dict
+from nookopoly.editions.loading import edition_to_dict
 from nookopoly.model.effects import Count, EffectName, TriggerWhen
 from nookopoly.testing.random_editions import pick_edition
 from tests.editions.helpers import play, small, to_toml

@@ -16,12 +16,12 @@ import numpy as np
 import nookopoly as nk
 from nookopoly.compiled.flattening import compiles
 from nookopoly.compiled.games import Games, Seating
-from nookopoly.compiled.policy import Policy
+from nookopoly.compiled.policy import CALLER
 from nookopoly.encoding import Encoding
 from tests.extras.batch.editions import generated, with_sequences
 
 BLOCK = 100
-POLICIES = [Policy("random"), Policy("greedy")]
+POLICIES = ["random", "greedy"]
 
 
 def edition_of(block):
@@ -53,9 +53,10 @@ def check_block(block, tally):
     midway = [int(rng.integers(np.median(plies)))] if block % 5 == 0 else []
 
     states = [nk.new_game(players, seed=seed, edition=edition) for seed in seeds.tolist()]
-    for most in (*midway, int(plies.max())):
-        logs = np.full((BLOCK, most), -1, np.int16)
-        games.play(which, None, seating, most=most, logs=logs)
+    played = np.full((BLOCK, plies.max()), -1, np.int16)
+    games.take(which).play(which, None, seating, logs=played)
+    for logs in np.split(played, midway, axis=1):
+        games.play(which, logs.astype(np.int64), Seating(np.full((BLOCK, players), CALLER)))
         viewers = np.where(games.to_act < 0, which % players, games.to_act)
         (observations, masks), outcome = games.show(which, viewers), games.outcome()
         for index, state in enumerate(states):

@@ -160,7 +160,8 @@ FIRST = "first_player must be a seat from 0 to 3, not "
         ({"first_player": 1.0}, FIRST + "1.0."),
         (
             {"edition": "mine.toml"},
-            "The edition must be an Edition, as from load_edition(path), not 'mine.toml'.",
+            "The edition must be an Edition, its data, the Path of a file, "
+            '"balanced" or "standard", not \'mine.toml\'.',
         ),
     ],
 )

@@ -5,7 +5,8 @@ from math import comb, log
 
 import pytest
 
-from nookopoly.simulation.intervals import Tally, difference, mean, mean_of_sums, rate, student
+from nookopoly.simulation.intervals import Tally, difference, mean, mean_of_sums, rate
+from nookopoly.uncertainty import student
 
 
 def each(values):

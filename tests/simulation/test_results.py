@@ -182,7 +182,7 @@ def test_a_skill_of_one_edition_alone_has_no_change():
         {"workers": -1},
         {"workers": None},
         {"seed": None},
-        {"edition": "standard"},
+        {"edition": "mine.toml"},
         {"executor": object()},
         {"bots": greedy_bot},
         {"bots": {1: greedy_bot, 2: greedy_bot}},

@@ -142,7 +142,7 @@ def cheaper(state):
         (nk.Record(attrs.evolve(table(), current=9)), "state.current: must be at most 2"),
         (attrs.evolve(table(), ply=2**53), "too large for JavaScript"),
         (renamed(table(), "\ud800"), "holds half a character"),
-        (cheaper(table()), "it would load as another"),
+        (cheaper(table()), '"record-player" is not in the edition'),
         (nk.observe(table(), 0), "expected a state, a record or a table"),
     ],
 )

@@ -52,8 +52,8 @@ def test_an_embedded_edition_must_be_the_one_given(part, read):
     assert read(through_json(game)) == read(through_json(game), tiny_edition()) == game
     with refused('the fingerprint of "Standard", not'):
         read(through_json(game), nk.standard_edition())
-    with refused('edition: expected an Edition, not "standard"'):
-        read(through_json(game), "standard")
+    with refused("The edition must be an Edition, its data"):
+        read(through_json(game), "tiny.toml")
 
 
 @pytest.mark.parametrize("sort_keys", [False, True])
@@ -112,7 +112,7 @@ def test_a_bot_is_stored_by_name_and_nothing_is_imported():
     ("path", "value", "message"),
     [
         ("version", 2, "table.version: the format is version 2"),
-        ("bots", [None], "expected one entry for each of 3 seats"),
+        ("bots", [None], "needs one entry for each seat: 3, not 1"),
         ("bots.1", 7, "table.bots[1]: expected text, not 7"),
         ("clock.version", 0, "these versions cannot come of"),
         ("clock.version", "9", "table.clock.version: expected a whole number"),

@@ -4,8 +4,8 @@ import pytest
 from attrs import field, frozen
 
 import nookopoly as nk
+from nookopoly.editions.problems import Misfit
 from nookopoly.storage import converters
-from nookopoly.storage.problems import Misfit
 
 
 @frozen

@@ -93,7 +93,7 @@ def test_a_number_of_moves_must_be_one_that_it_has(method):
         with pytest.raises(IndexError, match=f"from 0 to 200, not {n}"):
             method(record, n)
     for n in (1.0, True, "1"):
-        with pytest.raises(TypeError, match="Expected a number of moves"):
+        with pytest.raises(TypeError, match="The number of moves must be"):
             method(record, n)
 
 

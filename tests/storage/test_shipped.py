@@ -6,12 +6,12 @@ from typing import get_args, get_type_hints
 import pytest
 
 import nookopoly as nk
-from nookopoly.storage.generate import generated
+from tests.storage.generate import generated
 
 
 def test_the_shipped_files_are_up_to_date():
     shipped = (files("nookopoly.storage") / "schemas").iterdir()
-    stale = "Run: python -m nookopoly.storage.generate"
+    stale = "Run: python -m tests.storage.generate"
     assert {file.name: file.read_text("utf-8") for file in shipped} == generated(), stale
 
 

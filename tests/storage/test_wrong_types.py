@@ -113,8 +113,8 @@ def test_a_word_of_an_event_must_be_known():
 def test_a_view_needs_its_own_edition():
     with refused('the fingerprint of "Skärgård"'):
         nk.view_from_dict(nk.to_dict(SOUND["view"]), tiny_edition())
-    with refused('edition: expected an Edition, not "standard"'):
-        nk.view_from_dict(nk.to_dict(SOUND["view"]), "standard")
+    with refused("The edition must be an Edition, its data"):
+        nk.view_from_dict(nk.to_dict(SOUND["view"]), "mine.toml")
 
 
 @pytest.mark.parametrize("form", READERS)

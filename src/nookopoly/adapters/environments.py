@@ -7,13 +7,11 @@ from typing import Any
 import numpy as np
 from gymnasium.spaces import Box, Space
 
-from nookopoly.arguments import plain, shown
-from nookopoly.editions import edition_from_dict
+from nookopoly.arguments import bad_argument, shown, whole_number
 from nookopoly.encoding import Encoding
 from nookopoly.errors import SetupError
 from nookopoly.knowledge import observe
 from nookopoly.model.actions import Action
-from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
 
 
@@ -38,36 +36,18 @@ def forced_action(encoding: Encoding, game: GameState) -> Action | None:
     return encoding.decode(legal[0], game.to_act) if len(legal) == 1 else None
 
 
-def as_edition(edition: Edition | Mapping[str, Any] | None) -> Edition | None:
-    """A spec that has been through JSON holds its edition as data."""
-    return edition_from_dict(edition) if isinstance(edition, Mapping) else edition
-
-
 def checked_seed(seed: object) -> int | None:
-    number = plain(seed)
-    if number is None or (type(number) is int and number >= 0):
-        return number
-    raise SetupError(f"The seed must be an integer of 0 or more, not {shown(seed)}.")
+    return None if seed is None else whole_number("The seed", seed, 0)
 
 
 def checked_seat(seat: object, encoding: Encoding) -> int | None:
-    number = plain(seat)
-    if number is None or (type(number) is int and 0 <= number < encoding.players):
-        return number
-    raise SetupError(f"seat must be None or from 0 to {encoding.players - 1}, not {shown(seat)}.")
-
-
-def checked_count(name: str, count: object) -> int:
-    number = plain(count)
-    if type(number) is int and number >= 1:
-        return number
-    raise SetupError(f"{name} must be 1 or more, not {shown(count)}.")
+    return None if seat is None else whole_number("seat", seat, 0, encoding.players - 1)
 
 
 def checked_flag(name: str, flag: object) -> bool:
     if isinstance(flag, bool | np.bool_):
         return bool(flag)
-    raise SetupError(f"{name} must be True or False, not {shown(flag)}.")
+    raise bad_argument(name, "True or False", flag)
 
 
 def state_option(options: Mapping[str, Any] | None, *others: str) -> object:

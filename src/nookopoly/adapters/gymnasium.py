@@ -4,22 +4,26 @@ Importing this module also registers it for ``gymnasium.make`` as ``"Nookopoly-v
 ``"NookopolyVector-v1"``, ``gymnasium.make_vec`` gives that of :mod:`nookopoly.adapters.vector`.
 """
 
-from collections.abc import Iterable, Mapping
+import os
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any, Final, SupportsIndex, TypeAlias
 
+from nookopoly.arguments import whole_number
 from nookopoly.bots import Bot, random_bot
-from nookopoly.bots.names import BOTS
-from nookopoly.bots.playing import ask, check_bots
-from nookopoly.editions import edition_to_dict
+from nookopoly.bots.names import built_in_name, check_bots
+from nookopoly.bots.playing import ask
+from nookopoly.editions.loading import GivenEdition, edition_of, edition_to_dict
+from nookopoly.editions.new_games import new_game
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.extras import needs
 from nookopoly.knowledge import observe
 from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
-from nookopoly.rules import apply, new_game, scores
+from nookopoly.rules import apply, scores
 
 with needs("gymnasium"):
     import gymnasium
@@ -41,7 +45,7 @@ _Observation: TypeAlias = NDArray[np.float32]
 def env(
     players: SupportsIndex = 4,
     *,
-    edition: Edition | Mapping[str, Any] | None = None,
+    edition: GivenEdition = None,
     offers: bool = False,
     opponents: Bot | str | Iterable[Bot | str] = random_bot,
     seat: SupportsIndex | None = None,
@@ -59,7 +63,7 @@ def env(
     ``game_state``, secrets and all.
 
     :param players: How many play, the learner included.
-    :param edition: An edition, or its data. The standard edition if left out.
+    :param edition: As for :func:`~nookopoly.new_game`.
     :param offers: Whether the learner may make simple offers. It can always answer a bot's.
     :param opponents: A bot for all the other seats, or one for each, from the learner's left on.
         A built-in bot may be given by its name.
@@ -71,13 +75,13 @@ def env(
     :raises SetupError: For a bad argument.
     """
     arguments = dict(locals())
-    encoding = Encoding(players, edition=environments.as_edition(edition), offers=offers)
+    encoding = Encoding(players, edition=edition, offers=offers)
     bots = _opponents(opponents, encoding.players - 1)
     made = _Env(
         encoding,
         bots,
         environments.checked_seat(seat, encoding),
-        environments.checked_count("max_illegal", max_illegal),
+        whole_number("max_illegal", max_illegal, 1),
         environments.checked_flag("skip_forced", skip_forced),
         rendering.checked_mode(render_mode),
     )
@@ -94,15 +98,15 @@ def _opponents(given: Bot | str | Iterable[Bot | str], others: int) -> tuple[Bot
 
 def _as_data(argument: object) -> object:
     """An argument of ``env`` in a form that JSON can hold. Only a bot of one's own has none."""
-    if isinstance(argument, Edition):
-        return edition_to_dict(argument)
+    if isinstance(argument, Edition | os.PathLike):
+        return edition_to_dict(edition_of(argument))
     if isinstance(argument, list | tuple):
         return [_as_data(item) for item in argument]
     if isinstance(argument, AutoresetMode):
         return argument.value
     if isinstance(argument, np.generic):
         return argument.item()
-    return next((name for name, bot in BOTS.items() if bot is argument), argument)
+    return built_in_name(argument) or argument
 
 
 class Specified:
@@ -224,7 +228,8 @@ class _Env(Specified, gymnasium.Env[_Observation, Any]):
         self.game_state, self._running = game, False
         while (seat := self.game_state.to_act) is not None and seat != self.seat:
             bot = self._opponents[(seat - self.seat - 1) % len(game.players)]
-            _, self.game_state, _ = ask(bot, self.game_state, seat, self._luck, self._seed)
+            game = self.game_state
+            _, self.game_state = ask(bot, game, self._luck, self._seed, partial(apply, game))
         self._running = seat is not None
 
     def _play_forced(self) -> None:

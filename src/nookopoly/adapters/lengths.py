@@ -1,6 +1,8 @@
 """Numbers of moves that no game exceeds, which OpenSpiel asks for."""
 
+from nookopoly.editions.effect_limits import most_in_a_game, token_count
 from nookopoly.encoding import Encoding
+from nookopoly.model.effects import Effect
 from nookopoly.model.limits import MAX_DRAWS
 from nookopoly.model.parts import MOVES
 from nookopoly.model.tables import tables_of
@@ -37,34 +39,20 @@ def _handout(encoding: Encoding) -> int:
 def _decisions_of_effects(encoding: Encoding) -> int:
     """A sale counts for the effect that gave its token, and a kept card's use for its draw."""
     edition, players = encoding.edition, encoding.players
-    tables = tables_of(edition)
-    if not tables.has_effects:
+    if not tables_of(edition).has_effects:
         return 0
-    tokens = sum(map(len, tables.piles))
+    tokens, landing = token_count(edition), 1 + _handout(encoding)  # A move may lead to a flight.
 
-    def run(part: int, landing: int) -> int:
-        effect, _, inner = tables.parts[part]
-        within = [run(other, landing) for other in inner]
+    def decisions(effect: Effect) -> int:
         match effect.effect:
-            case "choose":
-                return 1 + max(within)
-            case "each":
-                return players * sum(within)
             case "gather" | "discard":
                 return 2 * min(effect.amount, tokens)
             case "collect_from_each":
                 return players
             case "take" | "give":
                 return 2
-            case "keep" | "roll" | "pay" | "pay_each":
-                return 1 + sum(within)
-        return 1 + landing if effect.effect in MOVES else sum(within)
+            case "choose" | "keep" | "roll" | "pay" | "pay_each":
+                return 1
+        return 1 + landing if effect.effect in MOVES else 0
 
-    def runs(lists: tuple[str, str], landing: int) -> list[int]:
-        return [run(part, landing) for (key, _), part in tables.part_of.items() if key in lists]
-
-    triggers = sum(runs(("skills", "triggers"), 0))  # V6: they hold no move
-    # A move may lead to a flight, and either may reach GO.
-    landing = 1 + _handout(encoding) + 2 * triggers
-    turn = landing + MAX_DRAWS * max(runs(("spaces", "chance_cards"), landing), default=0)
-    return edition.rules.max_turns * turn + len(edition.decorations) * triggers
+    return edition.rules.max_turns * landing + most_in_a_game(edition, decisions, players)[0]

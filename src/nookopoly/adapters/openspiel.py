@@ -9,7 +9,8 @@ from typing import Any, Final
 
 from nookopoly.adapters.recall import Past, Step, compact
 from nookopoly.arguments import shown
-from nookopoly.editions import load_edition
+from nookopoly.editions.loading import load_edition
+from nookopoly.editions.new_games import new_game
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.extras import needs
 from nookopoly.knowledge import observe, sample
@@ -19,8 +20,8 @@ from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
 from nookopoly.render import to_text
-from nookopoly.rules import dice_outcomes, new_game, step
-from nookopoly.storage import to_dict
+from nookopoly.rules import dice_outcomes, step
+from nookopoly.storage.dicts import write
 
 with needs("openspiel"):
     import numpy as np
@@ -245,7 +246,7 @@ class _Observer:
         view = self._view(state, player)
         if view and self._recall and state._past:
             return state._past.text(view)
-        data = to_dict(view) if view else None
+        data = write(view) if view else None
         if data and not self._public:
             data = {key: data[key] for key in ("viewer", "me", "offered")}
         return compact(data)

@@ -1,23 +1,21 @@
 """The other seats of the vector environment: compiled bots, and the caller's batched policies."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Final, TypeAlias, cast
+from typing import Any, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from nookopoly.arguments import shown
 from nookopoly.batch.arena import Arena
-from nookopoly.bots.names import BOTS
-from nookopoly.bots.playing import line_up
+from nookopoly.bots.names import built_in_name, line_up
 from nookopoly.compiled.policy import CALLER, CHOOSER
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.model.state import GameState
+from nookopoly.weights import POLICIES
 
 BatchedPolicy: TypeAlias = Callable[[NDArray[np.float32], NDArray[np.int8]], ArrayLike]
 Opponent: TypeAlias = str | BatchedPolicy
-
-COMPILED: Final = ("random", "greedy")
 
 
 class Opponents:
@@ -29,7 +27,7 @@ class Opponents:
         seated = self.seated = _listed(given, arena.encoding.players - 1)
         self._arena, self._skip_forced = arena, skip_forced
         self._places = np.array(
-            [CALLER, *(COMPILED.index(one) if isinstance(one, str) else CHOOSER for one in seated)]
+            [CALLER, *(POLICIES.index(one) if isinstance(one, str) else CHOOSER for one in seated)]
         )
         self._policies = [
             (policy, np.array([False] + [other is policy for other in seated]))
@@ -44,7 +42,7 @@ class Opponents:
     def _seat(self, skip_forced: bool) -> None:
         seats = len(self._places)
         distances = (np.arange(seats) - self._learners[:, None]) % seats
-        self._arena.seat(COMPILED, self._places[distances], skip_forced=skip_forced)
+        self._arena.seat(POLICIES, self._places[distances], skip_forced=skip_forced)
 
     def begin(self, starts: dict[int, GameState]) -> None:
         """Put states in the place of some games just dealt, and play up to every learner's move."""
@@ -98,8 +96,8 @@ def _listed(given: Opponent | Iterable[Opponent], others: int) -> list[Opponent]
 
 
 def _checked(given: object) -> Opponent:
-    opponent = next((name for name, bot in BOTS.items() if bot is given), given)
-    if callable(opponent) or (isinstance(opponent, str) and opponent in COMPILED):
+    opponent = built_in_name(given) or given
+    if callable(opponent) or (isinstance(opponent, str) and opponent in POLICIES):
         return opponent
     raise SetupError(
         'An opponent here is "random", "greedy" or a policy (observations, masks) -> actions, '

@@ -3,12 +3,13 @@
 from typing import Any, SupportsIndex
 
 from nookopoly.arguments import shown
+from nookopoly.editions.loading import GivenEdition
+from nookopoly.editions.new_games import new_game
 from nookopoly.errors import IllegalAction
 from nookopoly.extras import needs
 from nookopoly.knowledge import observe
-from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
-from nookopoly.rules import apply, new_game, scores
+from nookopoly.rules import apply, scores
 
 with needs("pettingzoo"):
     import numpy as np
@@ -25,7 +26,7 @@ __all__ = ["env"]
 def env(
     players: SupportsIndex = 4,
     *,
-    edition: Edition | None = None,
+    edition: GivenEdition = None,
     offers: bool = False,
     skip_forced: bool = False,
     render_mode: str | None = None,
@@ -37,7 +38,7 @@ def env(
     ``info`` holds the ``scores`` by seat, which at the end are final.
 
     :param players: How many play.
-    :param edition: The standard edition if left out.
+    :param edition: As for :func:`~nookopoly.new_game`.
     :param offers: Whether agents may make simple offers.
     :param skip_forced: Whether to play on while there is only one legal action.
     :param render_mode: ``"ansi"`` returns the selected agent's view as text, ``"human"`` prints it,

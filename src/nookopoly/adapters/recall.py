@@ -7,7 +7,7 @@ from typing import Self
 from nookopoly.knowledge import redact
 from nookopoly.model.events import Event
 from nookopoly.model.view import View
-from nookopoly.storage import to_dict
+from nookopoly.storage.dicts import write
 
 
 def compact(data: object) -> str:
@@ -28,7 +28,7 @@ class Step:
     def text(self, seat: int | None) -> str:
         if seat not in self._texts:
             known = self.known_to(seat)
-            events = [to_dict(event) for event in known._events]
+            events = [write(event) for event in known._events]
             self._texts[seat] = compact(
                 {"player": known._player, "action": known._action, "events": events}
             )
@@ -53,6 +53,6 @@ class Past:
 
     def text(self, now: View) -> str:
         """JSON of all that the viewer has seen and done."""
-        start, view = compact(to_dict(self._start)), compact(to_dict(now))
+        start, view = compact(write(self._start)), compact(write(now))
         steps = ",".join([step.text(now.viewer) for step in self._steps])
         return f'{{"start":{start},"steps":[{steps}],"view":{view}}}'

@@ -4,16 +4,16 @@ It needs the extras ``gymnasium`` and ``fast``. ``gymnasium.make_vec`` knows it 
 ``"nookopoly.adapters.gymnasium:NookopolyVector-v1"``.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Final, SupportsIndex, TypeAlias
 
-from nookopoly.arguments import shown
+from nookopoly.arguments import shown, whole_number
+from nookopoly.editions.loading import GivenEdition
 from nookopoly.errors import SetupError
 from nookopoly.extras import needs
 from nookopoly.knowledge import observe
-from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
 from nookopoly.rules import scores
 from nookopoly.words.refusals import malformed
@@ -29,7 +29,7 @@ with needs("gymnasium,fast"):
     from nookopoly.adapters.gymnasium import VECTOR_ID, Specified
     from nookopoly.adapters.opponents import Opponent, Opponents
     from nookopoly.batch.arena import Arena
-    from nookopoly.batch.batch import SEED_BITS
+    from nookopoly.rules.randomness import SEED_BITS
 
 __all__ = ["env"]
 
@@ -42,7 +42,7 @@ def env(
     num_envs: SupportsIndex = 1,
     players: SupportsIndex = 4,
     *,
-    edition: Edition | Mapping[str, Any] | None = None,
+    edition: GivenEdition = None,
     opponents: Opponent | Iterable[Opponent] = "random",
     seat: SupportsIndex | None = None,
     max_illegal: SupportsIndex = 100,
@@ -68,14 +68,14 @@ def env(
         raise SetupError(
             f'autoreset_mode must be "NextStep" or "SameStep", not {shown(autoreset_mode)}.'
         )
-    size = environments.checked_count("num_envs", num_envs)
-    arena = Arena(size, players, edition=environments.as_edition(edition))
+    size = whole_number("num_envs", num_envs, 1)
+    arena = Arena(size, players, edition=edition)
     others = Opponents(opponents, arena, environments.checked_flag("skip_forced", skip_forced))
     made = _VectorEnv(
         arena,
         others,
         environments.checked_seat(seat, arena.encoding),
-        environments.checked_count("max_illegal", max_illegal),
+        whole_number("max_illegal", max_illegal, 1),
         modes[0],
         rendering.checked_mode(render_mode),
     )

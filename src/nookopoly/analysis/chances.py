@@ -3,13 +3,15 @@
 from random import Random
 from typing import Final, NamedTuple, SupportsIndex
 
-from nookopoly.analysis.trials import Shares, Trials, checked_effort, estimate, result, seed_for
+from nookopoly.analysis.trials import Shares, Trials, checked_effort, seed_for
 from nookopoly.bots import greedy_bot
 from nookopoly.knowledge import observe
 from nookopoly.model.actions import Action
 from nookopoly.model.public import check_game
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
+from nookopoly.rules.scoring import win_shares
+from nookopoly.uncertainty import mean_of
 
 CHANCES_WORK: Final = 400_000
 RANK_WORK: Final = 4_000_000
@@ -42,7 +44,7 @@ def win_chances(
     """
     check_game(view)
     work, luck = CHANCES_WORK * checked_effort(effort), seed_for(seed, "chances")
-    return result(view) if view.is_over else means(Trials(view).spend(work, luck)[0])
+    return win_shares(view) if view.is_over else means(Trials(view).spend(work, luck)[0])
 
 
 def rank(
@@ -66,7 +68,7 @@ def rank(
     trials = Trials(view, [(action,) for action in actions])
     outcomes = trials.spend(work * min(len(actions) / 4, 1), luck)
     ranked = [
-        Ranked(action, *estimate(shares[view.viewer])[:2])
+        Ranked(action, *mean_of(shares[view.viewer])[:2])
         for action, shares in zip(actions, outcomes, strict=True)
     ]
     return tuple(sorted(ranked, key=lambda row: -row.chance))

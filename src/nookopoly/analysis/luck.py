@@ -10,7 +10,8 @@ from math import hypot
 
 from nookopoly.analysis.budget import LUCK, Budget
 from nookopoly.analysis.decisions import Decision
-from nookopoly.analysis.trials import Trials, lead
+from nookopoly.analysis.trials import Trials
+from nookopoly.uncertainty import lead
 
 
 def luck_in(
@@ -21,6 +22,6 @@ def luck_in(
     gains = [[*map(lead, done, usual)] for done, usual in budget.spend(LUCK, jobs)]
     seats = range(len(first))
     return (
-        tuple([last[s] - first[s] - sum([gain[s].mean for gain in gains]) for s in seats]),
+        tuple([last[s] - first[s] - sum([gain[s].value for gain in gains]) for s in seats]),
         tuple([hypot(*[gain[s].error for gain in gains]) for s in seats]),
     )

@@ -11,10 +11,11 @@ from typing import Final, NamedTuple
 
 from nookopoly.analysis.budget import CONFIRM, SCREEN, SIFT, Budget, Stage
 from nookopoly.analysis.decisions import Decision
-from nookopoly.analysis.trials import Estimate, Trials, lead
+from nookopoly.analysis.trials import Trials
 from nookopoly.bots.estimates import Plan
 from nookopoly.knowledge import observe
 from nookopoly.model.actions import Action
+from nookopoly.uncertainty import Mean, lead, student
 
 LEAST_COST: Final = 0.02
 """What a move must cost to be worth a mention."""
@@ -56,7 +57,7 @@ def mistakes_in(decisions: Sequence[Decision], budget: Budget) -> tuple[Mistake,
     cases = [_Case(each, others, each.played()) for each in decisions if (others := each.others())]
     for stage, keep in (SCREEN, RIVALS), (SIFT, 1):
         cases = [
-            case._replace(others=others, gap=gaps[0][0].mean)
+            case._replace(others=others, gap=gaps[0][0].value)
             for case, gaps in _tried(cases, stage, budget)
             if (others := [plan for gap, plan in gaps[:keep] if _is_suspect(gap, stage)])
         ]
@@ -64,9 +65,9 @@ def mistakes_in(decisions: Sequence[Decision], budget: Budget) -> tuple[Mistake,
     cases = _affordable(cases, budget.work(CONFIRM))
     bar = NormalDist().inv_cdf(1 - ALARM / max(len(cases), 1))
     return tuple(
-        Mistake(each.index, each.seat, each.action, plan[0] if plan else None, gap.mean, gap.error)
+        Mistake(each.index, each.seat, each.action, plan[0] if plan else None, gap.value, gap.error)
         for (each, *_), [(gap, plan)] in _tried(cases, CONFIRM, budget)
-        if gap.mean >= LEAST_COST and gap.mean > _student(bar, gap.trials) * gap.error
+        if gap.value >= LEAST_COST and gap.value > student(gap.samples - 1, bar) * gap.error
     )
 
 
@@ -96,22 +97,17 @@ def _trials(case: _Case, stage: Stage) -> Trials:
 
 def _tried(
     cases: Sequence[_Case], stage: Stage, budget: Budget
-) -> Iterator[tuple[_Case, list[tuple[Estimate, Plan]]]]:
+) -> Iterator[tuple[_Case, list[tuple[Mean, Plan]]]]:
     """Each case with the lead of its other moves, greatest first."""
     jobs = [_trials(case, stage) for case in cases]
     for outcomes, case in zip(budget.spend(stage, jobs), cases, strict=True):
         mine = [shares[case.decision.seat] for shares in outcomes]
         played = max(mine[len(case.others) :], key=sum)
         gaps = [(lead(shares, played), plan) for shares, plan in zip(mine, case.others)]  # noqa: B905
-        yield case, sorted(gaps, key=lambda pair: -pair[0].mean)
+        yield case, sorted(gaps, key=lambda pair: -pair[0].value)
 
 
-def _is_suspect(gap: Estimate, stage: Stage) -> bool:
+def _is_suspect(gap: Mean, stage: Stage) -> bool:
     if stage is SCREEN:
-        return gap.mean > -gap.error / 2 and gap.mean + gap.error >= 1.5 * LEAST_COST
-    return gap.mean >= max(gap.error, 0.75 * LEAST_COST)
-
-
-def _student(bar: float, trials: int) -> float:
-    """A bar in standard errors, raised for an error that is itself measured in so few trials."""
-    return bar * (1 + (bar**2 + 1) / (4 * (trials - 1)))
+        return gap.value > -gap.error / 2 and gap.value + gap.error >= 1.5 * LEAST_COST
+    return gap.value >= max(gap.error, 0.75 * LEAST_COST)

@@ -15,6 +15,7 @@ from nookopoly.simulation import plots
 from nookopoly.simulation.display import Result, Row, as_frame, as_rows, chosen
 from nookopoly.simulation.report import Report
 from nookopoly.simulation.tables import Table
+from nookopoly.uncertainty import Z
 from nookopoly.words.characters import safe_line
 from nookopoly.words.language import Language, Spoken
 
@@ -124,7 +125,7 @@ class Review(Result):
 
     def _panels(self) -> dict[str, plots.Panel]:
         def by_seat(column: str, label: str, ax: "Axes") -> None:
-            found = [(r["name"], r[column], 1.96 * r[f"{column}_error"]) for r in self.rows()]
+            found = [(r["name"], r[column], Z * r[f"{column}_error"]) for r in self.rows()]
             rows = [(name, (mean, mean - half, mean + half)) for name, mean, half in found]
             plots.dots(ax, label, rows, even=0, percent=True)
 

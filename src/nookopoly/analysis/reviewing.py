@@ -9,12 +9,13 @@ from nookopoly.analysis.decisions import Decision, decisions_of
 from nookopoly.analysis.luck import luck_in
 from nookopoly.analysis.mistakes import mistakes_in
 from nookopoly.analysis.results import Review
-from nookopoly.analysis.trials import Trials, checked_effort, result, seed_for
+from nookopoly.analysis.trials import Trials, checked_effort, seed_for
 from nookopoly.arguments import unexpected
 from nookopoly.history import Record
 from nookopoly.hosting import Table
 from nookopoly.model.actions import Accept
 from nookopoly.model.phases import OfferPhase
+from nookopoly.rules.scoring import win_shares
 from nookopoly.simulation.progress import progress_bar
 
 
@@ -58,7 +59,7 @@ def _curve(
     chances = [win_chances(record.start, seed=budget.seed, effort=budget.effort)]
     for each in decisions:
         chances.append(
-            result(each.after) if each.after.is_over else found.get(each.index, chances[-1])
+            win_shares(each.after) if each.after.is_over else found.get(each.index, chances[-1])
         )
     return tuple(chances)
 

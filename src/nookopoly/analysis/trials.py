@@ -4,25 +4,25 @@ Work is counted in actions of the compiled rules, of which a core applies about 
 """
 
 from collections.abc import Sequence
-from functools import cache
-from importlib import import_module
-from math import fsum, inf, sqrt
 from random import Random
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, TypeAlias
 
 from nookopoly.arguments import shown
 from nookopoly.bots import greedy_bot
-from nookopoly.bots.estimates import Game, Plan, estimates_of
+from nookopoly.bots.estimates import Game, Plan
 from nookopoly.bots.outlook import win_chance
 from nookopoly.bots.rollout import Future
+from nookopoly.engine import is_compiled
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.knowledge import observe, sample
 from nookopoly.model.actions import Accept, CompleteCard, Decline, Offer, Withdraw
 from nookopoly.model.phases import OfferPhase
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
-from nookopoly.rules import apply, reseed, winners
+from nookopoly.rules import apply, reseed
 from nookopoly.rules.randomness import key_from
+from nookopoly.rules.scoring import win_shares
+from nookopoly.weights import estimates_of
 
 Shares: TypeAlias = list[list[float]]
 """By seat and trial: the share of the win."""
@@ -35,25 +35,6 @@ MOST_EFFORT: Final = 1000
 _NO_LIMIT: Final = 2**62
 # What things take, in compiled actions.
 _SAMPLE, _LOAD, _PYTHON_TURN, _PYTHON_SAMPLE = 100, 5_000, 500, 7_000
-
-
-class Estimate(NamedTuple):
-    mean: float
-    error: float
-    """The standard error."""
-    trials: int
-
-
-def estimate(values: Sequence[float]) -> Estimate:
-    count = len(values)
-    mean = fsum(values) / count
-    spread = fsum([(value - mean) ** 2 for value in values])
-    return Estimate(mean, sqrt(spread / (count - 1) / count) if count > 1 else inf, count)
-
-
-def lead(one: Sequence[float], other: Sequence[float]) -> Estimate:
-    """By how much one plan beat another in the same trials."""
-    return estimate([a - b for a, b in zip(one, other, strict=True)])
 
 
 def seed_for(seed: object, purpose: str) -> int:
@@ -69,12 +50,6 @@ def checked_effort(effort: float) -> float:
     raise SetupError(f"effort must be above 0 and at most {MOST_EFFORT}, not {shown(effort)}.")
 
 
-def result(game: Game) -> tuple[float, ...]:
-    """Each seat's share of the win in a finished game."""
-    won = winners(game)
-    return tuple([(seat in won) / len(won) for seat in range(len(game.players))])
-
-
 class Trials:
     """Plans to try from a position that is not over. An empty plan leaves all to greedy play.
 
@@ -86,7 +61,7 @@ class Trials:
     def __init__(self, game: Game, plans: Sequence[Plan] = ((),), to_the_end: bool = False) -> None:
         self.game, self.plans = game, plans
         settled = _settled(_world(game, 0), ()) if type(game.phase) is OfferPhase else game
-        if _compiles(settled):
+        if is_compiled(settled):
             from nookopoly.compiled.futures import Futures
 
             self._futures, self._way = Futures(settled), self._compiled
@@ -125,7 +100,7 @@ class Trials:
 
         def shares(state: GameState, luck: int) -> Sequence[float]:
             if state.is_over:
-                return result(state)
+                return win_shares(state)
             means: list[float] = (
                 Futures(state).play_outs([()], GROUP, luck).rewards[0].mean(0).tolist()
             )
@@ -155,25 +130,8 @@ class Trials:
         state = future.after(plan + _answer(state), self._turns, _NO_LIMIT)
         assert state is not None
         if state.is_over:
-            return result(state)
+            return win_shares(state)
         return [win_chance(state, seat) for seat in range(len(state.players))]
-
-
-@cache
-def _has_compiler() -> bool:
-    try:
-        import_module("nookopoly.compiled")
-    except ImportError:
-        return False
-    return True
-
-
-def _compiles(game: Game) -> bool:
-    if not _has_compiler():
-        return False
-    from nookopoly.compiled.futures import can_play_out
-
-    return can_play_out(game)
 
 
 def _is_plain(game: Game, plan: Plan) -> bool:

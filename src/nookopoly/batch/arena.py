@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from nookopoly.batch.batch import Batch
 from nookopoly.compiled.games import Seating
 from nookopoly.compiled.kernels import Numbers
-from nookopoly.compiled.policy import CALLER, Policy, policy_of
+from nookopoly.compiled.policy import CALLER, Policy
 from nookopoly.errors import SetupError
 from nookopoly.model.state import GameState
 
@@ -17,7 +17,7 @@ class Arena(Batch):
     """After :meth:`seat`, every step, reset and restart plays on until the caller is to move."""
 
     def seat(
-        self, policies: Sequence[Policy | str], places: ArrayLike, *, skip_forced: bool = False
+        self, policies: Sequence[Policy], places: ArrayLike, *, skip_forced: bool = False
     ) -> None:
         """Say who moves from the next step or reset on.
 
@@ -27,7 +27,7 @@ class Arena(Batch):
         seats = np.broadcast_to(places, self._seating.places.shape)
         if not (seats == CALLER).any(1).all():
             raise SetupError("The caller needs a seat in every game.")
-        self._seating = Seating(seats, [*map(policy_of, policies)])
+        self._seating = Seating(seats, policies)
         self._skips_forced = skip_forced
 
     def step_some(

@@ -7,24 +7,21 @@ from typing import Any, Final, Self, SupportsIndex, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from nookopoly.arguments import plain, shown, unexpected
+from nookopoly.arguments import unexpected, whole_index, whole_number
 from nookopoly.batch.interpreted import InterpretedGames
-from nookopoly.compiled.flattening import compiles
 from nookopoly.compiled.games import Games, Outcome, Seating
 from nookopoly.compiled.kernels import SKIP_ALL, SKIP_IN_TURNS, SKIP_NONE, Numbers
-from nookopoly.compiled.packing import is_huge
-from nookopoly.compiled.policy import CALLER, policy_of
+from nookopoly.compiled.policy import CALLER
 from nookopoly.compiled.state import NOBODY
+from nookopoly.editions.loading import GivenEdition
 from nookopoly.encoding import Encoding
+from nookopoly.engine import is_compiled
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.knowledge import why_illegal
-from nookopoly.model.edition import Edition
 from nookopoly.model.phases import OfferPhase
 from nookopoly.model.state import GameState, check_state
-from nookopoly.rules.randomness import key_from
+from nookopoly.rules.randomness import SEED_BITS, key_from
 
-SEED_BITS: Final = 48
-"""As in a simulation: JavaScript and spreadsheets keep all of such a number."""
 NO_SEED: Final = -1
 
 _Games: TypeAlias = Games | InterpretedGames
@@ -38,7 +35,7 @@ class Batch:
 
     :param size: How many games.
     :param players: How many play in each.
-    :param edition: The standard edition if left out.
+    :param edition: As for :func:`~nookopoly.new_game`.
     :param seed: Any integer. It fixes the seeds of all games to come.
     :param threads: How many threads share the work. The results are the same.
     :raises SetupError: For a bad argument.
@@ -55,7 +52,7 @@ class Batch:
         size: SupportsIndex,
         players: SupportsIndex = 4,
         *,
-        edition: Edition | None = None,
+        edition: GivenEdition = None,
         seed: SupportsIndex | None = None,
         threads: SupportsIndex = 1,
     ) -> None:
@@ -84,7 +81,7 @@ class Batch:
         check_state(listed[0])
         encoding = Encoding(len(listed[0].players), edition=listed[0].edition)
         batch = cls.__new__(cls)
-        fits = not any(isinstance(state, GameState) and is_huge(state) for state in listed)
+        fits = all(is_compiled(state) for state in listed if isinstance(state, GameState))
         batch._set_up(len(listed), encoding, seed, threads, fits)
         batch._load(batch._all, listed)
         return batch
@@ -92,7 +89,7 @@ class Batch:
     def _set_up(
         self, size: int, encoding: Encoding, seed: object, threads: object, fits: bool = True
     ) -> None:
-        kind = Games if fits and compiles(encoding.edition) else InterpretedGames
+        kind = Games if fits and is_compiled(encoding.edition) else InterpretedGames
         self.encoding = encoding
         self._games: _Games = kind(encoding, size, _count(threads, "threads"))
         self._all, self._seeds = np.arange(size), np.full(size, NO_SEED)
@@ -172,11 +169,7 @@ class Batch:
 
         :raises IndexError: If there is no such game.
         """
-        number = plain(index)
-        if type(number) is not int:
-            raise unexpected("a game's number", index)
-        if not -len(self) <= number < len(self):
-            raise IndexError(f"There is no game {shown(number)} in a batch of {len(self):,}.")
+        number = whole_index("A game's number", index, -len(self), len(self) - 1)
         return self._games.state(number % len(self))
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
@@ -194,7 +187,7 @@ class Batch:
         :param policy: ``"random"`` or ``"greedy"``, for all seats.
         :param threads: In place of the batch's own number, this once.
         """
-        seating = Seating(np.zeros_like(self._seating.places), [policy_of(policy)])
+        seating = Seating(np.zeros_like(self._seating.places), [policy])
         games, usual = self._games, self._games.threads
         games.threads = usual if threads is None else _count(threads, "threads")
         self._ended = None
@@ -313,7 +306,4 @@ class Batch:
 
 
 def _count(given: object, name: str) -> int:
-    number = plain(given)
-    if type(number) is not int or not 1 <= number < 2**31:
-        raise SetupError(f"{name} must be a whole number from 1 up, not {shown(given)}.")
-    return number
+    return whole_number(name, given, 1, 2**31 - 1)

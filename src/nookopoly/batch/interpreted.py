@@ -12,11 +12,13 @@ from nookopoly.compiled.games import Outcome, Seating
 from nookopoly.compiled.kernels import NO_MOVE, SKIP_NONE, Numbers
 from nookopoly.compiled.policy import CHOOSER
 from nookopoly.compiled.state import NOBODY
+from nookopoly.editions.new_games import new_game
 from nookopoly.encoding import Encoding
 from nookopoly.knowledge import observe
 from nookopoly.model.phases import LastCallPhase
 from nookopoly.model.state import GameState
-from nookopoly.rules import apply, legal_actions, new_game, scores
+from nookopoly.rules import apply, legal_actions, scores
+from nookopoly.storage.invariants import possible
 
 
 class InterpretedGames:
@@ -36,10 +38,10 @@ class InterpretedGames:
     def deal(self, which: Numbers, seeds: Numbers) -> None:
         players, edition = self.encoding.players, self.encoding.edition
         for index, seed in zip(which.tolist(), seeds.tolist(), strict=True):
-            self.load(index, new_game(players, seed=seed, edition=edition), seed)
+            self._put(index, new_game(players, seed=seed, edition=edition), Random(seed))
 
     def load(self, index: int, state: GameState, luck: int) -> None:
-        self._put(index, state, Random(luck))
+        self._put(index, possible(state), Random(luck))
 
     def state(self, index: int) -> GameState:
         return self._games[index][0]
@@ -47,7 +49,7 @@ class InterpretedGames:
     def play(
         self, which: Numbers, plans: Numbers | None, seating: Seating, *, skip: int = SKIP_NONE
     ) -> None:
-        bots = [greedy_bot if p.name == "greedy" else random_bot for p in seating.policies]
+        bots = [random_bot if p == "random" else greedy_bot for p in seating.policies]
         for place, index in enumerate(which.tolist()):
             state, rng = self._games[index]
             if plans is not None and plans[place, 0] != NO_MOVE and state.to_act is not None:

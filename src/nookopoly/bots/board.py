@@ -1,22 +1,12 @@
 """What a move on the board brings, in miles, leaving aside what effects add."""
 
 from collections.abc import Iterable
-from typing import Final
 
-from nookopoly.bots.estimates import (
-    SOLD,
-    Game,
-    bell_worth,
-    estimates_of,
-    laps_left,
-    miles_cards_left,
-)
+from nookopoly.bots.estimates import Game, bell_worth, laps_left, miles_cards_left
 from nookopoly.model.public import PublicPlayer
 from nookopoly.model.view import pile_size
 from nookopoly.rules.skills import bonus
-
-HASTE: Final = 0.7
-"""How much of a visit to the shop is won by getting round a lap sooner."""
+from nookopoly.weights import GREEDY, JAIL_TRIES, estimates_of
 
 
 def stride_worth(game: Game, bell: float) -> float:
@@ -24,7 +14,7 @@ def stride_worth(game: Game, bell: float) -> float:
     guess = estimates_of(game.edition)
     if game.is_ending:  # One visit to the shop is left, so hurrying only skips islands.
         return -bell * guess.income / guess.pace / 2
-    return HASTE * guess.miles * guess.basket / len(game.edition.spaces)
+    return GREEDY.haste * guess.miles * guess.basket / len(game.edition.spaces)
 
 
 def move_worths(game: Game, seat: int, start: int, moves: Iterable[int]) -> list[float]:
@@ -60,18 +50,14 @@ def tokens_gained(game: Game, seat: int, space: int) -> float:
     if game.discoverers.count(seat) >= game.edition.rules.markers:
         return min(1, pile)
     landings = len(game.players) * laps_left(game) / estimates_of(game.edition).pace
-    return min(1 + SOLD * landings, pile)
+    return min(1 + GREEDY.sold * landings, pile)
 
 
 def jail_cost(game: Game, player: PublicPlayer) -> float:
-    """The Bells lost by rolling to get out: each turn's tokens, and as much again for its ground.
-
-    In the ending no turn is lost, since the game waits for everyone.
-    """
+    """The Bells lost by rolling to get out. In the ending none, as the game waits for all."""
     if game.is_ending:
         return 0.0
-    rules, faces = game.edition.rules, game.edition.dice.number
-    failure = 1 - faces.count(rules.jail_escape_roll) / len(faces)
-    tries = min(rules.jail_attempts - player.jail_rolls, 20)
-    turns_lost: float = sum([failure**n for n in range(1, tries)])
-    return 2 * turns_lost * estimates_of(game.edition).income
+    guess = estimates_of(game.edition)
+    tries = min(game.edition.rules.jail_attempts - player.jail_rolls, JAIL_TRIES)
+    turns_lost: float = sum([guess.jail_failure**n for n in range(1, tries)])
+    return GREEDY.jail_loss * turns_lost * guess.income

@@ -2,19 +2,16 @@
 
 from collections.abc import Sequence
 from operator import attrgetter
-from typing import Final
 
 from nookopoly.model.cards import MilesCard
-
-WIDEST: Final = 7
-"""The most cards or wares whose every combination is weighed."""
-HOPE: Final = 0.7
-"""The chance that the missing tokens of a card still turn up."""
+from nookopoly.weights import GREEDY, WIDEST
 
 _any_tokens = attrgetter("any_tokens")
 
 
-def card_uses(cards: Sequence[MilesCard], held: Sequence[str], hope: float = HOPE) -> list[float]:
+def card_uses(
+    cards: Sequence[MilesCard], held: Sequence[str], hope: float = GREEDY.hope
+) -> list[float]:
     """For each token, given by its resource, the miles that it earns if it is kept for a card.
 
     Cards take the first tokens that fit, so list the cheapest first.

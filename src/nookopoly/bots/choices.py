@@ -4,7 +4,7 @@ from typing import Final
 
 from nookopoly.bots import market
 from nookopoly.bots.effects import Scales
-from nookopoly.bots.estimates import Plan, estimates_of, room
+from nookopoly.bots.estimates import Plan, room
 from nookopoly.bots.greedy import flight_worths, plan, skill_worth
 from nookopoly.bots.shopping import baskets
 from nookopoly.model.actions import Buy, Choose, EndTurn
@@ -12,6 +12,7 @@ from nookopoly.model.phases import ChoicePhase, FlightPhase, MarketPhase, SkillP
 from nookopoly.model.state import Player
 from nookopoly.model.tables import Menu
 from nookopoly.model.view import View
+from nookopoly.weights import estimates_of
 
 WIDTH: Final = 4
 """The most flights, skills or options that are tried."""

@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from nookopoly.bots.cards import best_cards, card_uses
-from nookopoly.bots.estimates import bell_worth, enough, estimates_of, room, turns_left
+from nookopoly.bots.estimates import bell_worth, enough, room, turns_left
 from nookopoly.bots.shopping import richest_basket
 from nookopoly.model.cards import MilesCard
 from nookopoly.model.dice import WILD
@@ -25,6 +25,7 @@ from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
 from nookopoly.rules.holdings import without
 from nookopoly.rules.skills import bonus
+from nookopoly.weights import estimates_of
 
 
 class Holdings(NamedTuple):

@@ -5,15 +5,7 @@ from typing import Final, NamedTuple, assert_never
 
 from nookopoly.bots.board import jail_cost, move_worths, stride_worth
 from nookopoly.bots.cards import card_uses
-from nookopoly.bots.estimates import (
-    SOLD,
-    Game,
-    bell_worth,
-    estimates_of,
-    mean,
-    miles_cards_left,
-    room,
-)
+from nookopoly.bots.estimates import Game, bell_worth, miles_cards_left, room
 from nookopoly.bots.shopping import richest_basket
 from nookopoly.model.cards import Skill
 from nookopoly.model.dice import WILD
@@ -23,6 +15,7 @@ from nookopoly.model.state import Player
 from nookopoly.model.view import pile_size
 from nookopoly.rules.choices import fitting
 from nookopoly.rules.counts import count
+from nookopoly.weights import GREEDY, estimates_of, mean
 
 SOONER: Final = 0.1
 """The part of a token's price that is gained by selling it now, with the shop still far off."""
@@ -207,7 +200,7 @@ class Scales:
                 return self._turn() if mine and not game.extra_turn else 0
             case "set_cranny" if mine and at.face is not None:
                 gain = self._takings(effect.face) - self._takings(at.face)
-                return self.bell * gain * (SOLD if game.may_shop and not at.far else SOONER)
+                return self.bell * gain * (GREEDY.sold if game.may_shop and not at.far else SOONER)
             case "open_shop" if mine and (at.far or not game.may_shop):
                 basket = richest_basket(game, self.seat, player.bells, room(game, player))
                 return max(basket.miles - self.bell * basket.cost, 0) / 2 * bool(basket.decorations)
@@ -259,7 +252,9 @@ class Scales:
     def _hand_worth(self, hand: Sequence[tuple[float, int]]) -> float:
         spaces, cards = self.game.edition.spaces, self.me.open_cards if self.me else ()
         uses = card_uses(cards, [spaces[island].resource or "" for _, island in hand])
-        return sum([max(u, self.bell * SOLD * v) for (v, _), u in zip(hand, uses, strict=True)])
+        return sum(
+            [max(u, self.bell * GREEDY.sold * v) for (v, _), u in zip(hand, uses, strict=True)]
+        )
 
     def _gain(self, island: int) -> float:
         """One more token of an island."""

@@ -6,12 +6,11 @@ from typing import Final
 
 from attrs import field, frozen
 
-from nookopoly.arguments import plain_int, shown
+from nookopoly.arguments import plain_int, whole_number
 from nookopoly.bots.basic import check_generator, viewer_of
 from nookopoly.bots.greedy import greedy_bot
 from nookopoly.bots.offers import offer_before
 from nookopoly.bots.search import STEPS, SearchBot
-from nookopoly.errors import SetupError
 from nookopoly.extras import needs
 from nookopoly.model.actions import Action
 from nookopoly.model.phases import OfferPhase
@@ -39,8 +38,7 @@ class ExpertBot:
     fifty. With 0 it does not search."""
 
     def __attrs_post_init__(self) -> None:
-        if type(self.work) is not int or self.work < 0:
-            raise SetupError(f"work must be a whole number of 0 or more, not {shown(self.work)}.")
+        whole_number("work", self.work, 0)
 
     @property
     def __name__(self) -> str:

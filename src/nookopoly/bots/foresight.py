@@ -8,21 +8,25 @@ import numpy as np
 
 from nookopoly.bots.basic import Bot
 from nookopoly.bots.choices import choices
-from nookopoly.bots.estimates import Plan, estimates_of, room
+from nookopoly.bots.estimates import Plan, room
 from nookopoly.bots.greedy import greedy_bot
-from nookopoly.bots.halving import Results, best_plan
-from nookopoly.compiled.futures import Futures, can_play_out
+from nookopoly.bots.race import Results, race
+from nookopoly.compiled.futures import Futures
 from nookopoly.compiled.learned import chance_of, fits, shipped
 from nookopoly.compiled.table_features import CLOSING, LONG
+from nookopoly.engine import is_compiled
 from nookopoly.model.actions import Action, Buy, CompleteCard
 from nookopoly.model.phases import LastCallPhase, MarketPhase
 from nookopoly.model.state import Player
 from nookopoly.model.view import View
+from nookopoly.weights import estimates_of
 
 SAMPLING: Final = 40
 """The actions that take as long as dealing one sample does."""
 COPYING: Final = 10
 """The same, for the copy of a sample that one plan is tried in."""
+BATCH: Final = 64
+"""Samples between looks at which plans can be given up. Fewer say too little of their error."""
 WIDTH: Final = 4
 """The most options of the learned policy that are tried."""
 CLOSE: Final = 0.12
@@ -37,7 +41,7 @@ BLUR: Final = 0.3
 
 def best_move(view: View, seat: int, me: Player, work: int, rng: Random, adviser: Bot) -> Action:
     """The move of the seat to act. Where the weights do not fit, the adviser's is the favorite."""
-    if not can_play_out(view):
+    if not is_compiled(view):
         return adviser(view, rng)
     if fits(view.edition, len(view.players)):
         return _with_network(view, seat, me, work, rng)
@@ -84,26 +88,26 @@ def _with_network(view: View, seat: int, me: Player, work: int, rng: Random) -> 
     tried[(ends != ends[0]).argmax()] = True
     plans = plans[tried]
 
-    def trial(alive: Sequence[int], count: int) -> tuple[Results, int]:
+    def trial(alive: Sequence[int], count: int, _: float) -> tuple[list[Results], int]:
         (samples,) = futures.samples(count, rng.getrandbits(64))
         played = [
             policy.try_plan(samples.take(np.arange(count)), plans[plan], seat, last_turn)
             for plan in alive
         ]
         cost = sum([steps for _, steps in played]) + count * (SAMPLING + COPYING * len(alive))
-        return np.array([chances for chances, _ in played]), cost
+        return np.transpose([chances for chances, _ in played]).tolist(), cost
 
-    return start.encoding.decode(plans[best_plan(plans[:, 0].tolist(), trial, work), 0], seat)
+    return start.encoding.decode(plans[race(plans[:, 0].tolist(), trial, work, BATCH), 0], seat)
 
 
 def _with_greedy(view: View, seat: int, plans: list[Plan], work: int, rng: Random) -> Action:
     """Try plans with greedy moves to the end of the game."""
     futures, blur = Futures(view), BLUR * estimates_of(view.edition).miles
 
-    def trial(alive: Sequence[int], count: int) -> tuple[Results, int]:
+    def trial(alive: Sequence[int], count: int, _: float) -> tuple[list[Results], int]:
         played = futures.play_outs([plans[plan] for plan in alive], count, rng.getrandbits(64))
         odds = np.exp((played.scores - played.scores.max(2, keepdims=True)) / blur)
         cost = played.steps + count * (SAMPLING + COPYING * len(alive))
-        return odds[:, :, seat] / odds.sum(2), cost
+        return (odds[:, :, seat] / odds.sum(2)).T.tolist(), cost
 
-    return plans[best_plan([plan[0] for plan in plans], trial, work)][0]
+    return plans[race([plan[0] for plan in plans], trial, work, BATCH)][0]

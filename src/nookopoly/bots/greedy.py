@@ -7,7 +7,7 @@ from nookopoly.bots.basic import viewer_of
 from nookopoly.bots.board import jail_cost, move_worths
 from nookopoly.bots.deals import is_good_deal
 from nookopoly.bots.effects import Scales
-from nookopoly.bots.estimates import SOLD, TOKENS_A_VISIT, Game, Plan, estimates_of, mean
+from nookopoly.bots.estimates import Game, Plan
 from nookopoly.model.actions import Action, Choose, Sell, UseCard
 from nookopoly.model.cards import Skill
 from nookopoly.model.effects import KeepWhen
@@ -25,6 +25,7 @@ from nookopoly.model.phases import (
 from nookopoly.model.state import Player
 from nookopoly.model.tables import Menu
 from nookopoly.model.view import View
+from nookopoly.weights import GREEDY, estimates_of, mean
 
 
 def greedy_bot(view: View, rng: Random) -> Action:
@@ -95,8 +96,8 @@ def skill_worth(game: Game, me: Player, skill: Skill) -> float:
     ]
     landings = guess.lap * mean(islands)
     if skill.effect == "sale_bonus":
-        return skill.amount * landings * TOKENS_A_VISIT * SOLD
-    return skill.amount * landings / len(game.players) * guess.any_token * SOLD
+        return skill.amount * landings * GREEDY.tokens_a_visit * GREEDY.sold
+    return skill.amount * landings / len(game.players) * guess.any_token * GREEDY.sold
 
 
 def _use_card(game: Game, seat: int, me: Player, when: KeepWhen) -> Plan:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from nookopoly.bots.cards import best_cards, card_uses
-from nookopoly.bots.estimates import Game, Plan, bell_worth, enough, estimates_of
+from nookopoly.bots.estimates import Game, Plan, bell_worth, enough
 from nookopoly.bots.shopping import Basket, last_basket, richest_basket, usual_basket
 from nookopoly.model.actions import Action, CompleteCard
 from nookopoly.model.cards import MilesCard
@@ -16,6 +16,7 @@ from nookopoly.model.tokens import Token
 from nookopoly.rules.holdings import without
 from nookopoly.rules.miles import completions
 from nookopoly.rules.skills import bonus
+from nookopoly.weights import estimates_of
 
 _value = attrgetter("value")
 

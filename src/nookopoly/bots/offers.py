@@ -11,9 +11,9 @@ from itertools import product
 from typing import Final, NamedTuple
 
 from nookopoly.bots import market
-from nookopoly.bots.cards import WIDEST, best_cards
+from nookopoly.bots.cards import best_cards
 from nookopoly.bots.deals import Holdings, advantage, savings, seen, unseen
-from nookopoly.bots.estimates import estimates_of, room, turns_left
+from nookopoly.bots.estimates import room, turns_left
 from nookopoly.bots.shopping import richest_basket, usual_basket
 from nookopoly.model.actions import Action, EndTurn, Offer
 from nookopoly.model.cards import MilesCard
@@ -21,6 +21,7 @@ from nookopoly.model.phases import LastCallPhase, MarketPhase
 from nookopoly.model.state import Player
 from nookopoly.model.tokens import Token, kinds_of
 from nookopoly.model.view import View
+from nookopoly.weights import WIDEST, estimates_of
 
 WORTHWHILE: Final = 1.0
 """The miles that an offer must gain to be worth the table's time."""

@@ -7,10 +7,11 @@ of the edition's average decoration, so they carry over to other editions.
 from math import exp, sqrt
 from typing import Final
 
-from nookopoly.bots.cards import HOPE, best_cards
-from nookopoly.bots.estimates import estimates_of, mean, room
+from nookopoly.bots.cards import best_cards
+from nookopoly.bots.estimates import room
 from nookopoly.model.state import GameState
 from nookopoly.rules import scores, winners
+from nookopoly.weights import GREEDY, estimates_of, mean
 
 FREE_SLOT: Final = 0.75
 """What room for one more decoration brings."""
@@ -47,7 +48,9 @@ def _to_come(state: GameState, seat: int) -> float:
     cards: float = best_cards(player.open_cards, [token.resource for token in player.tokens])[0]
     if player.stopped:
         return cards
-    cards += HOPE * (sum([card.miles for card in player.open_cards if card.is_secret]) - cards)
+    cards += GREEDY.hope * (
+        sum([card.miles for card in player.open_cards if card.is_secret]) - cards
+    )
     cards += sum([card.miles + card.penalty for card in player.open_cards if not card.is_secret])
 
     rules, slots = state.edition.rules, room(state, player)

@@ -1,25 +1,28 @@
 """Playing a game between bots."""
 
 import secrets
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from random import Random
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, TypeVar
 
 from nookopoly.arguments import plain_int, shown
 from nookopoly.bots.basic import Bot, name_of
-from nookopoly.bots.names import BOTS
+from nookopoly.bots.names import check_bots
+from nookopoly.editions.loading import GivenEdition
+from nookopoly.editions.new_games import new_game
 from nookopoly.errors import IllegalAction, NookopolyError, SetupError
 from nookopoly.history import Record
 from nookopoly.knowledge import observe
 from nookopoly.model.actions import Action, ChooseSkill
 from nookopoly.model.edition import Edition
 from nookopoly.model.events import Event
-from nookopoly.model.limits import MAX_PLAYERS
 from nookopoly.model.phases import SkillPhase
 from nookopoly.model.state import GameState
-from nookopoly.rules import new_game, reseed, step
+from nookopoly.rules import reseed, step
 from nookopoly.rules.randomness import key_from, shuffled, words
+
+_Made = TypeVar("_Made")
 
 
 class BotError(NookopolyError):
@@ -48,11 +51,18 @@ class BotError(NookopolyError):
         return "{} in seat {} (seed {}, ply {}) {}".format(*self.args)
 
 
+class _DiscreetError(BotError):
+    """A host may pass the message on, so it tells no seed and no action. Its cause tells all."""
+
+    def __str__(self) -> str:
+        return f"{self.bot} in seat {self.seat} (ply {self.ply}) {self.args[-1]}"
+
+
 def play_game(
     bots: Iterable[Bot | str],
     *,
     seed: SupportsIndex | None = None,
-    edition: Edition | None = None,
+    edition: GivenEdition = None,
     names: Iterable[str] | None = None,
     first_player: SupportsIndex | None = None,
     start: GameState | None = None,
@@ -99,31 +109,6 @@ def opening(bots: int, seed: int, start: GameState | None = None, **setup: Any) 
     return state
 
 
-def check_bots(bots: Iterable[Bot | str]) -> tuple[Bot, ...]:
-    """The bots in seat order."""
-    return tuple(map(check_bot, line_up(bots)))
-
-
-def line_up(bots: Iterable[Bot | str], most: int = MAX_PLAYERS) -> list[Bot | str]:
-    """The bots as they were given. One too many is enough for the caller to refuse."""
-    if not isinstance(bots, Iterable) or isinstance(bots, str | Set | Mapping):
-        raise SetupError(f"bots must be a list with one bot for each seat, not {shown(bots)}.")
-    return [*islice(bots, most + 1)]
-
-
-def check_bot(bot: Bot | str) -> Bot:
-    """The bot itself, or the built-in one of this name."""
-    if isinstance(bot, str):
-        if bot not in BOTS:
-            raise SetupError(f"No bot is named {shown(bot)}. The names are {', '.join(BOTS)}.")
-        return BOTS[bot]
-    if isinstance(bot, type):
-        raise SetupError(f"{bot.__name__} is a class; give a bot, such as {bot.__name__}().")
-    if not callable(bot):
-        raise SetupError(f"A bot is a callable (view, rng) -> Action, not {shown(bot)}.")
-    return bot
-
-
 def play_on(
     state: GameState, bots: Sequence[Bot], seed: int, skills_by_lot: bool = False
 ) -> Iterator[tuple[Action, GameState, tuple[Event, ...]]]:
@@ -135,7 +120,8 @@ def play_on(
             action: Action = ChooseSkill(seat, min(state.skills_left, key=lot.index).id)
             state, events = step(state, action)
         else:
-            action, state, events = ask(bots[seat], state, seat, generators[seat], seed)
+            make = partial(step, state)
+            action, (state, events) = ask(bots[seat], state, generators[seat], seed, make)
         yield action, state, events
 
 
@@ -146,12 +132,18 @@ def skill_lot(edition: Edition, seed: int) -> tuple[int, ...]:
 
 
 def ask(
-    bot: Bot, state: GameState, seat: int, rng: Random, seed: int
-) -> tuple[Action, GameState, tuple[Event, ...]]:
-    """A bot's action for a seat, with what it led to. The game's seed is for the error."""
+    bot: Bot, state: GameState, rng: Random, seed: int | None, make: Callable[[Action], _Made]
+) -> tuple[Action, _Made]:
+    """A bot's action for the seat that play waits for, and what ``make`` made of it.
 
-    def failure(problem: str) -> BotError:
-        return BotError(name_of(bot), seat, seed, state.ply, problem)
+    :param seed: The game's, for the error. With ``None`` the error's message tells no secret.
+    """
+    seat = state.to_act or 0
+
+    def failure(problem: str, detail: str) -> BotError:
+        if seed is None:
+            return _DiscreetError(name_of(bot), seat, ply=state.ply, problem=f"{problem}.")
+        return BotError(name_of(bot), seat, seed, state.ply, problem + detail)
 
     view = observe(state, seat)
     try:
@@ -159,11 +151,11 @@ def ask(
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # sys.exit() too, which would end a simulation without a word
-        raise failure(f"raised {type(error).__name__}: {error}") from error
+        raise failure(f"raised {type(error).__name__}", f": {error}") from error
     try:
-        after, events = step(state, action)
+        made = make(action)
         if action.player != seat:
             raise IllegalAction("not_your_turn", "A bot may move only for its own seat.")
     except IllegalAction as error:
-        raise failure(f"moved illegally, with {action!r:.200}: {error}") from error
-    return action, after, events
+        raise failure("moved illegally", f", with {action!r:.200}: {error}") from error
+    return action, made

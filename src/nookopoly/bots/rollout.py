@@ -2,7 +2,7 @@
 
 from random import Random
 
-from nookopoly.bots.estimates import Game, Plan, estimates_of
+from nookopoly.bots.estimates import Game, Plan
 from nookopoly.bots.greedy import plan
 from nookopoly.knowledge import sample
 from nookopoly.model.dice import Dice
@@ -10,6 +10,7 @@ from nookopoly.model.phases import RollPhase
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
 from nookopoly.rules import apply, reseed
+from nookopoly.weights import estimates_of
 
 
 class Future:

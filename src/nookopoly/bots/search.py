@@ -1,32 +1,30 @@
 """A bot that tries its moves in sampled games."""
 
-from math import sqrt
+from collections.abc import Sequence
+from math import inf
 from random import Random
 from typing import Final
 
 from attrs import field, frozen
 
-from nookopoly.arguments import plain_int, shown
+from nookopoly.arguments import plain_int, whole_number
 from nookopoly.bots.basic import check_generator, viewer_of
 from nookopoly.bots.choices import choices
-from nookopoly.bots.estimates import Plan, estimates_of, mean
+from nookopoly.bots.estimates import Plan
 from nookopoly.bots.greedy import greedy_bot
 from nookopoly.bots.outlook import win_chance
+from nookopoly.bots.race import Results, race
 from nookopoly.bots.rollout import Future
-from nookopoly.errors import SetupError
 from nookopoly.model.actions import Action
 from nookopoly.model.phases import OfferPhase
 from nookopoly.model.view import View
+from nookopoly.weights import estimates_of
 
 STEPS: Final = 5_000
 HORIZON: Final = 0.4
 """The laps that each player makes before a trial is judged."""
 BATCH: Final = 8
 """Futures between looks at which moves can be given up."""
-CLEAR: Final = 2.5
-"""The standard errors by which a move must trail to be given up."""
-DOUBT: Final = 1.0
-"""The standard errors by which a move must beat the greedy one to be played."""
 
 
 @frozen
@@ -44,8 +42,7 @@ class SearchBot:
     """The actions that it may apply in thinking about one move. With 0 it is the greedy bot."""
 
     def __attrs_post_init__(self) -> None:
-        if type(self.steps) is not int or self.steps < 0:
-            raise SetupError(f"steps must be a whole number of 0 or more, not {shown(self.steps)}.")
+        whole_number("steps", self.steps, 0)
 
     @property
     def __name__(self) -> str:
@@ -61,41 +58,23 @@ class SearchBot:
 
 
 def _best(view: View, seat: int, plans: list[Plan], steps: int, rng: Random) -> Plan:
-    """Race the plans through one future after another, until one is left or the steps run out."""
     turns = round(HORIZON * estimates_of(view.edition).lap * len(view.players)) + 1
-    results: dict[Plan, list[float]] = {plan: [] for plan in plans}
-    futures = 0
-    while len({plan[0] for plan in results}) > 1:
-        future, chances = Future(view, rng), []
-        for plan in results:
-            state = future.after(plan, turns, steps)
-            if state is None:
-                return _leader(results, plans[0])
-            steps -= state.ply - view.ply
-            chances.append(win_chance(state, seat))
-        for row, chance in zip(results.values(), chances, strict=True):
-            row.append(chance)
-        futures += 1
-        if futures % BATCH == 0:
-            best = results[_leader(results, plans[0])]
-            results = {p: row for p, row in results.items() if not _beats(best, row, CLEAR)}
-    return next(iter(results))
 
+    def trial(alive: Sequence[int], count: int, steps: float) -> tuple[list[Results], float]:
+        """A future that would take more steps than are left ends the race."""
+        futures: list[Results] = []
+        left = int(steps)
+        for _ in range(count):
+            future, chances = Future(view, rng), []
+            for plan in alive:
+                if (state := future.after(plans[plan], turns, left)) is None:
+                    return futures, inf
+                left -= state.ply - view.ply
+                chances.append(win_chance(state, seat))
+            futures.append(chances)
+        return futures, steps - left
 
-def _leader(results: dict[Plan, list[float]], greedy: Plan) -> Plan:
-    leader = max(results, key=lambda plan: sum(results[plan]))
-    if greedy in results and not _beats(results[leader], results[greedy], DOUBT):
-        return greedy
-    return leader
-
-
-def _beats(one: list[float], other: list[float], errors: float) -> bool:
-    """Whether one plan did better in the same futures, by so many standard errors."""
-    if len(one) < 2:
-        return False
-    gaps = [a - b for a, b in zip(one, other, strict=True)]
-    lead = mean(gaps)
-    return lead > errors * sqrt(mean([(gap - lead) ** 2 for gap in gaps]) / (len(gaps) - 1))
+    return plans[race([plan[0] for plan in plans], trial, steps, BATCH)]
 
 
 search_bot: Final = SearchBot()

@@ -6,18 +6,9 @@ Room for decorations is scarcer than Bells, so it pays to pass over the poor one
 from operator import attrgetter
 from typing import Final, NamedTuple
 
-from nookopoly.bots.cards import WIDEST
-from nookopoly.bots.estimates import Game, Plan, bell_worth, decorations_left, estimates_of, room
+from nookopoly.bots.estimates import Game, Plan, bell_worth, decorations_left, room
 from nookopoly.rules import price, scores
-
-PAR: Final = 0.78
-"""The least that a decoration should bring, as a part of the average one's miles."""
-CATCH_UP: Final = 0.09
-"""How much par drops for each decoration that the player is behind."""
-SAVED: Final = 0.3
-"""How much of a Bell's worth is lost by spending it before the last visit."""
-LAST_PICK: Final = 1.3
-"""What rivals get for each decoration of their last visit, against the average one."""
+from nookopoly.weights import GREEDY, WIDEST, estimates_of
 
 
 class Basket(NamedTuple):
@@ -63,7 +54,9 @@ def richest_basket(game: Game, seat: int, bells: int, slots: int) -> Basket:
 def last_basket(game: Game, seat: int, bells: int) -> Basket | None:
     """What to buy if this visit is the last, or should be: end the game only to win it."""
     guess, slots = estimates_of(game.edition), room(game, game.players[seat])
-    is_late = game.edition.rules.max_turns - game.turn < guess.lap * len(game.players)
+    is_late = game.edition.rules.max_turns - game.turn < GREEDY.last_lap * guess.lap * len(
+        game.players
+    )
     if is_late or (game.is_ending and game.reached_go):
         return richest_basket(game, seat, bells, slots)
     if slots > len(game.shop):
@@ -72,7 +65,7 @@ def last_basket(game: Game, seat: int, bells: int) -> Basket | None:
     if basket.decorations < slots:
         return None
     miles, fuss = scores(game), patience(game, 2)
-    pick = fuss * LAST_PICK * guess.miles
+    pick = fuss * GREEDY.last_pick * guess.miles
     rivals = [
         miles[other] + pick * min(room(game, player), len(game.shop))
         for other, player in enumerate(game.players)
@@ -91,9 +84,9 @@ def usual_basket(game: Game, seat: int, bells: int) -> Basket:
     bought = game.edition.rules.shop_size - len(game.shop) if decorations_left(game) else 0
     others = [room(game, player) for other, player in enumerate(game.players) if other != seat]
     behind = max(slots + bought - min(others, default=slots), 0)
-    par = estimates_of(game.edition).miles * max(PAR - CATCH_UP * behind, 0)
+    par = estimates_of(game.edition).miles * max(GREEDY.par - GREEDY.catch_up * behind, 0)
     allowance = 0 if bought else par * (1 - fuss)
-    bell = fuss * SAVED * bell_worth(game, seat)
+    bell = fuss * GREEDY.saved * bell_worth(game, seat)
 
     def merit(basket: Basket) -> tuple[float, int]:
         count = basket.decorations
@@ -108,6 +101,8 @@ def patience(game: Game, games: int) -> float:
     The shop is refilled only when someone buys. If all waited for the others to clear out the poor
     decorations, the game would never end.
     """
+    if games > GREEDY.concessions:
+        return 1
     rules = game.edition.rules
     laps = max(rules.decoration_limit / max(rules.shop_size, 1), 1)
     brisk = laps * estimates_of(game.edition).lap * len(game.players)

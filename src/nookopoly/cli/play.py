@@ -12,9 +12,11 @@ from nookopoly.cli.console import say
 from nookopoly.cli.failures import FAILED, Failure, Misuse, Quit, is_broken_pipe, signals_handled
 from nookopoly.cli.options import add_edition, add_language, file_path, integer
 from nookopoly.cli.output import is_same_file
-from nookopoly.cli.saving import SaveFile, record_of
+from nookopoly.cli.saving import SaveFile
 from nookopoly.cli.screen import Screen
+from nookopoly.editions.loading import edition_of
 from nookopoly.hosting import Table, nicknames
+from nookopoly.hosting.controller import record_of
 from nookopoly.render import Language, game_log
 
 EPILOG: Final = """\
@@ -97,7 +99,7 @@ def run(args: Namespace) -> int:
 
 
 def _new(args: Namespace) -> nk.Record:
-    edition = nk.standard_edition() if args.edition is None else nk.load_edition(args.edition)
+    edition = edition_of(args.edition)
     names = seats.names_for(nicknames.filled(args.players or ["Player"], edition))
     first = None if args.first is None else seats.seat_named(args.first, names)
     return nk.Record(nk.new_game(names, seed=args.seed, edition=edition, first_player=first))

@@ -9,7 +9,7 @@ import nookopoly as nk
 from nookopoly.cli import output, seats
 from nookopoly.cli.failures import Misuse
 from nookopoly.cli.options import add_language, add_output, file_path
-from nookopoly.cli.saving import read_record
+from nookopoly.hosting.controller import record_of
 from nookopoly.render import (
     Language,
     game_log,
@@ -40,7 +40,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    record = read_record(args.file)
+    record = record_of(nk.load(args.file))
     viewer: int | Literal["all"] | None = None if args.spectator else "all"
     if args.player is not None:
         viewer = seats.seat_named(args.player, seats.names_in(record.start))

@@ -8,7 +8,7 @@ from nookopoly.analysis import review
 from nookopoly.cli import output
 from nookopoly.cli.failures import Misuse
 from nookopoly.cli.options import add_language, add_output, file_path, integer
-from nookopoly.cli.saving import read_record
+from nookopoly.hosting.controller import record_of
 from nookopoly.render import to_html
 
 EPILOG: Final = """\
@@ -35,7 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    record = read_record(args.file)
+    record = record_of(nk.load(args.file))
     output.spare(args, args.file, args.catalogue)
     output.check_output(args.output)
     try:

@@ -14,19 +14,7 @@ from pathlib import Path
 import nookopoly as nk
 from nookopoly.cli import console
 from nookopoly.cli.failures import Failure, explain, undisturbed
-from nookopoly.hosting import Table
 from nookopoly.render import Language
-
-
-def read_record(path: Path) -> nk.Record:
-    """A saved record, a saved table's, or one that starts from a saved state."""
-    return record_of(nk.load(path))
-
-
-def record_of(game: nk.GameState | nk.Record | Table) -> nk.Record:
-    if isinstance(game, Table):
-        return game.record
-    return game if isinstance(game, nk.Record) else nk.Record(game)
 
 
 class SaveFile:

@@ -1,37 +1,26 @@
 """A game at one screen: whose turn it is to look, what they are told, and what they choose."""
 
 from contextlib import suppress
-from typing import Final
 
 import nookopoly as nk
 from nookopoly.cli import console, dialogs, holdings, menus
 from nookopoly.cli.console import say
 from nookopoly.cli.saving import SaveFile
-from nookopoly.hosting import Table
-from nookopoly.hosting.nicknames import bots_in
-from nookopoly.render import Language, advice, describe, game_log, printable, prompts, score_table
-
-_UNREAD: Final = -1
-"""Before version 0, and the line that begins the first turn."""
+from nookopoly.hosting.controller import START, Controller, named_table
+from nookopoly.render import Language, advice, describe, printable, prompts, score_table
 
 
-class Screen:
+class Screen(Controller):
     """Plays a record on to its end. ``table`` is up to date whenever that is cut short."""
 
     def __init__(self, record: nk.Record, file: SaveFile, words: Language) -> None:
-        self._words = words
-        self.table, self._file = Table(record, bots_in(record.start)), file
-        bots = self.table.bots
-        self.people = [seat for seat in range(len(record.start.players)) if seat not in bots]
-        self._shared = len(self.people) > 1
-
-        last_moves = {move.action.player: index for index, move in enumerate(record.moves)}
-        self._read = {seat: last_moves.get(seat, _UNREAD) for seat in self.people}
-        """The version up to which each person has been shown the log."""
+        super().__init__(named_table(record), words)
+        self._file, self._shared = file, len(self.people) > 1
+        for index, move in enumerate(record.moves):  # Each goes on reading from their last move.
+            if move.action.player in self.people:
+                self.read[move.action.player] = index
         self._misled: set[int] = set()
         """Who has been shown a move that was taken back, and is yet to be told so."""
-        self._answers: list[int] = []
-        """The versions at which people chose. One answer may make several moves."""
 
         self._holder = self.people[0] if len(self.people) == 1 else None
         """Whose hand the screen shows."""
@@ -42,10 +31,12 @@ class Screen:
 
     def play(self) -> None:
         if not self.people:
-            self._tell(None, _UNREAD)
+            self._tell(None)
         while (seat := self.table.state.to_act) is not None:
             if seat not in self.people:
-                self._let_bot_move()
+                self.table = self.table.advance(1)  # one move at a time, so Ctrl-C loses none
+                if not self.people:
+                    self._tell(None)
             elif self._holder is not None and (self._holder == seat or self._visiting):
                 self._visiting = self._holder != seat
                 self._take_choice(self._holder)
@@ -53,7 +44,7 @@ class Screen:
                 self._pass_on(seat)
         self.hide()
         if self.people:
-            self._tell(self._holder, min(self._read.values()))
+            self._tell(self._holder, min(self.read[seat] for seat in self.people))
         say("", *score_table(self.table.state, language=self._words).split("\n"))
 
     def hide(self) -> None:
@@ -62,27 +53,16 @@ class Screen:
             self._holder, self._visiting = None, False
             console.clear()
 
-    def _let_bot_move(self) -> None:
-        """One move at a time, so that Ctrl-C loses none. With nobody playing, nothing is secret."""
-        before, self.table = self.table.state, self.table.advance(1)
-        if not self.people:
-            _, events = nk.step(before, self.table.record.moves[-1].action)
-            say(*game_log.log_lines(events, before, self._words), indent=4)
-
     def _ask(self, prompt: str) -> str:
         self._file.keep(self.table.record)
         return console.ask(prompt)
 
-    def _tell(self, seat: int | None, since: int) -> int:
-        """Print the log from a version on, as a seat may know it. Return its length in lines."""
-        update = self.table.update(seat, max(since, 0))
-        opening = game_log.opening(self.table.record.start) if since == _UNREAD else []
-        lines = [*game_log.log_lines([*opening, *update.events], update.view, self._words)]
-        if seat is not None:
-            self._read[seat] = update.version
-            if seat in self._misled:
-                self._misled.remove(seat)
-                lines.insert(0, self._words.say("terminal.seen_taken_back", key="l"))
+    def _tell(self, seat: int | None, since: int | None = None) -> int:
+        """Print the log as a seat may know it, and return its length in lines."""
+        lines = self.log(seat, since)
+        if seat in self._misled:
+            self._misled.remove(seat)
+            lines.insert(0, self._words.say("terminal.seen_taken_back", key="l"))
         say(*lines, indent=4)
         return len(lines)
 
@@ -90,11 +70,11 @@ class Screen:
         """Show only what is public until someone says who they are. Enter alone will not do."""
         last = self._holder
         if last is not None and self._has_secret:
-            self._tell(last, self._read[last])
+            self._tell(last)
             self._ask(self._words.say("terminal.enter_to_hide"))
         self.hide()
         if last is not None:
-            self._tell(None, self._read[last])
+            self._tell(None, self.read[last])
         taker = self._who_is_there(nk.observe(self.table.state, None), awaited)
         console.clear()
         self._holder, self._visiting, self._has_secret = taker, taker != awaited, False
@@ -117,7 +97,7 @@ class Screen:
         """Ask the holder of the screen until they move or pass it on."""
         view = nk.observe(self.table.state, seat)
         menu = menus.choices(view, self._words)
-        news = self._tell(seat, self._read[seat])
+        news = self._tell(seat)
         travels = isinstance(view.phase, nk.RollPhase | nk.JailPhase | nk.FlightPhase)
         room = console.size().lines - news - len(menu) - 6
         if travels and room > 0 and len(board := holdings.board(view, self._words)) <= room:
@@ -176,7 +156,7 @@ class Screen:
             case "s" | "score" | "scores":
                 say(*score_table(view, language=self._words).split("\n"), "")
             case "l" | "log":
-                self._tell(view.viewer, _UNREAD)
+                self._tell(view.viewer, START)
             case "?" | "help":
                 menus.show_help(view, self._words)
             case _:
@@ -205,9 +185,8 @@ class Screen:
         return actions
 
     def _make(self, seat: int, actions: tuple[nk.Action, ...]) -> None:
-        self._answers.append(version := self.table.version)
-        for action in actions:
-            self.table = self.table.submit(seat, action, self.table.version)
+        version = self.table.version
+        self.answer(seat, actions)
         if isinstance(actions[0], nk.Offer):
             self._visiting = self._visiting and actions[0].partner not in self.people
         self._has_secret = not isinstance(actions[0], nk.Offer) and (
@@ -216,20 +195,15 @@ class Screen:
 
     def _undo(self, seat: int) -> bool:
         """Take back all the moves of the last answer, or else say why not."""
+        read = self.read
         try:
-            table = self.table.undo(seat)
+            moves = self.take_back(seat)
         except nk.IllegalAction as refusal:
             say(describe(refusal, self.table.state, language=self._words))
             return False
-        kept = self._answers.pop() if self._answers else len(table.record)
-        while len(table.record) > kept and table.can_undo(seat):
-            table = table.undo(seat)
-        kept = len(table.record)
-        for move in self.table.record.moves[kept:]:
-            label = describe(move.action, nk.observe(table.state, seat), language=self._words)
+        for move in moves:
+            label = describe(move.action, nk.observe(self.table.state, seat), language=self._words)
             say(self._words.say("terminal.taken_back", action=label))
-        # As after resuming, versions count the moves again, so each person's log keeps its place.
-        self.table, self._has_secret = Table(table.record, table.bots), False
-        self._misled |= {other for other, read in self._read.items() if read > kept} - {seat}
-        self._read = {other: min(read, kept) for other, read in self._read.items()}
+        self._has_secret = False
+        self._misled |= {other for other in self.people if read[other] > self.read[other]} - {seat}
         return True

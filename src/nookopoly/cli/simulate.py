@@ -3,10 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from typing import Any, Final
 
+import nookopoly as nk
 from nookopoly.cli import output, workbench
 from nookopoly.cli.failures import Misuse
 from nookopoly.cli.options import file_path
-from nookopoly.cli.saving import read_record
+from nookopoly.hosting.controller import record_of
 from nookopoly.simulation import compare, simulate
 from nookopoly.simulation.logs import LOGS
 from nookopoly.simulation.measures import GROUPS, MEASURES
@@ -48,7 +49,7 @@ def run(args: Namespace) -> int:
     def experiment(**options: Any) -> object:
         if args.start:
             output.spare(args, args.start)
-            start = read_record(args.start).state
+            start = record_of(nk.load(args.start)).state
             rivals = ["greedy"] * (len(start.players) - len(args.bots)) * (len(args.bots) < 2)
             bots = [workbench.bot(args, word) for word in [*args.bots, *rivals]]
             return simulate(bots, start=start, **options)

@@ -24,9 +24,9 @@ from nookopoly.extras import needs
 from nookopoly.hosting import nicknames
 from nookopoly.render import printable
 from nookopoly.simulation import Comparison, Simulation, Sweep, WorkerError
-from nookopoly.simulation.jobs import POLICIES
 from nookopoly.simulation.logs import LOGS
 from nookopoly.simulation.results import limit_note, skill_note
+from nookopoly.weights import POLICIES
 
 BOT_HELP: Final = f"{', '.join(BOTS)}, or MODULE:NAME to import your own"
 _FORMATS: Final = ["text", "json", "csv"]
@@ -126,7 +126,7 @@ def bot(args: Namespace, word: str) -> Bot | str:
     kind = nicknames.kind_of(word)
     if args.fast:
         if kind is None or kind not in POLICIES:
-            raise Misuse(f"--fast plays only {' and '.join(POLICIES)}, not {word}")
+            raise Misuse(f"--fast plays only {' and '.join(sorted(POLICIES))}, not {word}")
         return kind
     if kind:
         return BOTS[kind]

@@ -6,11 +6,10 @@ from nookopoly.compiled import limits, miles, selling
 from nookopoly.compiled.bits import lowest
 from nookopoly.compiled.estimates import bell_worth
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.policy import Weights
-from nookopoly.compiled.shopping import WIDEST
 from nookopoly.compiled.state import Player
 from nookopoly.compiled.structs import Byte, Row, Short, Struct, clear, local
 from nookopoly.compiled.tables import END_TURN, Tables
+from nookopoly.weights import WIDEST, Weights
 
 NO_TOKEN: Final = -1
 

@@ -1,9 +1,9 @@
 """Rough figures about a position, from what the moving seat may know."""
 
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.policy import Weights
 from nookopoly.compiled.state import Game, Player
 from nookopoly.compiled.tables import Tables
+from nookopoly.weights import Weights
 
 
 @compiled

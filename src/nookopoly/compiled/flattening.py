@@ -1,7 +1,6 @@
 """Making the tables of an edition, if it is one that the compiled rules can play."""
 
 from collections.abc import Iterable, Iterator
-from statistics import fmean
 from typing import Any, Final
 
 import numpy as np
@@ -9,7 +8,7 @@ import numpy as np
 from nookopoly.compiled import limits
 from nookopoly.compiled import tables as codes
 from nookopoly.compiled.structs import allocate, fields
-from nookopoly.compiled.tables import Blocks, Rules, Tables
+from nookopoly.compiled.tables import Averages, Blocks, Rules, Tables
 from nookopoly.encoding import Encoding
 from nookopoly.encoding.actions import distinct_tokens, island_kinds, places
 from nookopoly.model.dice import WILD
@@ -17,6 +16,7 @@ from nookopoly.model.edition import Edition, per_edition
 from nookopoly.model.effects import Effect
 from nookopoly.model.limits import MAX_DRAWS
 from nookopoly.model.tables import tables_of
+from nookopoly.weights import estimates_of, mean
 
 _AT_ONCE: Final = {
     "collect": codes.COLLECT,
@@ -97,7 +97,8 @@ class Flat:
         self._write_board()
         self._write_cards()
         self._write_encoding()
-        self._write_averages()
+        guess = estimates_of(self.edition)
+        self.tables["averages"] = tuple(getattr(guess, name) for name in Averages.__annotations__)
 
     def _write(self, name: str, rows: Iterable[Any]) -> None:
         listed = [*rows]
@@ -134,7 +135,7 @@ class Flat:
             tables["spaces"][index] = kind, island, len(known.flights.get(index, ()))
             if space.resource is not None:
                 resource = self.faces.index(space.resource)
-                tables["islands"][island] = start, size, resource, _mean(space.tokens)
+                tables["islands"][island] = start, size, resource, mean(space.tokens)
                 start += size
         self._write("piles", (self.token_numbers[token] for pile in known.piles for token in pile))
         buys = tables["faces"]["buys"].view(np.uint64)
@@ -188,27 +189,6 @@ class Flat:
         tables["complete"] = tables["buy"] + len(edition.decorations)
         starts = [blocks.starts[name] for name in Blocks.__annotations__]
         tables["starts"], tables["scales"] = tuple(starts), tuple(blocks._scales[starts])
-
-    def _write_averages(self) -> None:
-        edition, numbers = self.edition, self.edition.dice.number
-        worths = [_mean(space.tokens) for space in edition.spaces]
-        for name, value in {
-            "space_token": _mean(worths),
-            "any_token": _mean(filter(None, worths)),
-            "pace": _mean(numbers),
-            "lap": len(worths) / _mean(numbers),
-            "cost": max(_mean(card.cost for card in edition.decorations), 1),
-            "miles": max(_mean(card.miles for card in edition.decorations), 1),
-            "card_miles": _mean(card.miles for card in edition.miles_cards),
-            "jail_failure": 1 - numbers.count(edition.rules.jail_escape_roll) / len(numbers),
-            "dearest": max([card.cost for card in edition.decorations], default=0),
-            "card_costs": sum(card.bells for card in edition.miles_cards),
-        }.items():
-            self.tables["averages"][name] = value
-
-
-def _mean(values: Iterable[float]) -> float:
-    return fmean([*values] or [0])
 
 
 def flat_of(edition: Edition, players: int) -> Flat:

@@ -7,20 +7,16 @@ import numpy as np
 from attrs import frozen
 from numpy.typing import NDArray
 
-from nookopoly.compiled.flattening import compiles, flat_of
-from nookopoly.compiled.games import NEVER, Games
+from nookopoly.compiled.flattening import flat_of
+from nookopoly.compiled.games import Games, Seating
 from nookopoly.compiled.kernels import NO_MOVE, Numbers
-from nookopoly.compiled.packing import is_huge
-from nookopoly.compiled.policy import Policy
 from nookopoly.errors import IllegalAction
 from nookopoly.knowledge import sample
 from nookopoly.model.actions import Action
-from nookopoly.model.phases import OfferPhase
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
 from nookopoly.rules.randomness import key_from
 
-GREEDY: Final = Policy("greedy")
 _AT_ONCE: Final = 256
 """Samples in memory together."""
 
@@ -35,13 +31,8 @@ class PlayOuts:
     """The actions applied in all."""
 
 
-def can_play_out(game: GameState | View) -> bool:
-    """Whether the compiled rules can go on from here."""
-    return compiles(game.edition) and type(game.phase) is not OfferPhase and not is_huge(game)
-
-
 class Futures:
-    """The ways in which a game could go, from a position that :func:`can_play_out` allows.
+    """The ways in which a game could go, from a position that the compiled rules can play.
 
     A sample has new piles, decks and dice, and for a view new hands for all but the viewer. Its
     dice belong to a seat, a lap and a space, so that plans differ only by their own doing.
@@ -68,10 +59,8 @@ class Futures:
             games.sample(np.arange(size), luck.random_raw(size).view(np.int64), self._hidden)
             yield games
 
-    def after(
-        self, samples: Games, plan: Sequence[Action], policy: Policy = GREEDY, turns: int = NEVER
-    ) -> Games:
-        """A copy of samples after a plan, as far as it is legal in each, and so many more turns.
+    def after(self, samples: Games, plan: Sequence[Action]) -> Games:
+        """A copy of samples after a plan, as far as it is legal in each, and greedy play.
 
         :raises IllegalAction: If the plan's first action is not a legal one of the seat to act.
         """
@@ -79,25 +68,18 @@ class Futures:
         if plan and not (plan[0].player == self._start.to_act[0] and self._mask[indexes[0]]):
             raise IllegalAction("not_an_action", f"A play-out cannot begin with {plan[0]!r}.")
         which = np.arange(len(samples.memory))
-        games, last = samples.take(which), int(self._start.fields["turn"][0]) + turns
-        games.play(which, np.tile(indexes, (len(which), 1)), games.all_by(policy), last_turn=last)
+        games, greedy = samples.take(which), np.zeros((len(which), samples.encoding.players))
+        games.play(which, np.tile(indexes, (len(which), 1)), Seating(greedy, ["greedy"]))
         return games
 
-    def play_outs(
-        self,
-        plans: Sequence[Sequence[Action]],
-        count: int,
-        seed: int,
-        policy: Policy = GREEDY,
-        turns: int = NEVER,
-    ) -> PlayOuts:
+    def play_outs(self, plans: Sequence[Sequence[Action]], count: int, seed: int) -> PlayOuts:
         """Play on after each plan, which may be empty, in the same ``count`` samples."""
         shape = len(plans), count, self._start.encoding.players
         scores, rewards, steps, done = np.zeros(shape, np.int64), np.zeros(shape), 0, 0
         for samples in self.samples(count, seed):
             part = slice(done, done := done + len(samples.memory))
             for place, plan in enumerate(plans):
-                outcome = self.after(samples, plan, policy, turns).outcome()
+                outcome = self.after(samples, plan).outcome()
                 scores[place, part], rewards[place, part] = outcome.scores, outcome.rewards
                 steps += int((outcome.plies - self._ply).sum())
         return PlayOuts(scores, rewards, steps)

@@ -16,17 +16,18 @@ from numpy.typing import NDArray
 
 from nookopoly.compiled import kernels
 from nookopoly.compiled.flattening import flat_of
-from nookopoly.compiled.kernels import NO_MOVE, SKIP_NONE, Memory, Numbers
-from nookopoly.compiled.packing import check_playable, is_huge, pack, unpack
-from nookopoly.compiled.policy import CHOOSER, Policy, weights_of
+from nookopoly.compiled.kernels import SKIP_NONE, Memory, Numbers
+from nookopoly.compiled.packing import has_room, pack, unpack
+from nookopoly.compiled.policy import CHOOSER, Policy, flat_policies
 from nookopoly.compiled.state import NOBODY, Game, Tally
 from nookopoly.compiled.structs import allocate, fields
 from nookopoly.encoding import Encoding
 from nookopoly.errors import SetupError
 from nookopoly.model.state import GameState
+from nookopoly.storage.invariants import possible
 
 NEVER: Final = 2**62
-"""A turn or a number of actions that no game reaches."""
+"""A turn that no game reaches."""
 _SHARE: Final = 2048
 """The most games for one call, after which Python can see an interrupt."""
 _LEAST_SHARE: Final = 64
@@ -102,9 +103,8 @@ class Games:
         """Put a state of this edition, with no offer open, in a place."""
         if len(state.players) != self.encoding.players or state.edition != self.encoding.edition:
             raise SetupError("This state has another edition or number of players.")
-        if is_huge(state):
-            raise SetupError("This state has larger numbers than there is room for.")
-        check_playable(state)
+        if not has_room(possible(state)):
+            raise SetupError("The compiled rules have no room for this state.")
         packed = allocate(Game, 1)
         game = fields(Game, packed)[0]
         pack(state, self.flat, game)
@@ -136,8 +136,6 @@ class Games:
         seating: "Seating",
         *,
         skip: int = SKIP_NONE,
-        last_turn: int = NEVER,
-        most: int = NEVER,
         tallies: NDArray[np.uint8] = _NO_TALLIES,
         logs: NDArray[np.int16] = _NO_LOGS,
     ) -> None:
@@ -153,18 +151,9 @@ class Games:
 
         def call(games: tuple[Numbers, Memory, Memory], part: slice) -> None:
             movers = moves[part], seating.places, seating.weights
-            kernels.play(*games, self.to_act, *movers, skip, last_turn, most, tallies, logs[part])
+            kernels.play(*games, self.to_act, *movers, skip, tallies, logs[part])
 
         self._run(which, call)
-
-    def suggest(self, which: Numbers, policy: Policy) -> Numbers:
-        """The action that a policy would take in each game, or ``NO_MOVE`` if it is over."""
-        copies, logs = self.take(which), np.full((len(which), 1), NO_MOVE, np.int16)
-        copies.play(np.arange(len(which)), None, copies.all_by(policy), most=1, logs=logs)
-        return logs[:, 0].astype(np.int64)
-
-    def all_by(self, policy: Policy) -> "Seating":
-        return Seating(np.zeros((len(self.memory), self.encoding.players)), [policy])
 
     def show(
         self, which: Numbers, viewers: Numbers
@@ -224,7 +213,7 @@ class Seating:
 
     def __init__(self, places: Any, policies: Sequence[Policy] = ()) -> None:
         self.places: Numbers = np.array(places, np.int64, order="C")
-        self.policies, self.weights = tuple(policies), weights_of(policies)
+        self.policies, self.weights = tuple(policies), flat_policies(policies)
         if ((self.places < CHOOSER) | (self.places >= len(policies))).any():
             raise SetupError("A seat has a policy that is not in the list.")
 

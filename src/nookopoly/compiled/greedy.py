@@ -6,7 +6,6 @@ Of the other players it reads only what is public, and of piles and decks only t
 from nookopoly.compiled import dodo, go, market
 from nookopoly.compiled.estimates import basket_size, bell_worth, income, least_room
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.policy import Weights
 from nookopoly.compiled.state import DEBT, FLIGHT, JAIL, MARKET, NO_SKILL, NOBODY, ROLL, SKILL, Game
 from nookopoly.compiled.tables import (
     GO_TO_JAIL,
@@ -16,6 +15,7 @@ from nookopoly.compiled.tables import (
     ROLL_DICE,
     Tables,
 )
+from nookopoly.weights import JAIL_TRIES, Weights
 
 
 @compiled
@@ -34,7 +34,7 @@ def choose(game: Game, tables: Tables, weights: Weights) -> int:
         return PAY_JAIL_FEE if _should_pay_fee(game, tables, weights) else ROLL_DICE
     if phase == DEBT:
         return market.raise_debt(game, tables, weights)
-    return market.settle_up(game, tables, weights)
+    return market.settle_up(game, tables)
 
 
 @compiled
@@ -100,6 +100,6 @@ def _should_pay_fee(game: Game, tables: Tables, weights: Weights) -> bool:
     if me.bells < rules.jail_fee or game.is_ending:
         return False
     turns_lost = 0.0
-    for _ in range(1, min(rules.jail_attempts - me.jail_rolls, 20)):
+    for _ in range(1, min(rules.jail_attempts - me.jail_rolls, JAIL_TRIES)):
         turns_lost = (turns_lost + 1) * tables.averages.jail_failure
     return weights.jail_loss * turns_lost * income(tables, weights) > rules.jail_fee

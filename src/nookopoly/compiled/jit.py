@@ -2,14 +2,19 @@
 
 import hashlib
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache, wraps
 from importlib import import_module
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, Final, TypeVar, cast
 
+from attrs import fields_dict
 from numba.core import event
+
+from nookopoly.weights import JAIL_TRIES, WIDEST, Weights
 
 # Numba's annotations cover only a part of what is used here, and llvmlite has none.
 numba: Any = import_module("numba")
@@ -74,11 +79,24 @@ def _compile_with_cache(built: Any, signature: str) -> None:
 
 @cache
 def _source_digest() -> str:
-    """Of all that becomes machine code. What comes from other packages is data in ``Tables``."""
-    digest = hashlib.sha256(repr(numba.config.BOUNDSCHECK).encode())
-    for path in sorted(Path(__file__).parent.glob("*.py*")):
-        digest.update(path.read_bytes())
+    """Of all that becomes machine code: this package, and the constants of ``weights``.
+
+    What comes from elsewhere is data in ``Tables``.
+    """
+    digest = hashlib.sha256(repr((numba.config.BOUNDSCHECK, WIDEST, JAIL_TRIES)).encode())
+    digest.update(" ".join(fields_dict(Weights)).encode())
+    for source in _sources(files("nookopoly.compiled")):
+        digest.update(source)
     return digest.hexdigest()[:16]
+
+
+def _sources(folder: Traversable) -> Iterator[bytes]:
+    """On disk or in a zip file, and as bytecode where a package has no source."""
+    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
+        if entry.is_dir() and entry.name != "__pycache__":
+            yield from _sources(entry)
+        elif entry.name.endswith((".py", ".pyc")):
+            yield entry.read_bytes()
 
 
 def _remove(paths: Iterable[Path]) -> None:

@@ -14,7 +14,7 @@ from nookopoly.compiled.engine import apply
 from nookopoly.compiled.jit import compiled, kernel
 from nookopoly.compiled.legal import Menu, legal_actions
 from nookopoly.compiled.observations import Observation, encode
-from nookopoly.compiled.policy import CHOOSER, Weights
+from nookopoly.compiled.policy import CHOOSER, FlatPolicy
 from nookopoly.compiled.randomness import below
 from nookopoly.compiled.scoring import score_sheet
 from nookopoly.compiled.state import BLOCK, LAST_CALL, NOBODY, SKILL, Game, Tally
@@ -64,10 +64,7 @@ def sample(which: Numbers, games: Memory, edition: Memory, hidden: int) -> None:
         sampling.sample(at(Game, games, which[place]), at(Tables, edition, 0), hidden)
 
 
-@kernel(
-    f"void({_GAMES}, i8[::1], i8[:, ::1], i8[:, ::1], "
-    "u1[:, ::1], i8, i8, i8, u1[:, ::1], i2[:, ::1])"
-)
+@kernel(f"void({_GAMES}, i8[::1], i8[:, ::1], i8[:, ::1], u1[:, ::1], i8, u1[:, ::1], i2[:, ::1])")
 def play(
     which: Numbers,
     games: Memory,
@@ -77,16 +74,13 @@ def play(
     seating: Numbers,
     policies: Memory,
     skip: int,
-    last_turn: int,
-    most: int,
     tallies: Memory,
     logs: NDArray[np.int16],
 ) -> None:
     """Follow each game's plan, and then its seats' policies, until it waits for the caller.
 
-    A plan's first action must be legal; the rest is followed as far as it is. Play also stops when
-    ``last_turn`` turns have ended, or after ``most`` actions. ``tallies`` may be empty, and
-    ``logs`` takes as many actions as it has room for.
+    A plan's first action must be legal; the rest is followed as far as it is. ``tallies`` may be
+    empty, and ``logs`` takes as many actions as it has room for.
     """
     tables, menu, unread = at(Tables, edition, 0), local(Menu).actions, local(Tally)
     clear(unread, 1)
@@ -98,16 +92,14 @@ def play(
         game, plan, seats = at(Game, games, index), row(plans, place), row(seating, index)
         tally = at(Tally, tallies, index) if len(tallies) else unread
         planned, made = plans.shape[1], 0
-        while game.to_act != NOBODY and made < most:
+        while game.to_act != NOBODY:
             if made < planned:
                 action = plan[made]
                 if action == NO_MOVE or (made and not _is_legal(game, tables, action, menu)):
                     planned = 0
                     continue
-            elif game.turn >= last_turn:
-                break
             elif seats[game.to_act] >= 0:
-                action = _choose(game, tables, at(Weights, policies, seats[game.to_act]), menu)
+                action = _choose(game, tables, at(FlatPolicy, policies, seats[game.to_act]), menu)
             elif (
                 seats[game.to_act] == CHOOSER or skip > (game.phase == LAST_CALL)
             ) and legal_actions(game, tables, menu) == 1:
@@ -130,7 +122,7 @@ def _is_legal(game: Game, tables: Tables, action: int, menu: Row[int]) -> bool:
 
 
 @compiled
-def _choose(game: Game, tables: Tables, weights: Weights, menu: Row[int]) -> int:
+def _choose(game: Game, tables: Tables, weights: FlatPolicy, menu: Row[int]) -> int:
     if game.phase == SKILL and game.has_lots:
         place = 0
         while not go.is_left(game, tables, game.skill_lots[place]):

@@ -15,20 +15,21 @@ from nookopoly.compiled.kernels import NO_MOVE, Memory, Numbers
 from nookopoly.compiled.learned_kernels import Lesson
 from nookopoly.compiled.network import WIDTH, Network
 from nookopoly.compiled.options import LONGEST_PLAN, MOST_OPTIONS
-from nookopoly.compiled.policy import Policy, weights_of
+from nookopoly.compiled.policy import flat_policies
 from nookopoly.compiled.state import NOBODY
 from nookopoly.compiled.structs import allocate, fields
 from nookopoly.compiled.table_features import CLOSING, LONG
 from nookopoly.compiled.tables import Tables
-from nookopoly.editions import standard_edition
+from nookopoly.editions.loading import standard_edition
 from nookopoly.errors import SetupError
 from nookopoly.model.edition import Edition, per_edition
+from nookopoly.weights import Weights
 
 SHAPE: Final = (Network.dtype.itemsize // 4 // WIDTH, WIDTH)
 """Of the weights, as the layers of a ``Network`` one below another."""
-_PATIENT: Final = Policy("greedy", par=0.8, card=1.7, last_pick=1.5, concessions=0, last_lap=0.45)
+_PATIENT: Final = Weights(par=0.8, card=1.7, last_pick=1.5, concessions=0, last_lap=0.45)
 """The greedy policy, set to shop much as ``search_bot`` does."""
-_RIVALS: Final = weights_of([Policy("greedy"), _PATIENT, evolve(_PATIENT, concessions=1)])
+_RIVALS: Final = flat_policies(["greedy", _PATIENT, evolve(_PATIENT, concessions=1)])
 _NO_PLAN: Final = np.zeros(0, np.int64)
 _NO_LESSONS: Final = allocate(Lesson, 0)
 

@@ -15,7 +15,7 @@ from nookopoly.compiled.kernels import NO_MOVE, Memory, Numbers
 from nookopoly.compiled.network import Layer, Network, log_odds, weigh
 from nookopoly.compiled.option_features import OptionFeatures, describe_option
 from nookopoly.compiled.options import LONGEST_PLAN, MOST_OPTIONS, Options, list_options, write_plan
-from nookopoly.compiled.policy import Weights
+from nookopoly.compiled.policy import FlatPolicy
 from nookopoly.compiled.randomness import below
 from nookopoly.compiled.state import FLIGHT, JAIL, MARKET, NOBODY, SKILL, Game, Tally
 from nookopoly.compiled.structs import Row, Single, Struct, at, clear, local, row
@@ -150,7 +150,7 @@ def play(
             if game.to_act == NOBODY:
                 break
             if not (learners[index] >> game.to_act & 1 and _has_options(game)):
-                rules = at(Weights, policies, _temper(game, tables, patient[index]))
+                rules = at(FlatPolicy, policies, _temper(game, tables, patient[index]))
                 thought.plan[0], planned = greedy.choose(game, tables, rules), 1
                 continue
             list_options(game, tables, thought.options)

@@ -4,10 +4,10 @@ from nookopoly.compiled import limits, shopping
 from nookopoly.compiled.cards import NO_TOKEN, Uses, best_card, card_uses, spare_tokens
 from nookopoly.compiled.estimates import room
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.policy import Weights
 from nookopoly.compiled.state import Game, Player
 from nookopoly.compiled.structs import clear, local
 from nookopoly.compiled.tables import END_TURN, PAY_DEBT, Tables
+from nookopoly.weights import Weights
 
 
 @compiled
@@ -21,7 +21,7 @@ def visit_market(game: Game, tables: Tables, weights: Weights) -> int:
             clear(uses.wanted, limits.RESOURCES)
             takings, _, dearest = _best_goods(me, tables, uses, game.cranny)
             bells = me.bells + takings
-            basket = shopping.richest_basket(game, tables, weights, counter, bells, slots)
+            basket = shopping.richest_basket(game, tables, counter, bells, slots)
             if last or shopping.should_be_last(game, tables, weights, basket):
                 return basket.action if basket.cost <= me.bells else _sale(tables, dearest)
     has_goods = game.cranny == tables.wild or me.counts[game.cranny] > 0
@@ -73,8 +73,8 @@ def _dearest(me: Player, tables: Tables, uses: Uses) -> int:
 
 
 @compiled
-def settle_up(game: Game, tables: Tables, weights: Weights) -> int:
+def settle_up(game: Game, tables: Tables) -> int:
     """In the last call, turn all that is left into cards. Until then it is better kept in hand."""
     me, counter = game.players[game.to_act], local(shopping.Counter)
-    action = shopping.richest_basket(game, tables, weights, counter, me.bells, 0).action
+    action = shopping.richest_basket(game, tables, counter, me.bells, 0).action
     return best_card(me, tables) if action == END_TURN else action

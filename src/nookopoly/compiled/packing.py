@@ -1,6 +1,5 @@
 """From a ``GameState`` to a ``Game`` and back."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Final
 
@@ -11,16 +10,11 @@ from nookopoly.compiled import state as codes
 from nookopoly.compiled.flattening import Flat
 from nookopoly.compiled.state import DEBT, NO_FACE, NO_SKILL, NOBODY, RING
 from nookopoly.encoding.actions import places
-from nookopoly.errors import SetupError
 from nookopoly.model import phases
-from nookopoly.model.dice import WILD
-from nookopoly.model.limits import MAX_DRAWS
-from nookopoly.model.phases import DebtPhase, FlightPhase, GameOver, SkillPhase
+from nookopoly.model.phases import DebtPhase
 from nookopoly.model.public import PublicGame
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import tables_of
 from nookopoly.rules.agenda import implied_agenda
-from nookopoly.rules.debts import worth
 
 _PHASES: Final[dict[int, phases.Phase]] = {
     codes.ROLL: phases.ROLL,
@@ -36,70 +30,15 @@ _HUGE: Final = 2**50
 """Beyond all play. Below it, Bells are exact as floats."""
 
 
-def is_huge(game: PublicGame) -> bool:
-    rolls = game._rolls if isinstance(game, GameState) else 0
-    return max(game.ply, rolls, *[player.bells for player in game.players]) >= _HUGE
-
-
-def check_playable(state: GameState) -> None:
-    """Refuse a state that was put together wrongly, as far as compiled code counts on it."""
-    edition, players, phase = state.edition, state.players, state.phase
-    rules, seats, home = edition.rules, range(len(players)), tables_of(edition)
-    held = [token for player in players for token in player.tokens]
-    owned = [card for player in players for card in player.decorations]
-    drawn = [card for player in players for card in player.open_cards + player.completed_cards]
-    skills = [player.skill for player in players if player.skill]
-    _need(
-        len(state.piles) == len(state.discoverers) == len(edition.spaces)
-        and all(home.islands.get(t) == at for at, pile in enumerate(state.piles) for t in pile)
-        and Counter(sum(state.piles, (*held,))) == Counter(sum(home.piles, ()))
-        and _same([*owned, *state.shop, *state.decoration_deck], edition.decorations)
-        and _same([*drawn, *state.miles_deck], edition.miles_cards)
-        and _same(state.chance_deck, edition.chance_cards)
-        and _same([*skills, *state.skills_left], edition.skills),
-        "its tokens, cards and skills are not those of its edition, each in one place",
-    )
-    _need(
-        state.current in seats
-        and all(seat is None or seat in seats for seat in state.discoverers)
-        and 0 <= state.turn <= rules.max_turns
-        and 0 <= state.chance_draws <= MAX_DRAWS
-        and min(state.ply, state._rolls) >= 0
-        and len(state._key) == 32
-        and len(state.offers_made) == len(players)
-        and all(0 <= offers <= rules.offers_per_turn for offers in state.offers_made)
-        and all(0 <= player.position < len(edition.spaces) for player in players)
-        and all(p.bells >= 0 and 0 <= p.jail_rolls <= rules.jail_attempts for p in players),
-        "a seat, a position or a count is out of range",
-    )
-    me = players[state.current]
-    waits_for = None if type(phase) is GameOver else state.current
-    fits = type(phase) in _CODES and state.cranny in (None, WILD, *edition.resources)
-    if isinstance(phase, SkillPhase | FlightPhase | phases.MarketPhase | DebtPhase):
-        fits &= state.cranny is not None
-    if type(phase) is SkillPhase:
-        fits &= me.skill is None and bool(state.skills_left)
-    elif type(phase) is FlightPhase:
-        fits &= me.position in home.flights
-    elif type(phase) is DebtPhase:
-        waits_for = phase.debtor
-        fits &= phase.debtor in seats and phase.creditors == _creditors(
-            len(players), state.current, phase.debtor, bool(phase.creditors)
-        )
-        fits = fits and 0 < phase.amount <= players[waits_for].bells + worth(
-            players[waits_for].tokens
-        )
-    fits = fits and state.agenda == implied_agenda(state)
-    _need(fits and state.to_act == waits_for, "its phase does not fit the rest")
-
-
-def _same(cards: Sequence[Any], wanted: Sequence[Any]) -> bool:
-    return sorted(cards, key=lambda card: card.id) == sorted(wanted, key=lambda card: card.id)
-
-
-def _need(condition: bool, problem: str) -> None:
-    if not condition:
-        raise SetupError(f"No game can be in this state: {problem}.")
+def has_room(game: PublicGame) -> bool:
+    """Whether a ``Game`` can hold it. It has no offers and no agenda, and a debt's usual payees."""
+    phase, rolls = game.phase, game._rolls if isinstance(game, GameState) else 0
+    if type(phase) is DebtPhase and phase.creditors != _creditors(
+        len(game.players), game.current, phase.debtor, bool(phase.creditors)
+    ):
+        return False
+    largest = max(game.ply, rolls, *[player.bells for player in game.players])
+    return type(phase) in _CODES and game.agenda == implied_agenda(game) and largest < _HUGE
 
 
 def _creditors(seats: int, current: int, debtor: int, to_others: bool) -> tuple[int, ...]:
@@ -109,7 +48,7 @@ def _creditors(seats: int, current: int, debtor: int, to_others: bool) -> tuple[
 
 
 def pack(state: GameState, flat: Flat, game: Any) -> None:
-    """Write a playable state into a ``Game`` that is all 0."""
+    """Write a possible state that :func:`has_room` into a ``Game`` that is all 0."""
     edition, phase = flat.edition, state.phase
     chance = places(card.id for card in edition.chance_cards)
     cards = places(card.id for card in edition.miles_cards)

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from nookopoly.compiled.flattening import flat_of
 from nookopoly.compiled.games import Games, Seating
 from nookopoly.compiled.kernels import Numbers
-from nookopoly.compiled.policy import Policy, policy_of
+from nookopoly.compiled.policy import Policy
 from nookopoly.compiled.state import NO_SKILL, NOBODY, Tally
 from nookopoly.compiled.structs import allocate, fields
 from nookopoly.errors import SetupError
@@ -33,7 +33,7 @@ class Run:
         self,
         edition: Edition,
         seeds: ArrayLike,
-        policies: Sequence[Policy | str],
+        policies: Sequence[Policy],
         seating: ArrayLike,
         *,
         first_player: int = NOBODY,
@@ -44,7 +44,7 @@ class Run:
         numbers, players = np.array(seeds, np.int64), np.shape(seating)[-1]
         self._flat, self._which = flat_of(edition, players), np.arange(len(numbers))
         places = np.broadcast_to(seating, (len(numbers), players))
-        self._seating = Seating(places, [*map(policy_of, policies)])
+        self._seating = Seating(places, policies)
         if (places < 0).any():
             raise SetupError("Every seat needs a policy.")
         if start is None:

@@ -1,18 +1,15 @@
 """What the greedy policy buys."""
 
-from typing import Annotated, Final
+from typing import Annotated
 
 from nookopoly.compiled import shop
 from nookopoly.compiled.estimates import bell_worth, least_room, patience, room
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.policy import Weights
 from nookopoly.compiled.scoring import score
 from nookopoly.compiled.state import Game
 from nookopoly.compiled.structs import Row, Struct
 from nookopoly.compiled.tables import END_TURN, Tables
-
-WIDEST: Final = 7
-"""The most cards or wares whose every combination is weighed."""
+from nookopoly.weights import WIDEST, Weights
 
 
 class Basket(Struct):
@@ -51,20 +48,14 @@ def _offer(counter: Counter, miles: int, cost: int, decorations: int, action: in
 
 @compiled
 def _baskets(
-    game: Game,
-    tables: Tables,
-    weights: Weights,
-    counter: Counter,
-    bells: int,
-    slots: int,
-    cards: bool,
+    game: Game, tables: Tables, counter: Counter, bells: int, slots: int, cards: bool
 ) -> int:
     """Find each affordable combination of up to ``slots`` decorations, and of cards for Bells."""
     me, counter.count = game.players[game.to_act], 0
     for place in range(game.shop_count if slots > 0 else 0):
         ware = game.shop[place]
         cost, miles = shop.price(me, tables, ware), tables.decorations[ware].miles
-        if cost <= bells and miles >= weights.least_miles:
+        if cost <= bells:
             _offer(counter, miles, cost, 1, tables.buy + ware)
     for place in range(me.open_count if cards else 0):
         ware = me.open_cards[place]
@@ -100,13 +91,9 @@ def _best(counter: Counter, found: int, bell: float, par: float, allowance: floa
 
 
 @compiled
-def richest_basket(
-    game: Game, tables: Tables, weights: Weights, counter: Counter, bells: int, slots: int
-) -> Basket:
+def richest_basket(game: Game, tables: Tables, counter: Counter, bells: int, slots: int) -> Basket:
     """The most miles that Bells can buy, when there is nothing to save them for."""
-    return _best(
-        counter, _baskets(game, tables, weights, counter, bells, slots, True), 0.0, 0.0, 0.0
-    )
+    return _best(counter, _baskets(game, tables, counter, bells, slots, True), 0.0, 0.0, 0.0)
 
 
 @compiled
@@ -140,5 +127,5 @@ def usual_basket(game: Game, tables: Tables, weights: Weights, counter: Counter)
     behind = max(slots + bought - rivals, 0)
     par = tables.averages.miles * max(weights.par - weights.catch_up * behind, 0.0)
     bell = fuss * weights.saved * bell_worth(me, tables, weights)
-    found = _baskets(game, tables, weights, counter, me.bells, slots - 1, False)
+    found = _baskets(game, tables, counter, me.bells, slots - 1, False)
     return _best(counter, found, bell, par, 0.0 if bought else par * (1 - fuss))

@@ -6,7 +6,6 @@ into a NumPy array is always checked, and with ``NUMBA_BOUNDSCHECK=1`` so is one
 """
 
 import operator
-from inspect import get_annotations
 from typing import (
     TYPE_CHECKING,
     Annotated,
@@ -17,6 +16,7 @@ from typing import (
     TypeVar,
     get_args,
     get_origin,
+    get_type_hints,
 )
 
 import numpy as np
@@ -50,7 +50,9 @@ class _Layout(type):
     dtype: np.dtype[np.void]
 
     def __init__(cls, *arguments: Any) -> None:
-        fields = [(name, _dtype(hint)) for name, hint in get_annotations(cls).items()]
+        fields = [
+            (name, _dtype(hint)) for name, hint in get_type_hints(cls, include_extras=True).items()
+        ]
         cls.dtype = np.dtype(fields, align=True)
         if cls.dtype.itemsize > 8 * LINE and (gap := -cls.dtype.itemsize % LINE):
             cls.dtype = np.dtype([*fields, ("padding", "u1", gap)], align=True)
@@ -64,7 +66,7 @@ def _dtype(hint: Any) -> np.dtype[Any]:
 
 
 class Struct(metaclass=_Layout):
-    """A subclass's annotations are its fields. It has no instances, only places in memory."""
+    """A subclass's annotations, and its bases', are its fields. It has no instances."""
 
 
 def allocate(struct: type[Struct], count: int) -> NDArray[np.uint8]:

@@ -129,16 +129,12 @@ class Blocks(Struct):
 
 
 class Averages(Struct):
-    """Over the edition's components, for the greedy policy."""
+    """Those of ``Estimates`` that the greedy policy needs."""
 
     space_token: float
-    """The Bells that a token is worth, over all spaces."""
     any_token: float
-    """The same, over the islands."""
     pace: float
-    """Spaces moved in a turn."""
     lap: float
-    """Turns in a lap."""
     cost: float
     miles: float
     card_miles: float

@@ -4,10 +4,9 @@ import re
 from typing import Final
 
 from nookopoly.editions.limits import MAX_DIGITS
-from nookopoly.editions.problems import Problems, show
+from nookopoly.editions.problems import Misfit, show
 from nookopoly.editions.shapes import Choice, ListOf, MapOf, Number, Shape
 from nookopoly.editions.syntax import parse
-from nookopoly.errors import EditionError
 
 _DIGITS: Final = {0x2212: "-"} | {0xFF10 + digit: str(digit) for digit in range(10)}
 """The typographer's minus, and full-width digits."""
@@ -105,9 +104,9 @@ def _nested(cell: str) -> object:
     if '"' not in cell:  # a spreadsheet program curls them as they are typed
         cell = re.sub("[\u201c-\u201e]", '"', cell)
     try:
-        data = parse(f"cell = {cell}", Problems(""), named_json=False)
-    except EditionError as error:
-        raise BadCell(error.problems[0].partition(": ")[2].replace("cell = ", "", 1)) from None
+        data = parse(f"cell = {cell}")
+    except Misfit as misfit:
+        raise BadCell(misfit.problem + misfit.excerpt.replace("cell = ", "", 1)) from None
     if not isinstance(data, dict) or len(data) > 1:
         raise BadCell("holds more than one value")
     return data["cell"]

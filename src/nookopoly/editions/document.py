@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from nookopoly.editions import form, validity
+from nookopoly.editions.convert import build
+from nookopoly.editions.effect_limits import past_limits
 from nookopoly.editions.patching import Patcher, Sources
 from nookopoly.editions.problems import Problems, show
 from nookopoly.editions.reader import UNREAD, Data, Reader
 from nookopoly.editions.shapes import ListOf, keys_of
 from nookopoly.editions.spelling import Items, by_name, fold, whole, word_of
 from nookopoly.model.dice import WILD
+from nookopoly.model.edition import Edition
 
 _TOP = form.EXTENDING_FILE
 _HEADINGS = {key: keys_of(_TOP.keys[key]) for key in ("dice", "rules")}
@@ -17,8 +20,8 @@ _HOMES = {word: key for key, table in {"": _TOP, **_HEADINGS}.items() for word i
 """The heading that each key belongs under."""
 
 
-def read_document(value: object, problems: Problems, sources: Sources) -> Data:
-    """The clean and complete data of a valid edition, or an error with all of its problems."""
+def read_document(value: object, problems: Problems, sources: Sources) -> Edition:
+    """A valid edition, or an error with all of its problems."""
     if not isinstance(value, Mapping):
         problems.stop("", f"expected a table of keys and values, not {show(value)}")
     _check_format(value, problems)
@@ -50,7 +53,12 @@ def read_document(value: object, problems: Problems, sources: Sources) -> Data:
     validity.check(data, places, problems)
     if problems.found:
         raise problems.error()
-    return data
+    edition = build(data)
+    for place, problem in past_limits(edition, places):  # these need every number
+        problems.add(place, problem)
+    if problems.found:
+        raise problems.error()
+    return edition
 
 
 def _top_level(value: Mapping[Any, Any], reader: Reader, sources: Sources) -> tuple[Data, Data]:

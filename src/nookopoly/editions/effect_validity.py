@@ -9,6 +9,7 @@ from typing import Final, TypeAlias
 from nookopoly.editions.places import key_place, lacking
 from nookopoly.editions.problems import place_of, quoted_list, show
 from nookopoly.editions.reader import Data
+from nookopoly.model.limits import MAX_EFFECTS, MAX_PLAYERS
 from nookopoly.model.parts import MOVES
 
 Entries: TypeAlias = list[tuple[str, Data]]
@@ -25,6 +26,7 @@ _NARROWED: Final = {
 }
 """The keys that a ``resource`` may stand beside, and the values that it narrows."""
 _MULTIPLIED: Final = ("collect", "pay", "pay_each", "collect_from_each", "miles")
+IN_EACH: Final = f'(one inside "each" counts {MAX_PLAYERS} times)'
 NO_JAIL: Final = 'sends a player to jail, but no space is of the kind "jail"'
 
 
@@ -34,13 +36,22 @@ def too_far(length: int) -> str:
 
 def check_effects(lists: dict[str, Entries]) -> Found:
     board = _Board([space for _, space in lists["spaces"]])
+    together = 0
     for key in ("spaces", "skills", "chance_cards", "triggers"):
         outer = ("on",) if key in ("skills", "triggers") else ()
         for start, entry in lists[key]:
+            size = 0
             for place, effect, around in _effects(start, entry, outer):
+                size += MAX_PLAYERS if "each" in around else 1
                 yield from _nesting(place, effect, around)
                 yield from _narrowing(place, effect)
                 yield from board.check(place, effect)
+            if size > MAX_EFFECTS:
+                yield start, f"has {size:,} effects {IN_EACH}; the limit is {MAX_EFFECTS}"
+            elif key == "triggers":
+                together += size
+    if together > MAX_EFFECTS:
+        yield "triggers", f"have {together:,} effects in all {IN_EACH}; the limit is {MAX_EFFECTS}"
 
 
 def _effects(

@@ -2,11 +2,15 @@
 
 import json
 import os
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, Final
+from typing import IO, Any, Final, TypeAlias
 
 from nookopoly.editions.limits import MAX_FILE_BYTES
-from nookopoly.editions.problems import Problems
+from nookopoly.editions.problems import Misfit, Problems
+from nookopoly.errors import EditionError
+
+File: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes]
 
 _NOT_UNICODE: Final = (
     'is not plain text in UTF-8 or UTF-16; save it as UTF-8 (a spreadsheet as "CSV UTF-8" in Excel)'
@@ -27,27 +31,17 @@ def name_of(source: Any) -> str:
     return os.fsdecode(name) if isinstance(name, str | os.PathLike) else "the open file"
 
 
-def content_of(source: Any, limit: int) -> bytes:
-    """The bytes of a path or an open file. Reading stops once they are more than ``limit``."""
-    if isinstance(source, str | os.PathLike):
-        with Path(os.fsdecode(source)).open("rb") as file:
-            return content_of(file, limit)
-    raw = bytearray()
-    while len(raw) <= limit and (chunk := source.read(max(len(raw), 16_384))):
-        raw += chunk.encode("utf-8") if isinstance(chunk, str) else chunk
-    return bytes(raw)
-
-
 def read_text(source: Any, problems: Problems) -> str:
+    """The text of an edition's file or spreadsheet, by its path or open."""
     try:
-        raw = content_of(source, MAX_FILE_BYTES)
+        with problems.stopping(), ExitStack() as opened:
+            if isinstance(source, str | os.PathLike):
+                source = opened.enter_context(Path(os.fsdecode(source)).open("rb"))
+            return text_of(source, MAX_FILE_BYTES)
+    except EditionError:
+        raise
     except (OSError, ValueError) as error:
-        if isinstance(error, UnicodeError) and hasattr(source, "read"):
-            problems.stop("file", 'is not in the encoding that it was opened in; open it as "rb"')
         problems.stop("file", f"cannot be read: {getattr(error, 'strerror', None) or error}")
-    if len(raw) > MAX_FILE_BYTES:
-        problems.stop("file", f"is larger than the limit of {MAX_FILE_BYTES:,} bytes")
-    return text_of(raw, problems)
 
 
 def refuse_other_formats(suffix: str, problems: Problems) -> None:
@@ -56,16 +50,26 @@ def refuse_other_formats(suffix: str, problems: Problems) -> None:
         Problems(problems.source).stop("file", _OTHER_FORMATS[suffix])
 
 
-def text_of(raw: bytes, problems: Problems) -> str:
-    """A file's content as text, with a line feed for every line ending."""
+def text_of(file: Any, limit: int) -> str:
+    """What an open file holds, if at most so many bytes, with a line feed for every line ending."""
+    raw = bytearray()
+    try:
+        while len(raw) <= limit and (chunk := file.read(max(len(raw), 16_384))):
+            raw += chunk.encode("utf-8") if isinstance(chunk, str) else chunk
+    except UnicodeError:
+        problem = 'is not in the encoding that it was opened in; open it as "rb"'
+        raise Misfit("file", problem) from None
+    if len(raw) > limit:
+        raise Misfit("file", f"is larger than the limit of {limit:,} bytes")
     try:
         text = raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:
-        problems.stop("file", "is cut off, or " * (error.end == len(error.object)) + _NOT_UNICODE)
+        is_cut = error.end == len(error.object)
+        raise Misfit("file", "is cut off, or " * is_cut + _NOT_UNICODE) from None
     if "\0" in text:
-        problems.stop("file", _NOT_UNICODE)
+        raise Misfit("file", _NOT_UNICODE)
     # Some tools add a second byte order mark, or end a file with Ctrl-Z.
     text = text.lstrip("\ufeff").rstrip("\x1a")
     if not text.strip():
-        problems.stop("file", "is empty")
+        raise Misfit("file", "is empty")
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,26 +1,31 @@
 """Where editions come from: the built-in ones, a file, and the files that it names."""
 
 import os
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, TypeAlias
 
 from attrs import evolve, field, frozen
 
-from nookopoly.editions.convert import build, write
+from nookopoly.arguments import bad_argument
+from nookopoly.editions.convert import write
 from nookopoly.editions.document import read_document
-from nookopoly.editions.files import name_of, read_text, refuse_other_formats
+from nookopoly.editions.files import File, name_of, read_text, refuse_other_formats
 from nookopoly.editions.limits import MAX_BASES
-from nookopoly.editions.problems import Problems, show
+from nookopoly.editions.problems import Problems, quoted_list, show
 from nookopoly.editions.reader import Data, Placed
 from nookopoly.editions.shapes import Table
 from nookopoly.editions.spelling import word_of
 from nookopoly.editions.spreadsheets import read_rows
 from nookopoly.editions.syntax import parse
 from nookopoly.errors import EditionError
-from nookopoly.model.edition import Edition
+from nookopoly.model.edition import Edition, per_edition, remember
 from nookopoly.words.characters import printable
+
+GivenEdition: TypeAlias = Edition | Mapping[str, Any] | str | os.PathLike[str] | None
+"""What every ``edition=`` takes."""
 
 _PACKAGE: Final = "nookopoly.editions"
 EDITION_FILE: Final = "edition.toml"
@@ -32,6 +37,74 @@ class Loaded(NamedTuple):
     warnings: list[str]
     files: list[Path]
     """All that were read for it."""
+
+
+def standard_edition() -> Edition:
+    """The standard edition, which games use unless they are given another."""
+    return built_in("standard")
+
+
+def built_in_editions() -> dict[str, Edition]:
+    """The editions that come with the library, by the names that ``extends`` and commands take."""
+    return {name: built_in(name) for name in built_in_names().values()}
+
+
+def load_edition(path: File) -> Edition:
+    """Read an edition from a TOML or JSON file, by its path or open.
+
+    A folder stands for its ``edition.toml``. Where there is no such file, the name of a built-in
+    edition gives that one. Only a file that is given by its path may name others, to extend or as
+    spreadsheets, in or under its own folder.
+
+    :raises EditionError: if the file cannot be read or played. It lists every problem.
+    """
+    return load(path).edition
+
+
+def edition_from_dict(data: Mapping[str, Any]) -> Edition:
+    """Make an edition from data in the form of an edition file. It reads no file.
+
+    With ``"extends": "standard"``, keys of ``rules`` and ``dice`` override the standard edition's
+    singly, a list replaces the whole list, and ``remove``, ``change`` and ``add`` edit one.
+
+    :raises EditionError: if the edition cannot be played. It lists every problem.
+    """
+    return _valid(data, Problems("The edition"), _Sources())
+
+
+def edition_of(given: GivenEdition) -> Edition:
+    """The valid edition that an ``edition=`` stands for. A name may come from a client."""
+    if given is None:
+        return standard_edition()
+    if isinstance(given, Edition):
+        return check_edition(given)
+    if isinstance(given, Mapping):
+        return edition_from_dict(given)
+    if isinstance(given, os.PathLike):
+        return load_edition(given)
+    if name := built_in_names().get(word_of(given)):
+        return built_in(name)
+    names = quoted_list(built_in_names().values())
+    raise bad_argument("The edition", f"an Edition, its data, the Path of a file, {names}", given)
+
+
+def edition_to_dict(edition: Edition) -> dict[str, Any]:
+    """The edition in the form of a file that stands alone, as fresh JSON-ready data."""
+    return write(check_edition(edition))
+
+
+def check_edition(edition: Edition) -> Edition:
+    """Validate an edition however it was made, and return the one to use in its place.
+
+    An edition that was read is returned as it is. One that was constructed or evolved may hold
+    lists or NumPy integers, so it is read like a file, once, into a plain and immutable copy.
+    """
+    return _read_copy(edition) or edition
+
+
+@per_edition
+def _read_copy(edition: Edition) -> Edition | None:
+    return edition_from_dict(write(edition))
 
 
 @cache
@@ -46,10 +119,6 @@ def built_in_names() -> dict[str, str]:
 def built_in(name: str) -> Edition:
     with (files(_PACKAGE) / f"{name}.toml").open("rb") as file:
         return _read(file, Problems(name), _Sources())
-
-
-def from_data(data: object) -> Edition:
-    return build(read_document(data, Problems("The edition"), _Sources()))
 
 
 def load(source: Any) -> Loaded:
@@ -76,11 +145,18 @@ def load(source: Any) -> Loaded:
 def _read(source: Any, problems: Problems, sources: "_Sources") -> Edition:
     suffix = Path(name_of(source)).suffix.lower()
     try:
-        data = parse(read_text(source, problems), problems, named_json=suffix == ".json")
+        with problems.stopping():
+            data = parse(read_text(source, problems), named_json=suffix == ".json")
     except EditionError:
         refuse_other_formats(suffix, problems)
         raise
-    return build(read_document(data, problems, sources))
+    return _valid(data, problems, sources)
+
+
+def _valid(data: object, problems: Problems, sources: "_Sources") -> Edition:
+    edition = read_document(data, problems, sources)
+    remember(_read_copy, edition, None)  # it needs none
+    return edition
 
 
 @frozen

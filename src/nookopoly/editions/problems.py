@@ -15,6 +15,19 @@ _SUGGESTION_WORK = 5_000_000
 """Pairs of characters to compare for one error: a fraction of a second."""
 
 
+class Misfit(Exception):
+    """A problem at a place, such as ``.players[1].bells``, which grows on the way out."""
+
+    def __init__(self, place: str, problem: str, excerpt: str = "") -> None:
+        super().__init__(place, problem)
+        self.place, self.problem = place, problem
+        self.excerpt = f". It reads: {excerpt}" if excerpt else ""
+        """The text at that place. It is never shown of a saved game, which holds secrets."""
+
+    def within(self, place: str) -> "Misfit":
+        return Misfit(place + self.place, self.problem)
+
+
 class Problems:
     """The problems found so far in ``source``, which names what is being read."""
 
@@ -44,6 +57,14 @@ class Problems:
             for problem in error.problems:
                 self.add(inner.source, problem.removeprefix("file: "))
         self.warnings += [f"{inner.source}: {warning}" for warning in inner.warnings]
+
+    @contextmanager
+    def stopping(self) -> Iterator[None]:
+        """A misfit in this block is a problem past which there is no reading on."""
+        try:
+            yield
+        except Misfit as misfit:
+            self.stop(misfit.place, misfit.problem + misfit.excerpt)
 
     def stop(self, place: str, problem: str) -> NoReturn:
         """Add a problem past which there is no reading on, and raise."""

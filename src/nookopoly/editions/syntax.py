@@ -8,10 +8,11 @@ blanked out.
 import json
 import re
 import tomllib
-from typing import NoReturn
+from collections.abc import Callable
+from typing import Any
 
 from nookopoly.editions.limits import MAX_DIGITS, MAX_NESTING, MAX_VALUES, TOO_MANY_VALUES
-from nookopoly.editions.problems import Problems, visible
+from nookopoly.editions.problems import Misfit, visible
 from nookopoly.editions.spelling import Items
 
 # A string need not be closed, so that none is scanned twice.
@@ -24,6 +25,7 @@ _STRING_OR_COMMENT = re.compile(
     re.DOTALL,
 )
 _ODD_SPACES = re.compile(r"(?:[^\S \t\n]|[\u200b\ufeff])++")
+_JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _BRACKET = re.compile(r"[\[\]{}]")
 _DEEP_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{MAX_NESTING}}}")
 _LONG_NUMBER = re.compile(rf"(?<![0-9_])[0-9_]{{{MAX_DIGITS + 1}}}")
@@ -35,40 +37,53 @@ _WORDS_OF_A_KEY = re.compile(
 _BARE_KEY = re.compile(r"[\w-]+", re.ASCII)
 
 
-def parse(text: str, problems: Problems, *, named_json: bool) -> object:
-    """The data of a text, which is JSON if it starts with a brace or its file is so named."""
-    outline = _outline(text)
-    _check_limits(text, outline, problems)
+def parse(text: str, *, named_json: bool = False) -> object:
+    """The data of an edition's text: JSON if it starts with a brace or its file is so named."""
+    outline = _STRING_OR_COMMENT.sub(lambda m: (" " if m[0][0] == "#" else '"') * len(m[0]), text)
+    # This is only a quick bound. The reader counts exactly.
+    if max(map(outline.count, ",=.[]{}")) > 2 * MAX_VALUES:
+        raise Misfit("file", TOO_MANY_VALUES)
     # Odd spaces, such as no-break ones, come along with text that is copied from a page.
     spaces = [(m.span(), " " * len(m[0])) for m in _ODD_SPACES.finditer(outline)]
     text, outline = _replace(text, spaces), _replace(outline, spaces)
     if named_json or text.lstrip().startswith("{"):
-        return _parse_json(text, problems)
-    return _parse_toml(text, outline, problems)
+        return parse_json(text, Items)
+    return _parse_toml(text, outline)
 
 
-def _outline(text: str) -> str:
-    return _STRING_OR_COMMENT.sub(lambda m: (" " if m[0][0] == "#" else '"') * len(m[0]), text)
+def parse_json(text: str, as_object: Callable[[list[tuple[str, Any]]], object]) -> object:
+    """The data of any JSON from outside. ``as_object`` makes each object of its pairs."""
+    outline = _JSON_STRING.sub('"', text)
+    _check_limits(outline, outline)
+    try:
+        return json.loads(text, object_pairs_hook=as_object)
+    except json.JSONDecodeError as error:
+        reason = error.msg.removesuffix(" at").removesuffix(" starting")
+        opened, closed = (sum(map(outline.count, side)) for side in ("[{", "]}"))
+        if opened > closed and not re.search(r"[,\]}]", _JSON_STRING.sub("", text[error.pos :])):
+            reason = "the file is cut off"
+        at = (error.lineno, error.colno) if text[error.pos :].strip() else None
+        raise _complaint(text, "JSON", reason, at) from None
 
 
-def _check_limits(text: str, outline: str, problems: Problems) -> None:
-    def stop(found: re.Match[str], problem: str) -> NoReturn:
+def _check_limits(outline: str, text: str) -> None:
+    """``text`` has its line breaks where the outline would."""
+
+    def past(found: re.Match[str], problem: str) -> Misfit:
         line = text.count("\n", 0, found.start()) + 1
-        problems.stop(f"line {line}", problem)
+        return Misfit(f"line {line}", problem)
 
-    # This is only a quick bound. The reader counts exactly.
-    if max(map(outline.count, ",=.[]{}")) > 2 * MAX_VALUES:
-        problems.stop("file", TOO_MANY_VALUES)
-    too_deep = f"is nested deeper than the limit of {MAX_NESTING}"
-    depth = 0
+    too_deep, depth = f"is nested deeper than the limit of {MAX_NESTING}", 0
     for bracket in _BRACKET.finditer(outline):
-        depth = depth + 1 if bracket[0] in "[{" else max(depth - 1, 0)
+        depth = depth + 1 if bracket[0] in "[{" else depth - 1
         if depth > MAX_NESTING:
-            stop(bracket, too_deep)
+            raise past(bracket, too_deep)
+        if depth < 0:  # The parser stops here.
+            break
     if key := _DEEP_KEY.search(outline):
-        stop(key, too_deep)
+        raise past(key, too_deep)
     if number := _LONG_NUMBER.search(outline):
-        stop(number, f"has a number longer than the limit of {MAX_DIGITS} digits")
+        raise past(number, f"has a number longer than the limit of {MAX_DIGITS} digits")
 
 
 def _replace(text: str, changes: list[tuple[tuple[int, int], str]]) -> str:
@@ -79,16 +94,8 @@ def _replace(text: str, changes: list[tuple[tuple[int, int], str]]) -> str:
     return "".join([*parts, text[done:]])
 
 
-def _parse_json(text: str, problems: Problems) -> object:
-    try:
-        return json.loads(text, object_pairs_hook=Items)
-    except json.JSONDecodeError as error:
-        reason = error.msg.removesuffix(" at").removesuffix(" starting")
-        at = (error.lineno, error.colno) if text[error.pos :].strip() else None
-        problems.stop(*_explain(text, "JSON", reason, at))
-
-
-def _parse_toml(text: str, outline: str, problems: Problems) -> object:
+def _parse_toml(text: str, outline: str) -> object:
+    _check_limits(outline, text)
     # TOML wants quotes round a key with spaces or accents. Adding them changes no valid file.
     keys = ((m.span("key"), m["key"].strip()) for m in _WORDS_OF_A_KEY.finditer(outline))
     quoted = [(span, f'"{key}"') for span, key in keys if not _BARE_KEY.fullmatch(key)]
@@ -98,16 +105,16 @@ def _parse_toml(text: str, outline: str, problems: Problems) -> object:
         reason, _, place = str(error).rpartition(" (at ")
         found = re.match(r"line (\d+), column (\d+)", place)
         at = (int(found[1]), int(found[2])) if found else None
-        problems.stop(*_explain(text, "TOML", reason, at))
+        raise _complaint(text, "TOML", reason, at) from None
 
 
-def _explain(text: str, language: str, reason: str, at: tuple[int, int] | None) -> tuple[str, str]:
-    """The place and the problem for a parser's complaint, at a line and column or at the end."""
+def _complaint(text: str, language: str, reason: str, at: tuple[int, int] | None) -> Misfit:
+    """A parser's complaint, at a line and column or at the end."""
     problem = f"not valid {language} ({visible(reason[:200])})"
     if at is None:
         last = text.rstrip().count("\n") + 1
-        return f"line {last}", f"{problem} at the end of the text"
+        return Misfit(f"line {last}", f"{problem} at the end of the text")
     number, column = at
     line = text.split("\n", number)[number - 1]
     near = visible(line[max(column - 80, 0) : column + 40].strip())
-    return f"line {number}, column {column}", f"{problem}. It reads: {near}" if near else problem
+    return Misfit(f"line {number}, column {column}", problem, near)

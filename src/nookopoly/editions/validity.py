@@ -6,7 +6,6 @@ The data is as the reader leaves it: ``None``, or a missing key, is a problem al
 from collections.abc import Iterator
 
 from nookopoly.editions import form
-from nookopoly.editions.effect_limits import check_gains, check_sizes, check_step
 from nookopoly.editions.effect_validity import NO_JAIL, Entries, Found, check_effects, too_far
 from nookopoly.editions.problems import Problems, place_of, show
 from nookopoly.editions.reader import Data
@@ -30,14 +29,10 @@ def check(data: Data, places: dict[str, list[str]], problems: Problems) -> None:
         _board(spaces),
         _islands(spaces),
         check_effects(lists),
-        check_sizes(lists),
         _number_die(data["dice"], places["dice"][0], len(spaces)) if data["dice"] else (),
         _players(data["rules"] or {}),
     ):
         for place, problem in found:
-            problems.add(place, problem)
-    if not problems.found:  # these need every number
-        for place, problem in (*check_step(lists), *check_gains(data, lists)):
             problems.add(place, problem)
 
 

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Final, SupportsIndex, TypeAlias
 
-from nookopoly.arguments import plain, shown, unexpected
+from nookopoly.arguments import shown, unexpected, whole_number
+from nookopoly.editions.loading import GivenEdition
+from nookopoly.editions.new_games import new_game
 from nookopoly.encoding.actions import ActionTable
 from nookopoly.errors import ErrorCode, IllegalAction, SetupError
 from nookopoly.extras import needs
@@ -13,7 +15,7 @@ from nookopoly.model.edition import Edition
 from nookopoly.model.public import check_seat
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
-from nookopoly.rules import new_game, winners
+from nookopoly.rules.scoring import win_shares
 from nookopoly.words.refusals import malformed
 
 with needs("gymnasium"):
@@ -34,7 +36,7 @@ class Encoding:
     """How the games of one edition and player count look to a learner, from any seat alike.
 
     :param players: How many play.
-    :param edition: The standard edition if left out.
+    :param edition: As for :func:`~nookopoly.new_game`.
     :param offers: Whether the action space has the simple offers.
     :raises SetupError: For a bad argument, or if that would be more than a million actions.
     """
@@ -48,11 +50,9 @@ class Encoding:
     """The length of an observation."""
 
     def __init__(
-        self, players: SupportsIndex = 4, *, edition: Edition | None = None, offers: bool = False
+        self, players: SupportsIndex = 4, *, edition: GivenEdition = None, offers: bool = False
     ) -> None:
-        self.players = plain(players)
-        if type(self.players) is not int:
-            raise SetupError(f"players must be a count, not {shown(players)}.")
+        self.players = whole_number("players", players, what="a count")
         if not isinstance(offers, bool | np.bool_):
             raise SetupError(f"offers must be True or False, not {shown(offers)}.")
         self._table = new_game(self.players, seed=0, edition=edition)
@@ -92,9 +92,8 @@ class Encoding:
         :param index: An integer of Python or NumPy, or an integer array of no dimensions.
         :raises IllegalAction: If the index is not in the action space, or there is no such seat.
         """
-        number = plain(index[()] if isinstance(index, np.ndarray) and not index.ndim else index)
-        if type(number) is not int or not 0 <= number < self.num_actions:
-            raise malformed("action", f"an integer from 0 to {self.num_actions - 1}", index)
+        given = index[()] if isinstance(index, np.ndarray) and not index.ndim else index
+        number = whole_number("action", given, 0, self.num_actions - 1, malformed, "an integer")
         return self._actions.action(number, check_seat(self._table, player))
 
     def legal(self, view: View) -> list[int]:
@@ -126,8 +125,7 @@ class Encoding:
 
     def rewards(self, game: GameState | View) -> tuple[float, ...]:
         """Each seat's share of the win: all 0 until the end, and then 1 in all."""
-        best = winners(game)
-        return tuple([1 / len(best) if seat in best else 0.0 for seat in range(len(game.players))])
+        return win_shares(game)
 
     def bot(self, policy: Policy) -> Callable[[View, Random], Action]:
         """A bot that plays the index that ``policy(observation, mask)`` returns.

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple, Self, SupportsIndex, final
 
 from attrs import field, frozen
 
-from nookopoly.arguments import plain, shown
+from nookopoly.arguments import whole_index
 from nookopoly.errors import IllegalAction
 from nookopoly.model.actions import Action
 from nookopoly.model.dice import Dice
@@ -119,7 +119,7 @@ class Record:
 
         :raises IndexError: Unless ``n`` is from 0 to ``len(record)``.
         """
-        count = self._count(n)
+        count = whole_index("The number of moves", n, 0, len(self))
         if count == len(self):
             return self
         leg = next(leg for leg in self._legs() if leg.skipped <= count)
@@ -133,7 +133,7 @@ class Record:
 
         :raises IndexError: Unless ``n`` is from 0 to ``len(record)``.
         """
-        return self.branch(len(self) - self._count(n))
+        return self.branch(len(self) - whole_index("The number of moves", n, 0, len(self)))
 
     def replay(self) -> Iterator[tuple[Move, GameState, tuple[Event, ...]]]:
         """Each move, with the state after it and what happened."""
@@ -153,14 +153,6 @@ class Record:
         record = object.__new__(Record)
         record._start, record._last, record._state, record._moves = self._start, last, state, None
         return record
-
-    def _count(self, n: object) -> int:
-        count = plain(n)
-        if type(count) is not int:
-            raise TypeError(f"Expected a number of moves, not {shown(n)}.")
-        if not 0 <= count <= len(self):
-            raise IndexError(f"Expected a number of moves from 0 to {len(self)}, not {shown(n)}.")
-        return count
 
     def __len__(self) -> int:
         return self._last.skipped + len(self._last.moves)

@@ -6,9 +6,10 @@ A bot's name ends in its kind, as in "Cog (greedy)". So an ordinary record says 
 from collections.abc import Sequence
 from typing import Final
 
-from nookopoly.bots.names import BOTS
+from nookopoly.bots.basic import Bot
+from nookopoly.bots.names import BOTS, check_bot
+from nookopoly.hosting.seating import stored_name
 from nookopoly.model.edition import Edition
-from nookopoly.model.state import GameState
 
 # Twice as many as a game has seats, so that the initials on the board can differ.
 _NICKNAMES: Final = (
@@ -30,18 +31,15 @@ def filled(words: Sequence[str], *editions: Edition) -> list[str]:
     return [*words, *["greedy"] * (players - 1 if len(words) == 1 else 0)]
 
 
-def nicknamed(people: Sequence[str], kinds: Sequence[str]) -> list[str]:
-    """A name for each kind of bot, with an initial that none of the people has."""
-    taken = {name.strip()[:1].upper() for name in people}
+def names_for(players: Sequence[str | Bot]) -> list[str]:
+    """People keep their names. A bot, or a word for one, gets an initial that no person has."""
+    kinds = [kind_of(p) if isinstance(p, str) else stored_name(check_bot(p)) for p in players]
+    pairs = [*zip(map(str, players), kinds, strict=True)]
+    taken = {name.strip()[:1].upper() for name, kind in pairs if not kind}
     nicknames = (nickname for nickname in _NICKNAMES if nickname[0] not in taken)
-    return [f"{next(nicknames, 'Bot')} ({kind})" for kind in kinds]
+    return [f"{next(nicknames, 'Bot')} ({kind})" if kind else name for name, kind in pairs]
 
 
 def bot_of(name: str) -> str | None:
     """The kind of bot that plays under this name, or ``None`` for a person."""
     return next((kind for kind in BOTS if name.endswith(f" ({kind})")), None)
-
-
-def bots_in(state: GameState) -> dict[int, str]:
-    kinds = enumerate(bot_of(player.name) for player in state.players)
-    return {seat: kind for seat, kind in kinds if kind}

@@ -1,24 +1,16 @@
-"""The bots at a table: their names, their luck, and asking one for its move."""
+"""The bots at a table: which is which, and what a file calls each."""
 
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
-from itertools import count
-from random import Random
 from typing import NamedTuple, TypeAlias
 
 from nookopoly.arguments import plain, shown
 from nookopoly.bots.basic import Bot, name_of
-from nookopoly.bots.names import BOTS
-from nookopoly.bots.playing import BotError, check_bots
+from nookopoly.bots.names import BOTS, built_in_name, check_bot, numbered
 from nookopoly.errors import IllegalAction, SetupError
-from nookopoly.history import Record
-from nookopoly.knowledge import observe
-from nookopoly.model.actions import Action
-from nookopoly.model.events import Event
 from nookopoly.model.public import check_seat
 from nookopoly.model.state import GameState
-from nookopoly.rules.randomness import words
 
 
 class SeatedBot(NamedTuple):
@@ -30,13 +22,6 @@ class SeatedBot(NamedTuple):
 
 Seating: TypeAlias = tuple[SeatedBot | None, ...]
 """For each seat a bot, or ``None`` for a person."""
-
-
-class TableBotError(BotError):
-    """A host may pass the message on, so it tells no seed and no action. Its cause tells all."""
-
-    def __str__(self) -> str:
-        return f"{self.bot} in seat {self.seat} (ply {self.ply}) {self.args[-1]}"
 
 
 def seated(state: GameState, bots: Mapping[int, Bot | str] | None) -> Seating:
@@ -53,7 +38,9 @@ def seated(state: GameState, bots: Mapping[int, Bot | str] | None) -> Seating:
 
 
 def with_bot(seating: Seating, seat: int, bot: Bot | str | None) -> Seating:
-    new = None if bot is None else _named(_checked(bot), seating, seat)
+    if bot is not None:
+        check_bot(bot)
+    new = None if bot is None else _named(plain(bot), seating, seat)
     return (*seating[:seat], new, *seating[seat + 1 :])
 
 
@@ -66,8 +53,7 @@ def _named(bot: Bot | str, seating: Seating, seat: int) -> SeatedBot:
         if is_same(other, SeatedBot(bot, name)):
             return SeatedBot(bot, other.name)
     taken = {other.name for n, other in enumerate(seating) if other and n != seat}
-    names = (f"{name} #{number}" if number > 1 else name for number in count(1))
-    return SeatedBot(bot, next(free for free in names if free not in taken))
+    return SeatedBot(bot, numbered(name, taken))
 
 
 def is_same(one: SeatedBot | None, other: SeatedBot | None) -> bool:
@@ -85,20 +71,12 @@ def _parts(bot: Bot) -> tuple[object, ...]:
     return (name_of(bot), bot.func, bot.args, bot.keywords) if type(bot) is partial else (bot,)
 
 
-def _checked(bot: Bot | str) -> Bot | str:
-    if not isinstance(bot, str):
-        return check_bots([bot])[0]
-    if bot not in BOTS:
-        raise SetupError(f"There is no bot {shown(bot)}: the built-in ones are {', '.join(BOTS)}.")
-    return str(plain(bot))
-
-
 def stored_name(bot: Bot | str) -> str:
     """What a file calls a bot. One's own never gets the name of a built-in one."""
     if isinstance(bot, str):
         return bot
     own = f"own {name_of(bot)}" if name_of(bot) in BOTS else name_of(bot)
-    return next((name for name, built_in in BOTS.items() if built_in is bot), own)
+    return built_in_name(bot) or own
 
 
 def found(bot: Bot | str, own: Mapping[str, Bot]) -> Bot:
@@ -110,20 +88,3 @@ def found(bot: Bot | str, own: Mapping[str, Bot]) -> Bot:
             f"Give it again, as in advance(bots={{{shown(bot)}: my_bot}})."
         )
     return own[bot] if bot in own else BOTS[bot]
-
-
-def ask(bot: Bot, record: Record, seat: int) -> tuple[Action, Record, tuple[Event, ...]]:
-    """A bot's action, and what it led to. Its luck is a one-way hash of the game's key and ply."""
-    state = record.state
-    rng = Random(words(state._key, b"table", state.ply, 1)[0])
-    problem = "raised {}."
-    try:
-        action = bot(observe(state, seat), rng)
-        problem = "moved illegally."
-        after = record.step(action)
-        if action.player != seat:
-            raise IllegalAction("not_your_turn", "A bot may move only for its own seat.")
-    except (Exception, SystemExit) as error:
-        problem = problem.format(type(error).__name__)
-        raise TableBotError(name_of(bot), seat, ply=state.ply, problem=problem) from error
-    return action, *after

@@ -4,13 +4,15 @@ import json
 import math
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import count, pairwise
+from itertools import count
+from random import Random
 from typing import Any, Final, NamedTuple, Self, SupportsIndex, final
 
 from attrs import frozen
 
-from nookopoly.arguments import plain, shown, unexpected
+from nookopoly.arguments import shown, unexpected, whole_number
 from nookopoly.bots.basic import Bot
+from nookopoly.bots.playing import ask
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.history import Record
 from nookopoly.hosting import seating
@@ -24,11 +26,12 @@ from nookopoly.model.notices import Notice
 from nookopoly.model.public import check_seat
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
+from nookopoly.rules.randomness import words
 from nookopoly.words.refusals import malformed, refusal
 
 _RECENT: Final = 64
 """Moves whose events a table passes on to the next. Those of older ones are played again."""
-_NOTICES: Final = 64
+NOTICES: Final = 64
 """The notices that a table keeps."""
 
 
@@ -143,18 +146,18 @@ class Table:
         :raises BotError: If a bot raises an exception or moves illegally.
         :raises SetupError: For a bad limit, or a name that no bot has.
         """
-        most = plain(limit)
-        if most is not None and (type(most) is not int or most < 0):
-            raise SetupError(f"The limit must be a number of moves or None, not {shown(limit)}.")
+        moves = count() if limit is None else range(whole_number("The limit", limit, 0))
         if bots is not None and not isinstance(bots, Mapping):
             raise SetupError(f"bots must map names to bots, not {shown(bots)}.")
         table = self
-        for _ in count() if most is None else range(most):
+        for _ in moves:
             seat = table.state.to_act
             if seat is None or (bot := self._seating[seat]) is None:
                 break
             player = seating.found(bot.given, bots or {})
-            table = table._after(*seating.ask(player, table._record, seat))
+            rng = Random(words(table.state._key, b"table", table.state.ply, 1)[0])  # a one-way hash
+            action, made = ask(player, table.state, rng, None, table._record.step)
+            table = table._after(action, *made)
         return table
 
     def update(self, seat: SupportsIndex | None, since: SupportsIndex = 0) -> Update:
@@ -255,7 +258,7 @@ class Table:
 
     def _note(self, notice: Notice) -> None:
         """Only for a table that is being made."""
-        self._notices = (*self._notices[1 - _NOTICES :], notice)
+        self._notices = (*self._notices[1 - NOTICES :], notice)
 
     def _after(self, action: Action, record: Record, events: tuple[Event, ...]) -> "Table":
         recent = (*self._recent[1 - _RECENT :], _Step(action, events))
@@ -289,47 +292,27 @@ class Table:
 
 
 def _version(given: object) -> int:
-    number = plain(given)
-    if type(number) is not int:
-        raise malformed("version", "a whole number", given)
-    return number
+    return whole_number("version", given, error=malformed)
 
 
 @final
-@frozen
+@frozen(kw_only=True)
 class Stored:
     """What a table's stored form holds besides its record."""
 
     bots: tuple[str | None, ...]
-    """For each seat, a bot's name or ``None``."""
-    meta: dict[str, Any]
     clock: Clock
     notices: tuple[Notice, ...] = ()
+    meta: dict[str, Any]
 
 
 def stored(table: Table) -> Stored:
-    names = [bot.name if bot else None for bot in table._seating]
-    return Stored(tuple(names), table.meta, table._clock, table._notices)
+    names = tuple([bot.name if bot else None for bot in table._seating])
+    return Stored(bots=names, clock=table._clock, notices=table._notices, meta=table.meta)
 
 
-def rebuild(record: Record, rest: Stored, bots: seating.Seating | None = None) -> Table:
-    """A table from its stored form.
-
-    :raises SetupError: If no table can be like that. The message starts with the field.
-    """
-    if len(rest.bots) != len(record.state.players):
-        raise SetupError(f"bots: expected one entry for each of {len(record.state.players)} seats")
-    if not rest.clock.fits(len(record)):
-        raise SetupError(f"clock: these versions cannot come of {len(record)} moves")
-    marks = (0, *(notice.version for notice in rest.notices), rest.clock.version + 1)
-    if (
-        len(rest.notices) > _NOTICES
-        or any(earlier >= later for earlier, later in pairwise(marks))
-        or any(notice.player not in range(len(rest.bots)) for notice in rest.notices)
-    ):
-        raise SetupError("notices: these do not fit the table's seats and versions")
-    named = [None if name is None else seating.SeatedBot(name, name) for name in rest.bots]
+def rebuild(record: Record, rest: Stored, bots: seating.Seating) -> Table:
     table = Table(record)
-    table._seating, table._clock, table._notices = bots or tuple(named), rest.clock, rest.notices
+    table._seating, table._clock, table._notices = bots, rest.clock, rest.notices
     table._meta = frozen_meta(rest.meta, limit=math.inf)  # whatever was stored opens
     return table

@@ -4,7 +4,7 @@ from typing import Final, SupportsIndex, TypeAlias, assert_never, get_args
 
 from attrs import evolve
 
-from nookopoly.arguments import plain, unexpected
+from nookopoly.arguments import unexpected, whole_number
 from nookopoly.model import events as e
 from nookopoly.model.events import Event
 from nookopoly.model.tokens import kind_of, kinds_of
@@ -31,9 +31,9 @@ def redact(event: Event, player: SupportsIndex | None) -> Event:
     """
     if type(event) not in _EVENTS:
         raise unexpected("an event", event)
-    seat = plain(player)
-    if seat is not None and type(seat) is not int:
-        raise malformed("player", "a seat number or None", player)
+    seat = player
+    if player is not None:
+        seat = whole_number("player", player, error=malformed, what="a seat number or None")
     if isinstance(event, _Public):
         return event
     own = seat == event.player

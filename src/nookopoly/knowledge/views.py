@@ -12,7 +12,6 @@ from nookopoly.rules import legal_actions
 
 _view: Final = copier(View, PublicGame)
 _player_view: Final = copier(PlayerView, PublicPlayer)
-_last: tuple[tuple[Player, ...], tuple[PlayerView, ...]] = ((), ())
 
 
 def observe(state: GameState, player: SupportsIndex | None) -> View:
@@ -30,22 +29,12 @@ def observe(state: GameState, player: SupportsIndex | None) -> View:
         me=None if viewer is None else state.players[viewer],
         actions=() if viewer is None else legal_actions(state, viewer),
         offered=state.offered if type(phase) is OfferPhase and phase.proposer == viewer else (),
-        players=_public_sides(state),
+        players=tuple([_public_side(each, state._tables) for each in state.players]),
         pile_sizes=tuple(map(len, state.piles)),
         decoration_deck_size=len(state.decoration_deck),
         chance_deck_size=len(state.chance_deck),
         miles_deck_size=len(state.miles_deck),
     )
-
-
-def _public_sides(state: GameState) -> tuple[PlayerView, ...]:
-    """A host observes one state for each seat in a row, so the last answer is kept."""
-    global _last
-    players, sides = _last
-    if players is not state.players:
-        sides = tuple([_public_side(player, state._tables) for player in state.players])
-        _last = state.players, sides
-    return sides
 
 
 def _public_side(player: Player, tables: Tables) -> PlayerView:

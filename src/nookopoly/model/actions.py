@@ -1,10 +1,14 @@
-"""What players can do. ``player`` is always the seat that acts."""
+"""What players can do. ``player`` is always the seat that acts.
+
+An action takes a card, a skill or a decoration as itself or as its id, and holds the id.
+"""
 
 from typing import TypeAlias, final
 
 from attrs import field, frozen
 
 from nookopoly.arguments import plain_int
+from nookopoly.model.cards import id_of
 from nookopoly.model.tokens import Token, TokenKind, plain_token, sorted_kinds, sorted_tokens
 
 
@@ -30,7 +34,7 @@ class PayJailFee(_Action):
 class ChooseSkill(_Action):
     """Take the skill with this id."""
 
-    skill: str
+    skill: str = field(converter=id_of)
 
 
 @final
@@ -60,7 +64,7 @@ class PayDebt(_Action):
 class Buy(_Action):
     """Buy the decoration with this id from the shop."""
 
-    decoration: str
+    decoration: str = field(converter=id_of)
 
 
 @final
@@ -68,7 +72,7 @@ class Buy(_Action):
 class CompleteCard(_Action):
     """Complete the Nook Miles card with this id. Without ``tokens``, rule N2 picks them."""
 
-    card: str
+    card: str = field(converter=id_of)
     tokens: tuple[Token, ...] = field(default=(), converter=sorted_tokens)
 
 
@@ -121,7 +125,7 @@ class Choose(_Action):
 class UseCard(_Action):
     """Use the kept Chance card with this id."""
 
-    card: str
+    card: str = field(converter=id_of)
 
 
 Action: TypeAlias = (

@@ -106,6 +106,14 @@ class Decoration:
     __repr__ = short_repr
 
 
+Entry: TypeAlias = Skill | ChanceCard | MilesCard | Decoration
+
+
+def id_of(entry: str | Entry) -> str:
+    """What an action or a draw holds of a card. All else is passed on, for the rules to refuse."""
+    return entry.id if isinstance(entry, Entry) else entry
+
+
 class _HasId(Protocol):
     @property
     def id(self) -> str: ...

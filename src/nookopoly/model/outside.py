@@ -1,10 +1,11 @@
 """Chance that comes from outside the game, such as from a real table."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Final, Literal, TypeAlias, cast, final
+from typing import TYPE_CHECKING, Any, Final, Literal, Self, TypeAlias, cast, final
 
 from attrs import define, frozen
 
+from nookopoly.model.cards import Entry, id_of
 from nookopoly.model.dice import Dice
 from nookopoly.model.tokens import Token, is_token, plain_token
 from nookopoly.words.refusals import malformed
@@ -13,8 +14,8 @@ if TYPE_CHECKING:
     from fractions import Fraction
 
 Source: TypeAlias = Literal["pile", "chance_deck", "miles_deck", "decoration_deck"]
-Draws: TypeAlias = Iterable[Token | str]
-"""What a step's draws turn up, in their order: tokens, and the ids of cards."""
+Draws: TypeAlias = Iterable[Token | str | Entry]
+"""What a step's draws turn up, in their order: tokens, and cards or their ids."""
 NO_DRAWS: Final[Draws] = ()
 
 
@@ -40,13 +41,19 @@ class Outside:
     unnamed: tuple[Source, int | None, tuple[Token | str, ...]] | None = None
     """The first draw that was left to chance: from where, for whom, and what lay there."""
 
+    @classmethod
+    def of(cls, dice: Dice | None, draws: Draws) -> Self:
+        return cls(dice, [*reversed(plain_draws(draws))])
+
 
 def plain_draws(draws: Draws) -> tuple[Token | str, ...]:
     """The draws as plain values."""
     if draws is NO_DRAWS:
         return ()
     if isinstance(draws, Iterable) and not isinstance(draws, str | Token | set | frozenset):
-        items: tuple[Any, ...] = tuple([plain_token(cast("Any", item)) for item in draws])
+        items: tuple[Any, ...] = tuple(
+            [plain_token(cast("Any", id_of(item))) for item in cast("Any", draws)]
+        )
         if all(type(item) is str or is_token(item) for item in items):
             return items
-    raise malformed("draws", "a list of tokens and cards' ids", draws)
+    raise malformed("draws", "a list of tokens, and cards or their ids", draws)

@@ -21,7 +21,6 @@ BASIC: Final = get_args(EffectName)[:10]
 
 class Part(NamedTuple):
     effect: Effect
-    """The whole action of a space, skill or trigger counts as a ``sequence``."""
     owner: Owner
     inner: tuple[int, ...]
     """The numbers of its ``do``, its ``options``, or its ``then`` and ``otherwise``."""
@@ -38,13 +37,13 @@ def number_parts(edition: Edition) -> tuple[tuple[Part, ...], dict[tuple[str, st
         parts[number] = Part(effect, owner, tuple([add(inner, owner) for inner in nested]))
         return number
 
-    outermost = {
-        (key, owner.id): add(
-            owner if isinstance(owner, Effect) else Effect("sequence", do=owner.do), owner
-        )
-        for key, owner in _owners(edition)
-    }
+    outermost = {(key, owner.id): add(effect_of(owner), owner) for key, owner in _owners(edition)}
     return tuple(parts), outermost
+
+
+def effect_of(owner: Owner) -> Effect:
+    """The whole action of a space, skill or trigger counts as a ``sequence``."""
+    return owner if isinstance(owner, Effect) else Effect("sequence", do=owner.do)
 
 
 def is_basic(effect: Effect) -> bool:

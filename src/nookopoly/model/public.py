@@ -3,11 +3,11 @@
 These two classes are the allow-list: views and samples copy their fields, and no others.
 """
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 
-from nookopoly.arguments import plain, shown, unexpected
+from nookopoly.arguments import shown, unexpected, whole_number
 from nookopoly.model.agenda import Agenda
 from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill
 from nookopoly.model.edition import Edition
@@ -118,6 +118,11 @@ class PublicGame(Value):
         markers = self.edition.rules.markers
         return tuple(markers - self.discoverers.count(seat) for seat in range(len(self.players)))
 
+    def __str__(self: Any) -> str:
+        from nookopoly.render.text import public_text
+
+        return public_text(self)
+
     def _summary(self) -> str:
         waiting = "over" if self.is_over else f"{type(self.phase).__name__} of seat {self.to_act}"
         return f"{len(self.players)} players, turn {self.turn}, ply {self.ply}, {waiting}"
@@ -130,9 +135,7 @@ def check_game(game: object) -> None:
 
 def check_seat(game: PublicGame, value: object, field: str = "player") -> int:
     """The seat that the value stands for."""
-    seat = plain(value)
-    if type(seat) is not int:
-        raise malformed(field, "a seat number", value)
+    seat = whole_number(field, value, error=malformed, what="a seat number")
     if not 0 <= seat < len(game.players):
         raise refusal("no_such_seat", given=shown(seat), last=len(game.players) - 1)
     return seat

@@ -17,35 +17,15 @@ from nookopoly.model.actions import (
     Sell,
     Withdraw,
 )
-from nookopoly.model.cards import SpaceKind
 from nookopoly.model.dice import WILD
 from nookopoly.model.edition import Edition, per_edition
+from nookopoly.model.effects import SpaceKind
 from nookopoly.model.parts import is_basic, number_parts
 from nookopoly.model.tokens import Token, TokenKind
 
 
 class Tables:
     """What the rules look up about a valid edition. Nothing changes it once it is built."""
-
-    __slots__ = (
-        "counts_rolls",
-        "decorations",
-        "effects",
-        "fitting",
-        "flights",
-        "has_effects",
-        "highest_value",
-        "index",
-        "islands",
-        "kinds",
-        "menus",
-        "own_tokens",
-        "part_of",
-        "parts",
-        "piles",
-        "spaces_of",
-        "whens",
-    )
 
     def __init__(self, edition: Edition) -> None:
         spaces = edition.spaces
@@ -99,20 +79,6 @@ class Tables:
 
 class Menu:
     """Every action of one seat that can be listed, but for offers. Most are one-item tuples."""
-
-    __slots__ = (
-        "answer",
-        "buy",
-        "choose",
-        "complete",
-        "end_turn",
-        "fly",
-        "pay_debt",
-        "pay_fee",
-        "roll",
-        "sell",
-        "withdraw",
-    )
 
     def __init__(self, seat: int, edition: Edition, tables: Tables) -> None:
         self.roll: tuple[Action, ...] = (Roll(seat),)

@@ -9,11 +9,13 @@ from nookopoly.analysis import rank
 from nookopoly.bots.names import BOTS
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.hosting import Table
+from nookopoly.hosting.controller import START, Controller
+from nookopoly.knowledge.views import observe
 from nookopoly.model.actions import Action, CompleteCard, EndTurn, Roll
 from nookopoly.model.view import View
 from nookopoly.notebook import forms, parts
 from nookopoly.notebook.parts import Widget, markup, row, text
-from nookopoly.render import advice, describe, game_log, prompts, score_table, to_svg
+from nookopoly.render import advice, describe, prompts, score_table, to_svg
 from nookopoly.words.language import Language, Spoken
 
 
@@ -23,13 +25,10 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
     :raises SetupError: Unless exactly one seat is a person's.
     """
 
-    table: Table
-    """The game as it stands, with every secret. ``save`` it to go on another day."""
-
     def __init__(self, table: Table, language: Spoken = "en") -> None:
         self._words = Language(language)
-        players = table.state.players
-        people = [seat for seat in range(len(players)) if seat not in table.bots]
+        self._controller = Controller(table, self._words)
+        players, people = table.state.players, self._controller.people
         if len(people) != 1:
             names = "".join(f", {players[seat].name!r}" for seat in people)
             raise SetupError(
@@ -38,10 +37,6 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
             )
         self.table, self._seat = table.advance(), people[0]
         self._lines: list[str] = []
-        self._read = 0
-        """The version up to which the log is written."""
-        self._clicks: list[int] = []
-        """How many moves there were before each of the person's choices."""
         self._page = object()
         """Stands for the buttons on show. A click on any other is too late."""
 
@@ -50,21 +45,24 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
         side = ipywidgets.VBox([self._controls, self._notice, self._log])
         super().__init__([self._board.add_class("nk-board"), side.add_class("nk-side")])
         self.add_class("nookopoly")
-        opening = game_log.opening(table.record.start)
-        self._lines += game_log.log_lines(opening, table.state, self._words)
-        self._opening = len(self._lines)
         self._draw(0)
+
+    @property
+    def table(self) -> Table:
+        """The game as it stands, with every secret. ``save`` it to go on another day."""
+        return self._controller.table
+
+    @table.setter
+    def table(self, table: Table) -> None:
+        self._controller.table = table
 
     def __repr__(self) -> str:
         return f"<Game of seat {self._seat} at {self.table!r}>"
 
     def _draw(self, old: int) -> None:
         """Bring everything up to date. So many lines of the log are no news."""
-        update = self.table.update(self._seat, self._read)
-        if update.reset:
-            del self._lines[self._opening :]
-        self._lines += game_log.log_lines(update.events, update.view, self._words)
-        self._read, view = update.version, update.view
+        self._lines += self._controller.log(self._seat)
+        view = observe(self.table.state, self._seat)
         self._log.value = parts.log(self._lines, old)
         self._board.value = parts.STYLE + to_svg(view, language=self._words)
         self._show(partial(self._menu, view))
@@ -143,11 +141,8 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
         self._show(widgets)
 
     def _play(self, *actions: Action) -> None:
-        table, old = self.table, len(self._lines)
-        for action in actions:
-            table = table.submit(self._seat, action, table.version)
-        self._clicks.append(len(self.table.record))
-        self.table = table
+        old = len(self._lines)
+        self._controller.answer(self._seat, actions)
         self._draw(old)
         self._let_bots_move(old)
 
@@ -165,8 +160,6 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
 
     def _undo(self) -> None:
         """Take back all the moves of the last click."""
-        self.table = self.table.undo(self._seat)
-        kept = self._clicks.pop() if self._clicks else len(self.table.record)
-        while len(self.table.record) > kept and self.table.can_undo(self._seat):
-            self.table = self.table.undo(self._seat)
+        self._controller.take_back(self._seat)
+        self._lines = self._controller.log(self._seat, START)
         self._draw(len(self._lines))

@@ -4,21 +4,20 @@ from typing import SupportsIndex
 
 from nookopoly.arguments import unexpected
 from nookopoly.bots.basic import Bot
-from nookopoly.bots.playing import check_bots
-from nookopoly.editions import standard_edition
+from nookopoly.editions.loading import GivenEdition, edition_of
+from nookopoly.editions.new_games import new_game
 from nookopoly.errors import SetupError
 from nookopoly.history import Record
-from nookopoly.hosting import Table, nicknames, seating
-from nookopoly.model.edition import Edition
+from nookopoly.hosting import Table, nicknames
+from nookopoly.hosting.controller import Saved, named_table
 from nookopoly.model.state import GameState
 from nookopoly.notebook.game import Game
-from nookopoly.rules import new_game
 from nookopoly.words.language import Spoken
 
 
 def play(
     *players: str | Bot,
-    edition: Edition | None = None,
+    edition: GivenEdition = None,
     seed: SupportsIndex | None = None,
     first_player: SupportsIndex | None = None,
     resume: Table | Record | GameState | None = None,
@@ -34,36 +33,16 @@ def play(
     :raises SetupError: For a bad argument, or unless exactly one player is a person.
     """
     if resume is None:
-        return Game(_new(players or ("Player",), edition, seed, first_player), language)
+        box, players = edition_of(edition), players or ("Player",)
+        if len(players) == 1 and isinstance(players[0], str):
+            players = (*nicknames.filled([players[0]], box),)
+        names = nicknames.names_for(players)
+        start = new_game(names, seed=seed, edition=box, first_player=first_player)
+        given = [nicknames.kind_of(p) if isinstance(p, str) else p for p in players]
+        bots = {seat: bot for seat, bot in enumerate(given) if bot is not None}
+        return Game(Table(Record(start), bots), language)
     if players or any(option is not None for option in (edition, seed, first_player)):
         raise SetupError("A resumed game has its own players, edition, seed and first player.")
-    if isinstance(resume, Table):
-        return Game(resume, language)
-    if not isinstance(resume, Record | GameState):
+    if not isinstance(resume, Saved):
         raise unexpected("a Table, a Record or a GameState, such as load() gives", resume)
-    record = resume if isinstance(resume, Record) else Record(resume)
-    return Game(Table(record, nicknames.bots_in(record.start)), language)
-
-
-def _new(
-    players: tuple[str | Bot, ...],
-    edition: Edition | None,
-    seed: SupportsIndex | None,
-    first_player: SupportsIndex | None,
-) -> Table:
-    if len(players) == 1 and isinstance(players[0], str):
-        box = edition if isinstance(edition, Edition) else standard_edition()
-        players = (*nicknames.filled([players[0]], box),)
-    people: list[str] = []
-    bots: dict[int, Bot | str] = {}
-    for seat, player in enumerate(players):
-        if not isinstance(player, str):
-            [bots[seat]] = check_bots([player])
-        elif kind := nicknames.kind_of(player):
-            bots[seat] = kind
-        else:
-            people.append(player)
-    robots = nicknames.nicknamed(people, [*map(seating.stored_name, bots.values())])
-    names = [(robots if seat in bots else people).pop(0) for seat in range(len(players))]
-    start = new_game(names, seed=seed, edition=edition, first_player=first_player)
-    return Table(Record(start), bots)
+    return Game(resume if isinstance(resume, Table) else named_table(resume), language)

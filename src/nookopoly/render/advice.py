@@ -9,6 +9,7 @@ from nookopoly.model.actions import Action, Buy, EndTurn, Sell
 from nookopoly.model.view import View
 from nookopoly.render.descriptions import describe
 from nookopoly.render.status import clock
+from nookopoly.uncertainty import Z
 from nookopoly.words.characters import safe_line
 from nookopoly.words.language import Language
 
@@ -69,4 +70,4 @@ def percent(share: float, words: Language) -> str:
 
 def margin(error: float) -> int:
     """Half of a 95% interval, in points."""
-    return round(196 * error)
+    return round(100 * Z * error)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from nookopoly.arguments import unexpected
-from nookopoly.editions import check_edition
+from nookopoly.editions.loading import check_edition
 from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View

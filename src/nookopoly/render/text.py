@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Final
 
+from nookopoly.knowledge.views import observe
 from nookopoly.model.public import check_game
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View, pile_size
@@ -20,7 +21,7 @@ _HALF: Final = WIDTH // 2 - 1
 _TITLES: Final = ("text.skill", "text.tokens", "text.cards", "text.kept", "text.owns")
 _LONGEST_TITLE: Final = 16
 
-Entry = tuple[str, Sequence[str]]
+Listing = tuple[str, Sequence[str]]
 """A title, and the items to list beside it."""
 
 
@@ -40,6 +41,11 @@ def to_text(game: GameState | View, *, language: Spoken = "en") -> str:
     clock, waiting = status.clock(game, words), status.waiting(game.phase, game, words)
     lines += ["", *wrap([words.say("status.clocked", clock=clock, status=waiting)], WIDTH)]
     return "\n".join(line.rstrip() for line in lines)
+
+
+def public_text(game: GameState | View) -> str:
+    """What ``str`` gives. A state is shown as to a spectator, so that a log holds no secret."""
+    return to_text(observe(game, None) if isinstance(game, GameState) else game)
 
 
 def _board(game: Game, words: Language) -> Iterator[str]:
@@ -65,7 +71,7 @@ def _board(game: Game, words: Language) -> Iterator[str]:
         yield f"{left} |{right}"
 
 
-def _shop(game: Game, words: Language) -> Entry:
+def _shop(game: Game, words: Language) -> Listing:
     wares = [
         words.say(
             "phrase.ware",
@@ -96,7 +102,7 @@ def _summary(game: Game, seat: int, words: Language) -> list[str]:
     return [f"{mark} {first}", *(f"    {line}" for line in rest)]
 
 
-def _holdings(game: Game, seat: int, words: Language) -> Iterator[Entry]:
+def _holdings(game: Game, seat: int, words: Language) -> Iterator[Listing]:
     player, edition = lookups.holdings(game, seat), game.edition
     if player.skill:
         does = phrases.skill_does(player.skill, edition, words)
@@ -122,7 +128,7 @@ def _holdings(game: Game, seat: int, words: Language) -> Iterator[Entry]:
     yield words.say("text.owns"), [words.name(ware.name) for ware in player.decorations]
 
 
-def _listing(entry: Entry, indent: int, words: Language) -> Iterator[str]:
+def _listing(entry: Listing, indent: int, words: Language) -> Iterator[str]:
     title, items = entry
     for index, line in enumerate(wrap(_commas(items, words), WIDTH - indent)):
         yield f"{padded('' if index else title, indent - 1)} {line}"

@@ -11,7 +11,7 @@ from nookopoly.rules.engine import apply, next_draw, step
 from nookopoly.rules.legal import legal_actions
 from nookopoly.rules.scoring import Score, score_sheet, scores, winners
 from nookopoly.rules.selling import sale_price
-from nookopoly.rules.setup import new_game, reseed
+from nookopoly.rules.setup import reseed
 from nookopoly.rules.shop import price
 
 __all__ = [
@@ -19,7 +19,6 @@ __all__ = [
     "apply",
     "dice_outcomes",
     "legal_actions",
-    "new_game",
     "next_draw",
     "price",
     "reseed",

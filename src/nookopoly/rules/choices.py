@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from typing import assert_never
 
+from nookopoly.arguments import whole_number
 from nookopoly.model.actions import Action, Choose
 from nookopoly.model.agenda import Task
 from nookopoly.model.draft import Draft, edit
@@ -91,9 +92,7 @@ def answers(state: GameState, player: Player, menu: Menu) -> tuple[Action, ...]:
 def choose(game: Draft, action: Choose, tell: Tell) -> None:
     choice, seat, option = game.phase, action.player, action.option
     assert type(choice) is ChoicePhase
-    if type(option) is not int:
-        raise malformed("option", "a whole number", option)
-    if option not in choice.options:
+    if whole_number("option", option, error=malformed) not in choice.options:
         raise refusal("bad_option")
 
     if tell:

@@ -1,15 +1,17 @@
 """A step: find the action's rule, run it on a draft, and work off the agenda."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable
-from typing import Final, cast
+from typing import Final
 
 from nookopoly.model.actions import Action
 from nookopoly.model.agenda import Job, Task
 from nookopoly.model.dice import Dice
 from nookopoly.model.draft import Draft, thaw
 from nookopoly.model.events import Event
-from nookopoly.model.outside import NO_DRAWS, Draw, Draws, Outside, plain_draws
+from nookopoly.model.outside import NO_DRAWS, Draw, Draws, Outside
 from nookopoly.model.phases import BUSY, JAIL, MARKET, ROLL
 from nookopoly.model.public import check_seat
 from nookopoly.model.state import GameState, Player, check_state
@@ -33,22 +35,51 @@ JOBS: Final[dict[Job, Callable[[Draft, Task, Tell], None]]] = {
 
 
 def apply(
-    state: GameState,
-    action: Action,
-    *,
-    dice: Dice | None = None,
-    draws: Draws = NO_DRAWS,
-    _tell: Tell = None,
+    state: GameState, action: Action, *, dice: Dice | None = None, draws: Draws = NO_DRAWS
 ) -> GameState:
     """The state after an action. The old state stays as it was.
 
     :param dice: Replaces the outcome of a :class:`Roll`. The generator moves on as if it had
         rolled.
-    :param draws: What the step's draws turn up, in their order: a :class:`Token`, or the id of a
-        card or decoration. Each is lifted from where it lies. Later draws come from the top.
+    :param draws: What the step's draws turn up, in their order: a :class:`Token`, or a card or
+        its id. Each is lifted from where it lies. Later draws come from the top.
     :raises IllegalAction: If the rules refuse the action, or a draw is not there or left over.
     """
-    # step and next_draw come through here too. A function beneath all three would slow this one.
+    is_forced = dice is not None or draws is not NO_DRAWS
+    return _step(state, action, Outside.of(dice, draws) if is_forced else None, None)
+
+
+def step(
+    state: GameState, action: Action, *, dice: Dice | None = None, draws: Draws = NO_DRAWS
+) -> tuple[GameState, tuple[Event, ...]]:
+    """As :func:`apply`, also telling all that happened. :func:`redact` events for each seat."""
+    events: list[Event] = []
+    is_forced = dice is not None or draws is not NO_DRAWS
+    outside = Outside.of(dice, draws) if is_forced else None
+    return _step(state, action, outside, events.append), tuple(events)
+
+
+def next_draw(
+    state: GameState, action: Action, *, dice: Dice | None = None, draws: Draws = NO_DRAWS
+) -> Draw | None:
+    """The step's first draw that ``draws`` does not name, or ``None``.
+
+    It forgets what was seen to go under a pile or deck, and is as secret as the state.
+
+    :raises IllegalAction: As :func:`apply`.
+    """
+    from fractions import Fraction
+
+    outside = Outside.of(dice, draws)
+    _step(state, action, outside, None)
+    if outside.unnamed is None:
+        return None
+    source, seat, lying = outside.unnamed
+    counts = sorted(Counter(lying).items())
+    return Draw(source, seat, tuple([(item, Fraction(n, len(lying))) for item, n in counts]))
+
+
+def _step(state: GameState, action: Action, outside: Outside | None, tell: Tell) -> GameState:
     if type(state) is not GameState:
         check_state(state)
     try:
@@ -63,15 +94,15 @@ def apply(
 
     game = thaw(state)
     game.ply += 1
-    outside = None
-    if dice is not None or draws is not NO_DRAWS:
-        outside = game._outside = _outside(draws)
-        outside.dice = None if dice is None else check_forced(state, action, dice)
-    rule(game, action, _tell)
+    if outside:
+        game._outside = outside
+        if outside.dice is not None:
+            outside.dice = check_forced(state, action, outside.dice)
+    rule(game, action, tell)
     while game.phase is BUSY:
         if agenda := game.agenda:
             task, game.agenda = agenda[0], agenda[1:]
-            JOBS[task.job](game, task, _tell)
+            JOBS[task.job](game, task, tell)
         elif game.cranny is not None:  # T2: the market opens when nothing is left to do
             game.phase = MARKET
         else:  # the dice are yet to be rolled
@@ -86,35 +117,3 @@ def apply(
     game._edited = ()
     game.__class__ = GameState  # type: ignore[assignment]
     return game
-
-
-def step(
-    state: GameState, action: Action, *, dice: Dice | None = None, draws: Draws = NO_DRAWS
-) -> tuple[GameState, tuple[Event, ...]]:
-    """As :func:`apply`, also telling all that happened. :func:`redact` events for each seat."""
-    events: list[Event] = []
-    return apply(state, action, dice=dice, draws=draws, _tell=events.append), tuple(events)
-
-
-def next_draw(
-    state: GameState, action: Action, *, dice: Dice | None = None, draws: Draws = NO_DRAWS
-) -> Draw | None:
-    """The step's first draw that ``draws`` does not name, or ``None``.
-
-    It forgets what was seen to go under a pile or deck, and is as secret as the state.
-
-    :raises IllegalAction: As :func:`apply`.
-    """
-    from fractions import Fraction
-
-    outside = _outside(draws)
-    apply(state, action, dice=dice, draws=cast("Draws", outside))
-    if outside.unnamed is None:
-        return None
-    source, seat, lying = outside.unnamed
-    counts = sorted(Counter(lying).items())
-    return Draw(source, seat, tuple([(item, Fraction(n, len(lying))) for item, n in counts]))
-
-
-def _outside(draws: Draws | Outside) -> Outside:
-    return draws if isinstance(draws, Outside) else Outside(None, [*reversed(plain_draws(draws))])

@@ -11,21 +11,20 @@ from operator import itemgetter
 from struct import unpack
 from typing import Final, TypeVar
 
-from nookopoly.arguments import plain, shown
-from nookopoly.errors import SetupError
+from nookopoly.arguments import whole_number
 
 T = TypeVar("T")
 
 KEY_SIZE: Final = 32
+SEED_BITS: Final = 48
+"""Of a seed that the library draws and reports: JavaScript and spreadsheets keep 15 digits."""
 BLOCK: Final = 32
 """Rolls that one digest serves."""
 
 
 def key_from(seed: object, purpose: bytes) -> bytes:
     """The key that a seed stands for. Keys of different purposes are unrelated."""
-    number = plain(seed)
-    if type(number) is not int:
-        raise SetupError(f"The seed must be an integer, not {shown(seed)}.")
+    number = whole_number("The seed", seed, what="an integer")
     return shake_256(b"nookopoly %b %x" % (purpose, number)).digest(KEY_SIZE)
 
 

@@ -59,3 +59,9 @@ def winners(state: GameState | View) -> tuple[int, ...]:
         for seat, total in enumerate(scores(state))
     ]
     return tuple([seat for seat, rank in enumerate(ranks) if rank == max(ranks)])
+
+
+def win_shares(state: GameState | View) -> tuple[float, ...]:
+    """Each seat's share of the win: all 0 until the end, and then 1 in all."""
+    won = winners(state)
+    return tuple([1 / len(won) if seat in won else 0.0 for seat in range(len(state.players))])

@@ -1,19 +1,12 @@
 """Setup: S1 to S4."""
 
-import re
-import secrets
-from collections.abc import Iterable, Mapping, Set
-from itertools import islice
 from operator import attrgetter
-from typing import Final, SupportsIndex
+from typing import SupportsIndex
 
-from nookopoly.arguments import plain, shown
-from nookopoly.editions import check_edition, standard_edition
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.model.draft import Draft, freeze, thaw
 from nookopoly.model.edition import Edition
-from nookopoly.model.limits import MAX_PLAYERS, MAX_TEXT
-from nookopoly.model.outside import Outside, plain_draws
+from nookopoly.model.outside import Draws, Outside, plain_draws
 from nookopoly.model.phases import ROLL
 from nookopoly.model.state import GameState, Player, check_state
 from nookopoly.model.tables import tables_of
@@ -21,44 +14,14 @@ from nookopoly.rules import draws, turn
 from nookopoly.rules.randomness import key_from, shuffled, stream, words
 from nookopoly.rules.shop import refill
 
-_SURROGATE: Final = re.compile("[\\ud800-\\udfff]")
 
-
-def new_game(
-    players: SupportsIndex | Iterable[str] = 4,
-    *,
-    seed: SupportsIndex | None = None,
-    edition: Edition | None = None,
-    first_player: SupportsIndex | None = None,
-    shop: Iterable[str] | None = None,
+def set_up(
+    edition: Edition, names: list[str], key: bytes, first: int | None, shop: Draws | None
 ) -> GameState:
-    """Set up a game.
-
-    :param players: How many play, or their names in seat order.
-    :param seed: Any integer; it fixes the deal and every roll. Whoever can guess it knows every
-        secret, so leave it out for real play: then it is 128 bits from :mod:`secrets`.
-    :param edition: The standard edition if left out.
-    :param first_player: The seat that starts, in place of the highest roll.
-    :param shop: The ids of the first shop's decorations, as they lie on a real table.
-    :raises SetupError: For a bad argument.
-    """
-    if edition is None:
-        edition = standard_edition()
-    elif not isinstance(edition, Edition):
-        raise SetupError(
-            f"The edition must be an Edition, as from load_edition(path), not {shown(edition)}."
-        )
-    edition = check_edition(edition)
-    names = _names(players, edition)
-    key = key_from(secrets.randbits(128) if seed is None else seed, b"game")
-    first = _roll_off(key, len(names), edition) if first_player is None else plain(first_player)
-    if type(first) is not int or not 0 <= first < len(names):
-        raise SetupError(
-            f"first_player must be a seat from 0 to {len(names) - 1}, not {shown(first_player)}."
-        )
+    """A new game of a valid edition. ``first`` and ``shop`` are left to chance if not given."""
     game = thaw(_deal(edition, names, key))
     _open_shop(game, shop)
-    turn.begin(game, first, None)
+    turn.begin(game, _roll_off(key, len(names), edition) if first is None else first, None)
     return freeze(game)
 
 
@@ -80,7 +43,7 @@ def reseed(state: GameState, seed: SupportsIndex) -> GameState:
     return freeze(game)
 
 
-def _open_shop(game: Draft, ids: Iterable[str] | None) -> None:
+def _open_shop(game: Draft, ids: Draws | None) -> None:
     """S2: the top decorations go face up, or those that are named."""
     if ids is None:
         refill(game, None)
@@ -96,47 +59,6 @@ def _open_shop(game: Draft, ids: Iterable[str] | None) -> None:
     if len(named) != size:
         raise SetupError(f"{wanted}, not {len(named)}.")
     game._outside = None
-
-
-def _names(players: object, edition: Edition) -> list[str]:
-    given = plain(players)
-    if type(given) is int:
-        _check_count(given, edition)
-        return [f"Player {seat + 1}" for seat in range(given)]
-    try:
-        # Seats have an order, which a set lacks; and a lone string is no list of names.
-        ordered = not isinstance(given, str | bytes | Set | Mapping)
-        iterator = iter(given) if ordered else None
-    except TypeError:
-        iterator = None
-    if iterator is None:
-        raise SetupError(f"players must be a count or a list of names, not {shown(players)}.")
-    names: list[str] = [plain(name) for name in islice(iterator, MAX_PLAYERS + 1)]
-    _check_count(len(names), edition)
-    check_names(names)
-    return names
-
-
-def _check_count(count: int, edition: Edition) -> None:
-    least, most = edition.rules.min_players, edition.rules.max_players
-    if not least <= count <= most:
-        given = "more" if count > most else "fewer"
-        seats = most if least == most else f"{least} to {most}"
-        raise SetupError(f"This edition seats {seats}, but {given} players were given.")
-
-
-def check_names(names: list[str]) -> None:
-    """Refuse names that could not tell the players apart in a log."""
-    for seat, name in enumerate(names):
-        if type(name) is not str or not name.strip() or len(name) > MAX_TEXT:
-            raise SetupError(
-                f"The name of seat {seat} must be text of 1 to {MAX_TEXT} characters, "
-                f"not {shown(name)}."
-            )
-        if _SURROGATE.search(name):
-            raise SetupError(f"The name {shown(name)} holds half a character (a lone surrogate).")
-        if name in names[:seat]:
-            raise SetupError(f"Two players are named {shown(name)}; give each their own name.")
 
 
 def _roll_off(key: bytes, players: int, edition: Edition) -> int:

@@ -4,6 +4,7 @@ from bisect import bisect
 from collections.abc import Iterator
 from typing import Final
 
+from nookopoly.arguments import whole_number
 from nookopoly.errors import SetupError
 from nookopoly.model.actions import Accept, Decline, Offer, Withdraw
 from nookopoly.model.draft import Draft, edit
@@ -85,9 +86,7 @@ def _check_form(game: Draft, action: Offer) -> None:
     if type(action.ask) is not tuple or not all(map(is_kind, action.ask)):
         raise malformed("tokens to ask for", "a tuple of TokenKind(resource, color)", action.ask)
     for amount in (action.give_bells, action.ask_bells):
-        if type(amount) is not int:
-            raise malformed("Bells of an offer", "a whole number", amount)
-        if amount < 0:
+        if whole_number("Bells of an offer", amount, error=malformed) < 0:
             raise refusal("offer_of_negative_bells")
     if action.partner == action.player:
         raise refusal("offer_to_oneself")

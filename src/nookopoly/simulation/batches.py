@@ -13,16 +13,7 @@ from nookopoly.simulation.jobs import Job, Outcome, Variant
 with needs("fast"):
     import numpy as np
 
-    from nookopoly.compiled.flattening import compiles
-    from nookopoly.compiled.futures import can_play_out
     from nookopoly.compiled.runs import Run
-
-
-def can_play(job: Job) -> bool:
-    """All variants or none, so that they are played by the very same bots."""
-    if job.start is not None:
-        return can_play_out(job.start)
-    return all(compiles(variant.edition) for variant in job.variants)
 
 
 def play(

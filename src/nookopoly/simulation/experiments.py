@@ -4,14 +4,15 @@ from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from typing import Any, Final, Literal, SupportsIndex
 
+from nookopoly.arguments import whole_number
 from nookopoly.bots import Bot
-from nookopoly.bots.playing import line_up
+from nookopoly.bots.names import line_up
+from nookopoly.editions.loading import GivenEdition, edition_of
 from nookopoly.errors import SetupError
-from nookopoly.model.edition import Edition
 from nookopoly.model.limits import MAX_PLAYERS
 from nookopoly.model.state import GameState
 from nookopoly.simulation.comparison import BotComparison, Comparison
-from nookopoly.simulation.planning import Bots, Options, edition_of, field_of, play, whole
+from nookopoly.simulation.planning import Bots, Options, field_of, play
 from nookopoly.simulation.results import Simulation
 from nookopoly.simulation.settings import settings_of, varied
 from nookopoly.simulation.sweeps import Sweep
@@ -25,7 +26,7 @@ def simulate(
     games: SupportsIndex = 1000,
     *,
     seed: SupportsIndex = 0,
-    edition: Edition | None = None,
+    edition: GivenEdition = None,
     start: GameState | None = None,
     keep: Iterable[str] = (),
     skills_by_lot: bool = False,
@@ -39,7 +40,7 @@ def simulate(
         reported once, for each seat that it takes. A built-in one may be given as its name. If all
         are ``"greedy"`` or ``"random"``, they play in compiled code (the extra ``fast``).
     :param seed: It fixes every game, however the games are shared out.
-    :param edition: The standard edition if left out.
+    :param edition: As for :func:`~nookopoly.new_game`.
     :param start: A position to play on from, with fresh luck in each game. The bots then keep
         their seats.
     :param keep: The long tables that will be wanted: ``"events"`` and ``"turns"``. Either keeps
@@ -63,8 +64,8 @@ def simulate(
 
 def compare(
     bots: Bots,
-    before: Edition | None,
-    after: Edition | None,
+    before: GivenEdition,
+    after: GivenEdition,
     games: SupportsIndex = 1000,
     *,
     seed: SupportsIndex = 0,
@@ -91,7 +92,7 @@ def sweep(
     games: SupportsIndex = 1000,
     *,
     seed: SupportsIndex = 0,
-    edition: Edition | None = None,
+    edition: GivenEdition = None,
     keep: Iterable[str] = (),
     skills_by_lot: bool = False,
     workers: SupportsIndex | Literal["all"] = 1,
@@ -119,7 +120,7 @@ def tournament(
     *,
     seed: SupportsIndex = 0,
     players: SupportsIndex = 4,
-    edition: Edition | None = None,
+    edition: GivenEdition = None,
     keep: Iterable[str] = (),
     skills_by_lot: bool = False,
     workers: SupportsIndex | Literal["all"] = 1,
@@ -132,7 +133,7 @@ def tournament(
     :param games: In all. The other arguments are those of :func:`simulate`.
     """
     options = Options(games, seed, keep, skills_by_lot, workers, executor, progress)
-    field, seats = field_of(bots, MOST_ENTRANTS), whole(players, "players must be")
+    field, seats = field_of(bots, MOST_ENTRANTS), whole_number("players", players, 1)
     size = len(field.bots)
     if len(set(field.names)) < 2 or size > MOST_ENTRANTS:
         raise SetupError(f"A tournament takes 2 to {MOST_ENTRANTS} different bots.")
@@ -147,7 +148,7 @@ def compare_bots(
     *,
     seed: SupportsIndex = 0,
     against: Bot | str | Iterable[Bot | str] | None = None,
-    edition: Edition | None = None,
+    edition: GivenEdition = None,
     keep: Iterable[str] = (),
     skills_by_lot: bool = False,
     workers: SupportsIndex | Literal["all"] = 1,

@@ -6,9 +6,9 @@ games, such as a bot's wins to its seats, and a game counts as one observation.
 
 from collections.abc import Sequence
 from math import fsum, inf, sqrt
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-Z: Final = 1.959963984540054
+from nookopoly.uncertainty import Z, student
 
 
 class Estimate(NamedTuple):
@@ -112,14 +112,3 @@ def _around(value: float, pulls: list[float], games: int) -> Estimate:
         return Estimate(value)
     reach = student(games - 1) * sqrt(fsum([pull * pull for pull in pulls]) * games / (games - 1))
     return Estimate(value, value - reach, value + reach)
-
-
-def student(freedom: int) -> float:
-    """The 97.5% point of Student's t: from a table, and then by Abramowitz and Stegun 26.7.5."""
-    if freedom <= 5:
-        return (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)[freedom - 1]
-    first = (Z**3 + Z) / 4
-    second = (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96
-    third = (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384
-    fourth = (79 * Z**9 + 776 * Z**7 + 1482 * Z**5 - 1920 * Z**3 - 945 * Z) / 92160
-    return Z + first / freedom + second / freedom**2 + third / freedom**3 + fourth / freedom**4

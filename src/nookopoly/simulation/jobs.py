@@ -1,6 +1,6 @@
 """What is to be played, and what is kept of each game."""
 
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from attrs import frozen
 
@@ -9,12 +9,7 @@ from nookopoly.bots.playing import opening
 from nookopoly.model.actions import Action
 from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
-from nookopoly.rules.randomness import key_from, shuffled, stream, words
-
-POLICIES: Final = ("greedy", "random")
-"""The names that ask for compiled code."""
-SEED_BITS: Final = 48
-"""A game's seed has at most 15 digits, which JavaScript and spreadsheets keep."""
+from nookopoly.rules.randomness import SEED_BITS, key_from, shuffled, stream, words
 
 
 class Outcome(NamedTuple):

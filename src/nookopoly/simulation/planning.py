@@ -3,28 +3,29 @@
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
+from importlib import import_module
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from attrs import evolve
 
-from nookopoly.arguments import plain, shown
+from nookopoly.arguments import plain, shown, whole_number
 from nookopoly.bots import Bot
 from nookopoly.bots.basic import name_of
-from nookopoly.bots.playing import check_bot, line_up, opening
-from nookopoly.editions import check_edition
+from nookopoly.bots.names import check_bot, line_up, numbered
+from nookopoly.bots.playing import opening
+from nookopoly.editions.loading import GivenEdition
+from nookopoly.engine import is_compiled
 from nookopoly.errors import SetupError
-from nookopoly.model.edition import Edition
 from nookopoly.model.limits import MAX_PLAYERS
 from nookopoly.model.state import GameState
-from nookopoly.rules import new_game
-from nookopoly.rules.randomness import key_from
-from nookopoly.simulation.jobs import POLICIES, Job, Variant
+from nookopoly.simulation.jobs import Job, Variant
 from nookopoly.simulation.logs import LOGS
 from nookopoly.simulation.measures import Games
 from nookopoly.simulation.progress import progress_bar
 from nookopoly.simulation.results import Origin, Simulation
 from nookopoly.simulation.scheduling import Run
 from nookopoly.simulation.workers import cores
+from nookopoly.weights import POLICIES
 
 Bots: TypeAlias = Iterable[Bot | str] | Mapping[str, Bot | str]
 _S = TypeVar("_S", bound=Simulation)
@@ -63,48 +64,29 @@ def field_of(given: Bots, most: int = MAX_PLAYERS) -> Field:
         return Field(bots, tuple(map(plain, given)), policies)
     names: list[str] = []
     for place, bot in enumerate(bots):
-        if (first := bots.index(bot)) < place:
-            names.append(names[first])
-            continue
-        name, copy = name_of(bot), 1
-        while name in names:
-            copy += 1
-            name = f"{name_of(bot)} #{copy}"
-        names.append(name)
+        first = bots.index(bot)
+        names.append(names[first] if first < place else numbered(name_of(bot), names))
     return Field(bots, tuple(names), policies)
-
-
-def edition_of(given: Edition | None) -> Edition:
-    """Whatever is no edition is for ``new_game`` to refuse."""
-    return check_edition(given) if isinstance(given, Edition) else new_game(edition=given).edition
-
-
-def whole(value: object, rule: str) -> int:
-    number = plain(value)
-    if type(number) is not int or number < 1:
-        raise SetupError(f"{rule} a whole number of 1 or more, not {shown(value)}.")
-    return number
 
 
 def play(
     kind: type[_S],
     field: Field,
-    variants: Sequence[tuple[Edition | None, Iterable[int]]],
+    variants: Sequence[tuple[GivenEdition, Iterable[int]]],
     players: int,
     options: Options,
     start: GameState | None = None,
 ) -> list[_S]:
     """Play every game in every variant. Bad arguments are refused before any worker starts."""
     games, seed, keep, by_lot, workers, executor, progress = options
-    wanted = whole(games, "games must be")
+    wanted = whole_number("games", games, 1)
     is_all = isinstance(workers, str) and workers == "all"
-    processes = cores() if is_all else whole(workers, 'workers must be "all" or')
+    processes = cores() if is_all else whole_number('workers, unless "all",', workers, 1)
     if executor is not None and (isinstance(executor, type) or not isinstance(executor, Executor)):
         raise SetupError(
             "executor must be a concurrent.futures.Executor, such as a Dask client's "
             f"get_executor(), not {shown(executor)}."
         )
-    key_from(seed, b"")
     job = Job(
         **field._asdict(),
         variants=tuple(
@@ -112,15 +94,15 @@ def play(
             for edition, lineup in variants
         ),
         players=players,
-        seed=plain(seed),
+        seed=whole_number("The seed", seed, what="an integer"),
         start=start,
         skills_by_lot=bool(by_lot),
         keeps_moves=_keeps(keep),
     )
     if job.policies:
-        from nookopoly.simulation.batches import can_play
-
-        if not can_play(job):
+        import_module("nookopoly.simulation.batches")  # which names the extra, if it is missing
+        # All variants or none, so that they are played by the very same bots.
+        if not all(is_compiled(start or variant.edition) for variant in job.variants):
             message = "Compiled code cannot play this edition or position, so the Python bots do."
             warnings.warn(message, stacklevel=3)
             job = evolve(job, policies=())

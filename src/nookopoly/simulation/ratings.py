@@ -13,8 +13,9 @@ from operator import mul
 from statistics import fmean, median
 from typing import Final, TypeAlias
 
-from nookopoly.simulation.intervals import Estimate, student
+from nookopoly.simulation.intervals import Estimate
 from nookopoly.simulation.jobs import Outcome
+from nookopoly.uncertainty import student
 
 ELO: Final = 400 / log(10)
 FAR: Final = 400 / ELO

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, Final, SupportsIndex
 
 from attrs import evolve, field, frozen
 
-from nookopoly.arguments import plain, shown
-from nookopoly.bots.names import BOTS
+from nookopoly.arguments import must_be, shown, whole_number
+from nookopoly.bots.names import built_in_name
 from nookopoly.errors import NookopolyError
 from nookopoly.history import Record
 from nookopoly.model.edition import Edition
@@ -41,7 +41,7 @@ class Origin:
 
     def __reduce__(self) -> tuple[object, ...]:
         """A pickle leaves the caller's bots behind: they may be huge, or unknown to its reader."""
-        are_ours = all(any(bot is ours for ours in BOTS.values()) for bot in self.job.bots)
+        are_ours = all(map(built_in_name, self.job.bots))
         return Origin, (self.job if are_ours else evolve(self.job, bots=()),)
 
 
@@ -115,9 +115,10 @@ class Simulation(Result):
         :raises IndexError: If no such game was finished.
         :raises NookopolyError: If the bots play it differently, or a pickle left them behind.
         """
-        number, job = plain(game), self._origin.job
-        if type(number) is not int:
-            raise TypeError(f"Expected a game's number, not {shown(game)}.")
+        number, job = (
+            whole_number("A game's number", game, error=must_be(TypeError)),
+            self._origin.job,
+        )
         outcome = next((one for one in self._played.outcomes if one.number == number), None)
         if outcome is None:
             raise IndexError(f"Game {shown(number)} is none of the {self.games:,} finished games.")

@@ -8,10 +8,9 @@ from typing import Any, Final
 from attrs import asdict
 
 from nookopoly.arguments import plain, shown
-from nookopoly.editions import edition_from_dict
+from nookopoly.editions.loading import edition_from_dict, edition_to_dict
 from nookopoly.errors import EditionError, SetupError
 from nookopoly.model.edition import Edition
-from nookopoly.storage import to_dict
 
 MOST_SETTINGS: Final = 1000
 
@@ -42,7 +41,7 @@ def _plain(value: Any) -> Any:
 
 def varied(edition: Edition, setting: dict[str, Any]) -> Edition:
     """The edition with these values. Every path is read in the edition as it was."""
-    data, full = to_dict(edition), asdict(edition, filter=lambda field, _: field.init)
+    data, full = edition_to_dict(edition), asdict(edition, filter=lambda field, _: field.init)
     slots = [(slot, v) for path, v in setting.items() for slot in _slots(data, full, path, path)]
     for (owner, key), value in slots:
         owner[key] = value

@@ -32,3 +32,5 @@ CARDS: Final[dict[type, tuple[str, str]]] = {
     Decoration: ("decorations", "decoration"),
 }
 """The classes that are stored by id, each with its list in an edition and its name in English."""
+WEB_FILE_KEYS: Final = frozenset(["seats", "record"])
+"""Those of a table as the browser example of release 1.0 stored it, with no heading."""

@@ -5,43 +5,51 @@ Nothing is coerced either way: a value of the wrong type, or an unknown key, is 
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache, partial, reduce
+from contextvars import ContextVar
+from functools import cache, lru_cache, partial, reduce
 from operator import or_
 from types import NoneType
-from typing import Any, Final, get_args
+from typing import Any, Final, TypeAlias, get_args
 
 from cattrs import ClassValidationError, Converter
 from cattrs.cols import namedtuple_dict_structure_factory, namedtuple_dict_unstructure_factory
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
-from nookopoly.arguments import plain
+from nookopoly.arguments import whole_number
+from nookopoly.editions.problems import Misfit
 from nookopoly.editions.shapes import Choice, ListOf, OneOf, Table, shape_of, table_of
-from nookopoly.model.edition import Edition
+from nookopoly.model.edition import Edition, per_edition
 from nookopoly.model.limits import MAX_AMOUNT, MAX_TEXT
 from nookopoly.model.tokens import Token, TokenKind
-from nookopoly.storage import conventions, shortcuts
-from nookopoly.storage.problems import Misfit, advice, expected, missing, show
-from nookopoly.storage.shortcuts import Hook, pieces
+from nookopoly.storage import conventions
+from nookopoly.storage.problems import advice, expected, missing, show
 
+Hook: TypeAlias = Callable[..., Any]
+"""Takes a value. When reading, cattrs may also pass its type, which these hooks know already."""
+
+_TOKENS_KEPT: Final = 1024
+_edition: Final[ContextVar[Edition]] = ContextVar("edition")
+"""That of the game being read. A converter for each edition would take too long to build."""
 _converter: Final = Converter()
 _reader: Final[Callable[[Any], Hook]] = cache(_converter.get_structure_hook)
 _writer: Final[Callable[[Any], Hook]] = cache(_converter.get_unstructure_hook)
 
 
-def read(data: object, hint: Any, edition: Edition | None = None) -> Any:
-    return _convert(_reader(hint), data, edition)
+def read(data: object, hint: Any) -> Any:
+    return _reader(hint)(data)
 
 
-def write(value: object, hint: Any, edition: Edition | None = None) -> Any:
-    return _convert(_writer(hint), value, edition)
-
-
-def _convert(hook: Hook, value: object, edition: Edition | None) -> Any:
-    before = pieces.set(shortcuts.pieces_of(edition) if edition else shortcuts.NO_PIECES)
+def read_with(edition: Edition, data: object, hint: Any) -> Any:
+    """For data that holds cards of this edition, by their ids."""
+    before = _edition.set(edition)
     try:
-        return hook(value)
+        return read(data, hint)
     finally:
-        pieces.reset(before)
+        _edition.reset(before)
+
+
+def write(value: object, hint: Any) -> Any:
+    return _writer(hint)(value)
 
 
 def as_object(data: object) -> dict[Any, Any]:
@@ -63,26 +71,31 @@ def take(data: dict[Any, Any], key: str) -> Any:
 def _number(value: object, _: object = None) -> int:
     if type(value) is int and 0 <= value <= MAX_AMOUNT:
         return value
-    number = plain(value)
-    if type(number) is not int:
-        raise expected("a whole number", value)
+    number = whole_number("", value, error=lambda _, what, given: expected(what, given))
     if abs(number) > conventions.MAX_NUMBER:
         raise Misfit("", f"{show(number)} is too large for JavaScript to hold exactly")
     return number
 
 
 def _text(value: object, _: object = None) -> str:
+    if type(value) is str and len(value) <= MAX_TEXT:
+        return value
     if not isinstance(value, str):
         raise expected("text", value)
     if len(value) > MAX_TEXT:
         raise Misfit("", f"has {len(value):,} characters; the limit is {MAX_TEXT}")
-    return value if type(value) is str else str.__str__(value)
+    return str.__str__(value)
 
 
 def _flag(value: object, _: object = None) -> bool:
     if type(value) is not bool:
         raise expected("true or false", value)
     return value
+
+
+def _as_is(value: object, _: object = None) -> object:
+    """For an object whose owner checks it."""
+    return as_object(value)
 
 
 def _choice(hint: Any) -> Hook:
@@ -116,7 +129,7 @@ def _items(hint: Any, *, reading: bool) -> Hook:
             raise misfit.within(f"[{len(done)}]") from None
         return tuple(done) if reading else done
 
-    return (shortcuts.for_reading if reading else shortcuts.for_writing)(item, convert)
+    return convert
 
 
 # Reading
@@ -129,12 +142,14 @@ def _read_key(value: object, _: object = None) -> bytes:
 
 
 def _read_card(cls: type) -> Hook:
+    key, noun = conventions.CARDS[cls]
+    cards_of = per_edition(lambda edition: {card.id: card for card in getattr(edition, key)})
+
     def read_card(value: object, _: object = None) -> object:
-        cards = pieces.get().cards[cls]
+        cards = cards_of(_edition.get())
         if type(value) is str and value in cards:
             return cards[value]
         if (card_id := _text(value)) not in cards:
-            noun = conventions.CARDS[cls][1]
             raise Misfit("", f"the edition has no {noun} {show(card_id)}{advice(card_id, cards)}")
         return cards[card_id]
 
@@ -167,6 +182,20 @@ def _read_object(cls: Any) -> Hook:
             raise
 
     return read_object
+
+
+def _read_token(cls: type) -> Hook:
+    """A state is mostly tokens, of which few differ."""
+    read = _read_object(cls)
+    known = lru_cache(_TOKENS_KEPT, typed=True)(lambda **fields: read(fields))
+
+    def read_token(value: Any, _: object = None) -> object:
+        try:
+            return known(**value) if type(value) is dict else read(value)
+        except TypeError:  # it holds what cannot be looked up
+            return read(value)
+
+    return read_token
 
 
 def _read_union(hint: Any) -> Hook:
@@ -204,8 +233,7 @@ def _only(cls: type, hook: Hook) -> Hook:
 
 
 def _write_card(cls: type) -> Hook:
-    checked = _only(cls, lambda card: _text(card.id))
-    return lambda card: pieces.get().written[cls].get(id(card)) or checked(card)
+    return _only(cls, lambda card: _text(card.id))
 
 
 def _write_object(cls: Any) -> Hook:
@@ -227,6 +255,19 @@ def _write_object(cls: Any) -> Hook:
         return {"type": name, **fields(value)} if is_tagged else fields(value)
 
     return write_object
+
+
+def _write_token(cls: Any) -> Hook:
+    write = _write_object(cls)
+    known = lru_cache(_TOKENS_KEPT, typed=True)(lambda *fields: write(cls(*fields)))
+
+    def write_token(value: Any) -> object:
+        try:
+            return known(*value).copy() if type(value) is cls else write(value)
+        except TypeError:
+            return write(value)
+
+    return write_token
 
 
 def _write_union(hint: Any) -> Hook:
@@ -253,6 +294,7 @@ def _shaped(kind: type) -> Callable[[Any], bool]:
 
 
 _register(_shaped(Table), _read_object, _write_object)
+_register((Token, TokenKind).__contains__, _read_token, _write_token)
 _register(conventions.CARDS.__contains__, _read_card, _write_card)
 _register(_shaped(OneOf), _read_union, _write_union)
 _register(
@@ -260,6 +302,7 @@ _register(
     partial(_optional, _reader),
     partial(_optional, _writer),
 )
+_register(lambda hint: hint == dict[str, Any], lambda _: _as_is, lambda _: _as_is)
 _register(_shaped(Choice), _choice, _choice)
 _register(_shaped(ListOf), partial(_items, reading=True), partial(_items, reading=False))
 _SIMPLE: Final[dict[type, tuple[Hook, Hook]]] = {
@@ -267,7 +310,7 @@ _SIMPLE: Final[dict[type, tuple[Hook, Hook]]] = {
     str: (_text, _text),
     bool: (_flag, _flag),
     bytes: (_read_key, _only(bytes, bytes.hex)),
-    Edition: (lambda *_: pieces.get().edition, _only(Edition, lambda edition: edition.fingerprint)),
+    Edition: (lambda *_: _edition.get(), _only(Edition, lambda edition: edition.fingerprint)),
 }
 for _cls, (_read, _write) in _SIMPLE.items():
     _converter.register_structure_hook(_cls, _read)

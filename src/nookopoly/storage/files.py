@@ -1,42 +1,51 @@
-"""Saved games, by path or in open files, read however they were saved again."""
+"""The JSON files of saved games, by path or open, read however they were saved again."""
 
 import io
+import json
 import os
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any, Final
 
-from nookopoly.editions.files import content_of, name_of, text_of
-from nookopoly.editions.problems import Problems
-from nookopoly.errors import EditionError, FormatError
-from nookopoly.history import Record
-from nookopoly.hosting import Table
-from nookopoly.model.state import GameState
-from nookopoly.storage import atomic, dicts, json_text
+from nookopoly.editions.files import text_of
+from nookopoly.editions.problems import Misfit
+from nookopoly.editions.syntax import parse_json
+from nookopoly.errors import FormatError
+from nookopoly.storage import atomic
 from nookopoly.storage.problems import show
-from nookopoly.words.characters import printable
 
 MAX_FILE_BYTES: Final = 64_000_000
 
 
-def save(game: object, target: Any) -> None:
-    if not isinstance(game, GameState | Record | Table):
-        raise FormatError(f"Cannot save {show(game)}: expected a state, a record or a table")
+def write(data: object, target: Any) -> None:
     if _is_open(target, "write"):
-        _write(dicts.write(game), target)
+        _write(data, target)
     else:
-        atomic.replace(_path(target), _encoded(dicts.write(game)))
+        atomic.replace(_path(target), _encoded(data))
 
 
-def load(source: Any) -> GameState | Record | Table:
-    if not _is_open(source, "read"):
-        with open(_path(source), "rb") as file:  # noqa: PTH123 (a Path drops a last "/")
-            return load(file)
-    name = printable(name_of(source))
+def opened(source: Any) -> AbstractContextManager[Any]:
+    """A file that was open already stays open."""
+    if _is_open(source, "read"):
+        return nullcontext(source)
+    return open(_path(source), "rb")  # noqa: PTH123 (a Path drops a last "/")
+
+
+def read(file: Any) -> object:
     try:
-        return dicts.read_game(json_text.parse(_text(_content(source), name)))
-    except FormatError as error:
-        is_toml = name.lower().endswith(".toml") and "not valid JSON" in str(error)
-        raise FormatError(f"{name}: {dicts.AN_EDITION if is_toml else error}") from None
+        return parse_json(text_of(file, MAX_FILE_BYTES), _without_repeats)
+    except Misfit as misfit:
+        place = "the file" if misfit.place == "file" else f"{misfit.place}:"
+        raise FormatError(f"{place} {misfit.problem}") from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    data = dict(pairs)
+    if len(data) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise FormatError(f"an object has the key {show(key)} twice")
+    return data
 
 
 def _is_open(file: object, method: str) -> bool:
@@ -50,16 +59,29 @@ def _path(path: Any) -> str:
     raise FormatError(f"path: expected the path of a file, or an open file, not {show(path)}")
 
 
-def _too_large() -> str:
-    return f"the file is larger than the limit of {MAX_FILE_BYTES:,} bytes"
-
-
 def _encoded(data: object, *, ascii_only: bool = False) -> bytes:
-    text = json_text.laid_out(data, ascii_only=ascii_only)
+    text = _lines(data, "\n", json.JSONEncoder(ensure_ascii=ascii_only).encode) + "\n"
     raw = text.encode("utf-8", "backslashreplace")  # as JSON escapes half a character
     if len(raw) > MAX_FILE_BYTES:
-        raise FormatError(f"Cannot save this game: {_too_large()}; save only its state")
+        raise FormatError(
+            f"Cannot save this game: the file is larger than the limit of {MAX_FILE_BYTES:,} "
+            "bytes; save only its state"
+        )
     return raw
+
+
+def _lines(value: object, line: str, encode: Callable[[object], str]) -> str:
+    """JSON with a line for each field, and for each player, pile, card or move of a list."""
+    inner = line + "  "
+    if isinstance(value, dict) and "version" in value:
+        fields = [
+            f"{inner}{encode(k)}: {encode(item) if k == 'meta' else _lines(item, inner, encode)}"
+            for k, item in value.items()
+        ]
+        return f"{{{','.join(fields)}{line}}}"
+    if isinstance(value, list) and value and isinstance(value[0], dict | list):
+        return f"[{','.join([inner + encode(item) for item in value])}{line}]"
+    return encode(value)
 
 
 def _write(data: object, file: Any) -> None:
@@ -76,20 +98,3 @@ def _write(data: object, file: Any) -> None:
             file.write(rest)
     if hasattr(file, "flush"):
         file.flush()
-
-
-def _content(file: Any) -> bytes:
-    try:
-        raw = content_of(file, MAX_FILE_BYTES)
-    except UnicodeError:
-        raise FormatError('the file is not in the encoding it was opened in; use "rb"') from None
-    if len(raw) > MAX_FILE_BYTES:
-        raise FormatError(_too_large())
-    return raw
-
-
-def _text(raw: bytes, name: str) -> str:
-    try:
-        return text_of(raw, Problems(name))
-    except EditionError as error:
-        raise FormatError(error.problems[0].replace("file:", "the file", 1)) from None

@@ -1,4 +1,4 @@
-"""Whether a well-typed state or view is possible: all that the rules take for granted.
+"""Whether a well-typed state or view is possible: all that either engine takes for granted.
 
 The checks are of the present moment alone. They do not ask whether play could have led to it.
 """
@@ -9,6 +9,8 @@ from typing import TypeAlias
 
 import attrs
 
+from nookopoly.editions.new_games import check_names
+from nookopoly.editions.problems import Misfit
 from nookopoly.errors import SetupError
 from nookopoly.knowledge import observe, sample
 from nookopoly.model.dice import WILD
@@ -34,9 +36,9 @@ from nookopoly.model.tokens import Token, kinds_of
 from nookopoly.model.view import PlayerView, View
 from nookopoly.rules.agenda import seats_between
 from nookopoly.rules.debts import worth
-from nookopoly.rules.setup import check_names
+from nookopoly.rules.randomness import KEY_SIZE
 from nookopoly.storage.agenda_invariants import check_agenda, check_choice
-from nookopoly.storage.problems import Misfit, show
+from nookopoly.storage.problems import reported_as, show
 from nookopoly.storage.requirements import (
     Placed,
     between,
@@ -54,6 +56,13 @@ Game: TypeAlias = GameState | View
 
 def validate_state(state: GameState) -> None:
     _check_secrets(state, _check_public(state, _everything(state)))
+
+
+def possible(state: GameState) -> GameState:
+    """A state that a caller put together, or a ``SetupError`` that says what is wrong with it."""
+    with reported_as("No game can be like this: state", SetupError):
+        validate_state(state)
+    return state
 
 
 def validate_view(view: View) -> None:
@@ -248,6 +257,7 @@ def _during(phase: Phase) -> str:
 
 def _check_secrets(state: GameState, missing: list[Hashable]) -> None:
     between(0, state._rolls, None, ".rolls")
+    need(len(state._key) == KEY_SIZE, ".key", f"must have {KEY_SIZE} bytes")
     for item in missing:
         raise Misfit("", f"{named(item)} is missing")
     for index, (pile, own) in enumerate(zip(state.piles, _tokens_of(state.edition), strict=True)):

@@ -4,29 +4,19 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from nookopoly.editions import problems
+from nookopoly.editions.problems import Misfit
 from nookopoly.errors import FormatError
 from nookopoly.model.limits import MAX_TEXT
 from nookopoly.model.tokens import Token, TokenKind
 
 
-class Misfit(Exception):
-    """A problem at a place, such as ``.players[1].bells``, which grows on the way out."""
-
-    def __init__(self, place: str, problem: str) -> None:
-        super().__init__(place, problem)
-        self.place, self.problem = place, problem
-
-    def within(self, place: str) -> "Misfit":
-        return Misfit(place + self.place, self.problem)
-
-
 @contextmanager
-def reported_as(root: str) -> Iterator[None]:
+def reported_as(root: str, kind: type[Exception] = FormatError) -> Iterator[None]:
     """Turn a misfit into the error that users see."""
     try:
         yield
     except Misfit as misfit:
-        raise FormatError(f"{root}{misfit.place}: {misfit.problem}") from None
+        raise kind(f"{root}{misfit.place}: {misfit.problem}") from None
 
 
 def show(value: object) -> str:

@@ -1,13 +1,13 @@
-"""The generated files that ship with the package. ``generate`` writes them."""
+"""The schemas and the TypeScript types in the package. ``tests.storage.generate`` writes them."""
 
 import json
 from importlib.resources import files
-from typing import Any, Final
+from typing import Any, Literal, TypeAlias, get_args
 
 from nookopoly.errors import FormatError
 from nookopoly.storage.problems import advice, show
 
-FORMS: Final = (
+Form: TypeAlias = Literal[
     "state",
     "view",
     "action",
@@ -20,23 +20,25 @@ FORMS: Final = (
     "refusal",
     "save",
     "edition",
-)
-TYPES_FILE: Final = "nookopoly.d.ts"
+]
 
 
-def schema_file(name: str) -> str:
-    return f"{name}.schema.json"
+def json_schema(name: Form) -> dict[str, Any]:
+    """The JSON Schema (2020-12) of one form, which stands alone.
 
+    ``"save"`` is that of a saved file, and ``"edition"`` that of an edition file.
 
-def json_schema(name: object) -> dict[str, Any]:
-    if not isinstance(name, str) or name not in FORMS:
-        raise FormatError(f"There is no schema {show(name)}{advice(name, FORMS)}")
-    schema: dict[str, Any] = json.loads(_read(schema_file(name)))
+    :raises FormatError: If there is no form of that name.
+    """
+    if not isinstance(name, str) or name not in get_args(Form):
+        raise FormatError(f"There is no schema {show(name)}{advice(name, get_args(Form))}")
+    schema: dict[str, Any] = json.loads(_read(f"{name}.schema.json"))
     return schema
 
 
 def typescript_types() -> str:
-    return _read(TYPES_FILE)
+    """The source of a TypeScript module that declares a type for each form."""
+    return _read("nookopoly.d.ts")
 
 
 def _read(name: str) -> str:

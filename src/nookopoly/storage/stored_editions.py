@@ -1,31 +1,38 @@
 """A game's edition in its dict: embedded whole, or named by its fingerprint."""
 
-import marshal
+import json
 from contextlib import suppress
 from typing import Any, Final
 
-from nookopoly.editions import check_edition, edition_from_dict, edition_to_dict, standard_edition
+from nookopoly.editions.loading import (
+    GivenEdition,
+    edition_from_dict,
+    edition_of,
+    edition_to_dict,
+    standard_edition,
+)
+from nookopoly.editions.problems import Misfit
 from nookopoly.editions.spelling import word_of
-from nookopoly.errors import EditionError, FormatError
+from nookopoly.errors import EditionError, FormatError, SetupError
 from nookopoly.model.edition import Edition, per_edition
-from nookopoly.storage.problems import Misfit, show
+from nookopoly.storage.problems import show
 
-_BY_VALUE: Final = 2
-"""The version of ``marshal`` in which the bytes follow from the values and their types alone."""
 _written: Final = per_edition(edition_to_dict)
-_frozen: Final = per_edition(lambda edition: marshal.dumps(_written(edition), _BY_VALUE))
+_text: Final = per_edition(lambda edition: json.dumps(_written(edition)))
+_sorted: Final = per_edition(lambda edition: json.dumps(_written(edition), sort_keys=True))
 
 
 def embed(edition: Edition) -> Any:
     """A fresh copy of the edition's dict."""
-    return marshal.loads(_frozen(edition))
+    return json.loads(_text(edition))
 
 
-def given(edition: object) -> Edition | None:
+def given(edition: GivenEdition) -> Edition | None:
     """The argument ``edition`` of a reader."""
-    if edition is not None and not isinstance(edition, Edition):
-        raise FormatError(f"edition: expected an Edition, not {show(edition)}")
-    return edition and check_edition(edition)
+    try:
+        return None if edition is None else edition_of(edition)
+    except SetupError as error:
+        raise FormatError(str(error)) from None
 
 
 def named(fingerprint: object, edition: Edition | None) -> Edition:
@@ -56,18 +63,7 @@ def embedded_or_named(data: Any, edition: Edition | None) -> Edition:
 
 
 def _is_written(edition: Edition, data: object) -> bool:
-    with suppress(ValueError):  # from what is no JSON data
-        if _written(edition) == data and marshal.dumps(data, _BY_VALUE) == _frozen(edition):
-            return True
-    return _same(_written(edition), data)  # perhaps with its keys in another order
-
-
-def _same(known: Any, data: Any) -> bool:
-    """Like ``==``, but to this ``1`` is neither ``1.0`` nor ``True``."""
-    if type(known) is not type(data):
-        return False
-    if type(known) is dict:
-        return known.keys() == data.keys() and all(_same(known[k], data[k]) for k in known)
-    if type(known) is list:
-        return len(known) == len(data) and all(map(_same, known, data))
-    return bool(known == data)
+    """To ``==``, the number 1 is also ``True``. As JSON it is not."""
+    with suppress(TypeError, ValueError):  # from what is no JSON data
+        return _written(edition) == data and json.dumps(data, sort_keys=True) == _sorted(edition)
+    return False

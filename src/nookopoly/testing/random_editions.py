@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, get_args
 
-from nookopoly.editions import edition_from_dict
+from nookopoly.editions.loading import edition_from_dict
 from nookopoly.model.cards import SkillEffect
 from nookopoly.model.dice import WILD
 from nookopoly.model.edition import Edition

@@ -2,15 +2,16 @@
 
 import random
 from collections import Counter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from nookopoly.editions import standard_edition
+from nookopoly.editions.loading import GivenEdition, edition_of, standard_edition
+from nookopoly.editions.new_games import new_game
 from nookopoly.model.actions import Action, CompleteCard, Offer
 from nookopoly.model.edition import Edition
 from nookopoly.model.phases import DebtPhase, TradingPhase
 from nookopoly.model.state import GameState, check_state
 from nookopoly.model.tokens import Token
-from nookopoly.rules import apply, legal_actions, new_game
+from nookopoly.rules import apply, legal_actions
 from nookopoly.testing.picking import Pick, drawing, hypothesis_strategies, some, strategy
 from nookopoly.testing.random_editions import editions
 
@@ -19,17 +20,20 @@ if TYPE_CHECKING:
 
 
 def states(
-    edition: "Edition | SearchStrategy[Edition] | None" = None,
+    edition: "GivenEdition | SearchStrategy[Edition]" = None,
 ) -> "SearchStrategy[GameState]":
     """States that play reaches, trades and out-of-turn moves included, spread over the phases.
 
-    :param edition: An edition, or a strategy for one. If left out: the standard one and
-        :func:`editions`.
+    :param edition: As for :func:`~nookopoly.new_game`, or a strategy for editions. If left out:
+        the standard one and :func:`editions`.
     """
+    source: Any = edition
+    if edition is not None and not isinstance(edition, hypothesis_strategies().SearchStrategy):
+        source = edition_of(source)
 
     def state(draw: "DrawFn") -> GameState:
         pick = drawing(draw)
-        given = pick([editions()] * 3 + [standard_edition()]) if edition is None else edition
+        given = pick([editions()] * 3 + [standard_edition()]) if source is None else source
         chosen = given if isinstance(given, Edition) else draw(given)
         players = pick(range(chosen.rules.min_players, chosen.rules.max_players + 1))
         seed = pick(range(2**32))

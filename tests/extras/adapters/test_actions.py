@@ -146,7 +146,7 @@ def test_an_absurd_number_of_offers_is_refused():
         ({"players": 5}, "2 to 4"),
         ({"players": ["Ada", "Bo"]}, "a count"),
         ({"players": True}, "a count"),
-        ({"edition": "short.toml"}, "load_edition"),
+        ({"edition": "short.toml"}, "the Path of a file"),
         ({"offers": "no"}, "True or False"),
     ],
 )

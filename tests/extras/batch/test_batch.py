@@ -185,7 +185,7 @@ def broken_states():
 
 @pytest.mark.parametrize("state", [*broken_states()])
 def test_a_state_put_together_wrongly_never_reaches_compiled_code(state):
-    with pytest.raises(nk.SetupError, match="No game can be in this state"):
+    with pytest.raises(nk.SetupError, match="No game can be like this"):
         Batch.from_states([state])
 
 

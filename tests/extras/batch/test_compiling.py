@@ -50,6 +50,17 @@ def test_the_cache_serves_until_any_rule_changes_or_it_is_damaged(package):
     assert run(package) == ("[[7, 7]]", "")
 
 
+def test_a_package_in_a_zip_file_runs_no_stale_code(package, tmp_path):
+    rule, cache = package / "compiled/scoring.py", str(tmp_path / "cache")
+    source = rule.read_text()
+    for miles in (0, 7):
+        rule.write_text(source.replace("return player.miles", f"return {miles} + player.miles"))
+        archive = shutil.make_archive(tmp_path / "zipped/all", "zip", tmp_path, "nookopoly")
+        os.utime(archive, (0, 0))  # Numba goes by the time, which an installer may well fix.
+        scores, _ = run(package, PYTHONPATH=archive, NUMBA_CACHE_DIR=cache, XDG_CACHE_HOME=cache)
+        assert scores == f"[[{miles}, {miles}]]"
+
+
 def test_it_works_where_nothing_can_be_written(package):
     # A file where a folder should be stops even an administrator.
     blocked = package / "compiled/__pycache__"

@@ -9,13 +9,15 @@ import pytest
 
 import nookopoly as nk
 from nookopoly.bots import greedy_bot
-from nookopoly.compiled.futures import GREEDY, Futures
-from nookopoly.compiled.games import Games
-from nookopoly.compiled.policy import Policy
+from nookopoly.compiled.futures import Futures
+from nookopoly.compiled.games import Games, Seating
+from nookopoly.compiled.policy import CALLER
 from nookopoly.compiled.runs import Run
 from nookopoly.encoding import Encoding
 from nookopoly.storage.invariants import validate_state
+from nookopoly.weights import Weights
 from tests.extras.batch.editions import changed, generated, with_sequences
+from tests.extras.batch.first_moves import first_moves
 
 STANDARD = nk.standard_edition()
 
@@ -38,19 +40,19 @@ def positions(edition, players, seed, policy="greedy"):
     ]
 
 
-def suggested(states, policy=GREEDY):
+def suggested(states):
     games = Games(Encoding(len(states[0].players), edition=states[0].edition), len(states))
     for index, state in enumerate(states):
         games.load(index, state, index)
-    return games.suggest(np.arange(len(states)), policy).tolist()
+    return first_moves(games, np.arange(len(states))).tolist()
 
 
 def test_greedy_moves_legally_whatever_the_edition_and_weights():
-    names = [field.name for field in attrs.fields(Policy)][1:]
+    names = [field.name for field in attrs.fields(Weights)]
     for number in range(100):
         rng = random.Random(number)
         odd = {name: rng.choice([0, -3, 1e300, np.inf, np.nan]) for name in rng.sample(names, 4)}
-        policy = Policy("greedy", **odd if number % 2 else {})
+        policy = Weights(**odd if number % 2 else {})
         assert positions(*generated(number), number, policy)
 
 
@@ -71,17 +73,17 @@ def test_greedy_uses_only_what_its_seat_may_know():
 
 
 def test_weights_steer_greedy():
-    poor = [card.miles < 20 for card in STANDARD.decorations]
-    for least, buys in ((0, True), (20, False)):
-        run = Run(STANDARD, range(20), [Policy("greedy", least_miles=least)], [0] * 4)
-        assert run.tally("bought")[:, poor].any() == buys
+    """Below an impossible par it buys nothing, until the turn limit is near."""
+    for par, truncated in ((0, False), (100, True)):
+        run = Run(STANDARD, range(5), [Weights(par=par, concessions=0)], [0] * 4)
+        assert run.outcome.truncated.tolist() == [truncated] * 5
 
 
 def test_random_takes_each_legal_action_as_often():
     state = max(positions(STANDARD, 4, 0, "random"), key=lambda s: len(nk.legal_actions(s)))
     legal = Encoding().legal(nk.observe(state, state.to_act))
     games = Games.reseeded(state, np.arange(400 * len(legal)))
-    counts = Counter(games.suggest(np.arange(len(games.memory)), Policy("random")).tolist())
+    counts = Counter(first_moves(games, np.arange(len(games.memory)), "random").tolist())
     assert sorted(counts) == legal
     assert all(320 < count < 480 for count in counts.values())  # four deviations
 
@@ -200,10 +202,11 @@ def test_play_outs_share_their_samples_and_roll_fair_dice():
     played = futures.play_outs([(), [nk.Roll(0)], [nk.Roll(0)] * 2], 300, seed=0)
     assert played.scores[0].tolist() == played.scores[1].tolist() == played.scores[2].tolist()
     assert played.rewards.sum(2) == pytest.approx(1)
-    assert futures.play_outs([[nk.Roll(0)]], 300, seed=0, turns=0).steps == 300
     faces = Counter()
     for games in futures.samples(3000, seed=0):
-        faces.update(futures.after(games, [nk.Roll(0)], turns=0).fields["numbers"][:, 0].tolist())
+        size = len(games.memory)
+        games.play(np.arange(size), np.zeros((size, 1), np.int64), Seating([[CALLER] * 4] * size))
+        faces.update(games.fields["numbers"][:, 0].tolist())
     assert all(420 < faces[face] < 580 for face in range(1, 7))  # four deviations
     for first in (nk.EndTurn(0), nk.Roll(1)):
         with pytest.raises(nk.IllegalAction):

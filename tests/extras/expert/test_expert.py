@@ -60,16 +60,16 @@ def test_on_the_last_turn_it_buys_the_poor_wares_that_win():
 
 @pytest.mark.parametrize(("turn", "searches"), [(30, True), (1000, False), (1990, True)])
 def test_it_spends_no_search_on_a_game_that_stands_still(monkeypatch, turn, searches):
-    spy = Mock(wraps=foresight.best_plan)
-    monkeypatch.setattr(foresight, "best_plan", spy)
+    spy = Mock(wraps=foresight.race)
+    monkeypatch.setattr(foresight, "race", spy)
     move(clogged(2, 2, turn), QUICK)
     assert spy.called == searches
 
 
 @pytest.mark.parametrize("may_shop", [False, True])
 def test_it_searches_a_visit_to_the_shop_but_not_a_mere_sale(monkeypatch, may_shop):
-    spy = Mock(wraps=foresight.best_plan)
-    monkeypatch.setattr(foresight, "best_plan", spy)
+    spy = Mock(wraps=foresight.race)
+    monkeypatch.setattr(foresight, "race", spy)
     me = {"bells": 30, "tokens": [nk.Token("fish", "dark-blue", 8)], "skill": "haggler"}
     move(position(me, {}, cranny="fish", reached_go=may_shop), QUICK)
     assert spy.called == may_shop
@@ -121,7 +121,7 @@ def test_the_budget_counts_sampling_and_is_kept(monkeypatch, work):
     monkeypatch.setattr(Learned, "try_plan", counting)
     monkeypatch.setattr(foresight.Futures, "samples", sampling)
     monkeypatch.setattr(foresight, "CLOSE", 100)
-    monkeypatch.setattr("nookopoly.bots.halving.FEW", work)
+    monkeypatch.setattr("nookopoly.bots.race.CLEAR", 1e9)
     assert move(flying(), ExpertBot(work)) in nk.legal_actions(flying())
     assert 0.9 * work < sum(spent) < 1.1 * work
 

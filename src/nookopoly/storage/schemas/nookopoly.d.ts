@@ -1,5 +1,5 @@
 // The JSON forms of nookopoly. Seats are numbers, spaces are indexes, and cards are ids.
-// Generated from the Python types by `python -m nookopoly.storage.generate`.
+// Generated from the Python types by `python -m tests.storage.generate`.
 
 export type Action =
   | Roll

@@ -1,4 +1,4 @@
-"""Writes the shipped schemas and TypeScript types: ``python -m nookopoly.storage.generate``."""
+"""Writes the shipped schemas and TypeScript types: ``python -m tests.storage.generate``."""
 
 import json
 from pathlib import Path
@@ -7,12 +7,11 @@ from typing import Final
 from nookopoly.editions.shapes import shape_of
 from nookopoly.history import Record
 from nookopoly.model.state import GameState
-from nookopoly.storage.schema import ROOTS, Definitions, Schema, schema_of
-from nookopoly.storage.shipped import TYPES_FILE, schema_file
+from tests.storage.schema import ROOTS, Definitions, Schema, schema_of
 
 _HEADER: Final = """\
 // The JSON forms of nookopoly. Seats are numbers, spaces are indexes, and cards are ids.
-// Generated from the Python types by `python -m nookopoly.storage.generate`.
+// Generated from the Python types by `python -m tests.storage.generate`.
 """
 _WIDTH: Final = 100
 _GAMES: Final = ("GameState", "GameRecord", "Table")
@@ -25,7 +24,9 @@ def generated() -> dict[str, str]:
     for root in [*ROOTS.values(), shape_of(GameState | Record)]:
         definitions.refer(root)
     types = "\n".join([_HEADER, *map(_declaration, definitions, definitions.values())])
-    return {TYPES_FILE: types} | {schema_file(n): _json(schema_of(n), "\n") + "\n" for n in ROOTS}
+    return {"nookopoly.d.ts": types} | {
+        f"{n}.schema.json": _json(schema_of(n), "\n") + "\n" for n in ROOTS
+    }
 
 
 def _json(value: object, line: str) -> str:
@@ -81,4 +82,6 @@ def _type(schema: Schema) -> str:
 
 if __name__ == "__main__":
     for _name, _text in generated().items():
-        (Path(__file__).parent / "schemas" / _name).write_text(_text, "utf-8", newline="\n")
+        (Path(__file__).parents[2] / "src/nookopoly/storage/schemas" / _name).write_text(
+            _text, "utf-8", newline="\n"
+        )

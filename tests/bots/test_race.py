@@ -1,23 +1,29 @@
-"""Successive halving."""
+"""The race between plans, which both searching bots run."""
 
-import numpy as np
+from random import Random
+
 import pytest
 
-from nookopoly.bots.halving import FIRST_BATCH, best_plan
+from nookopoly.bots.race import FIRST_SAMPLES, race
 
-PRICE = 10
+PRICE, BATCH = 10, 64
 
 
 class Plans:
     """Results with these means, much luck that all plans share, and some that they do not."""
 
     def __init__(self, means, seed=0):
-        self.means, self.rng, self.tries = np.array(means), np.random.default_rng(seed), []
+        self.means, self.gauss, self.tries = means, Random(seed).gauss, []
 
-    def __call__(self, alive, count):
+    def __call__(self, alive, count, work):
         self.tries += [*alive] * count
-        luck = self.rng.normal(0, 30, count) + self.rng.normal(0, 1, (len(alive), count))
-        return self.means[alive, None] + luck, PRICE * luck.size
+        shared = [self.gauss(0, 30) for _ in range(count)]
+        samples = [[self.means[n] + luck + self.gauss(0, 1) for n in alive] for luck in shared]
+        return samples, PRICE * count * len(alive)
+
+
+def best_plan(moves, plans, work):
+    return race(moves, plans, work, BATCH)
 
 
 @pytest.mark.parametrize("best", range(5))
@@ -30,7 +36,7 @@ def test_it_finds_the_best_under_shared_luck(best):
 def test_it_keeps_to_its_budget(work):
     plans = Plans([0] * 5)
     best_plan("abcde", plans, work)
-    assert 0 < len(plans.tries) * PRICE < max(work, 5 * FIRST_BATCH * PRICE) + 5 * PRICE
+    assert 0 < len(plans.tries) * PRICE < max(work, 5 * FIRST_SAMPLES * PRICE) + 5 * PRICE + 1
 
 
 def test_poor_plans_get_less_of_the_work():

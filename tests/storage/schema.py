@@ -27,6 +27,7 @@ from nookopoly.editions.shapes import (
 )
 from nookopoly.errors import ErrorCode, IllegalAction
 from nookopoly.history import Move, Record
+from nookopoly.hosting.table import Stored
 from nookopoly.model import cards, events, phases
 from nookopoly.model.actions import Action
 from nookopoly.model.edition import Edition
@@ -37,7 +38,6 @@ from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
 from nookopoly.rules.scoring import Score
 from nookopoly.storage import conventions
-from nookopoly.storage.stored_tables import Seated
 
 Schema: TypeAlias = dict[str, Any]
 
@@ -74,7 +74,7 @@ _NAMES: Final[dict[Any, str]] = {
 """The aliases that keep their names. Any other class goes by its own."""
 _BY_HAND: Final[dict[type, dict[str, Shape]]] = {
     Record: {"start": shape_of(GameState), "moves": ListOf(Move)},
-    hosting.Table: {**table_of(Seated).keys, "meta": Plain(dict), "record": shape_of(Record)},
+    hosting.Table: {**table_of(Stored).keys, "meta": Plain(dict), "record": shape_of(Record)},
     IllegalAction: {
         "code": shape_of(ErrorCode),
         "reason": Text(),

@@ -1,0 +1,78 @@
+"""A table at one screen: what the terminal and the notebook both do, whatever they look like."""
+
+from collections.abc import Sequence
+from typing import Final, TypeAlias
+
+from nookopoly.history.record import Move, Record
+from nookopoly.hosting.nicknames import bot_of
+from nookopoly.hosting.table import Table
+from nookopoly.knowledge.redaction import redact
+from nookopoly.knowledge.views import observe
+from nookopoly.model.actions import Action
+from nookopoly.model.state import GameState
+from nookopoly.render import game_log
+from nookopoly.words.language import Language
+
+Saved: TypeAlias = GameState | Record | Table
+
+START: Final = -1
+"""Before the first move, and the line that begins the first turn."""
+
+
+def record_of(game: Saved) -> Record:
+    """A table's record, or one that starts from a state."""
+    if isinstance(game, Table):
+        return game.record
+    return game if isinstance(game, Record) else Record(game)
+
+
+def named_table(game: Saved) -> Table:
+    """A table at which the players' names say who is a bot, as in "Cog (greedy)"."""
+    record = record_of(game)
+    kinds = enumerate(bot_of(player.name) for player in record.start.players)
+    return Table(record, {seat: kind for seat, kind in kinds if kind})
+
+
+class Controller:
+    """People answer, take an answer back, and read the log from where they left it."""
+
+    def __init__(self, table: Table, words: Language) -> None:
+        self.table, self._words = table, words
+        self.people = [seat for seat in range(len(table.state.players)) if seat not in table.bots]
+        self.read: dict[int | None, int] = dict.fromkeys([None, *self.people], START)
+        """The moves of which each person, and a spectator, has been shown the log."""
+        self._answers: list[int] = []
+        """How many moves there were before each answer. One answer may make several."""
+
+    def answer(self, seat: int, actions: Sequence[Action]) -> None:
+        """Make all of the moves, or with an ``IllegalAction`` none."""
+        table = self.table
+        for action in actions:
+            table = table.submit(seat, action, table.version)
+        self._answers.append(len(self.table.record))
+        self.table = table
+
+    def take_back(self, seat: int) -> tuple[Move, ...]:
+        """Undo the last answer, as far as the table allows, and give those moves.
+
+        :raises IllegalAction: If not even the last move can be taken back.
+        """
+        moves, table = self.table.record.moves, self.table.undo(seat)
+        kept = self._answers.pop() if self._answers else len(table.record)
+        while len(table.record) > kept and table.can_undo(seat):
+            table = table.undo(seat)
+        self.table, kept = table, len(table.record)
+        self.read = {reader: min(read, kept) for reader, read in self.read.items()}
+        return moves[kept:]
+
+    def log(self, seat: int | None, since: int | None = None) -> list[str]:
+        """The lines after so many moves, or else all that is unread, as a seat may know them.
+
+        With nobody playing, nothing is secret.
+        """
+        record, since = self.table.record, self.read[seat] if since is None else since
+        events = game_log.opening(record.start) if since == START else []
+        for step in self.table._last(len(record) - max(since, 0)):
+            events += [redact(event, seat) for event in step.events] if self.people else step.events
+        self.read[seat] = len(record)
+        return [*game_log.log_lines(events, observe(record.state, seat), self._words)]
