@@ -13,7 +13,7 @@ from hypothesis.errors import NoSuchExample
 import nookopoly as nk
 from nookopoly.model.cards import SkillEffect
 from nookopoly.model.effects import EffectName, SpaceKind, TriggerWhen
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.saving import to_dict
 from nookopoly.storage.dicts import state_from_dict
 from nookopoly.testing import actions, editions, position, states
@@ -176,7 +176,7 @@ def test_editions_reach_every_effect_and_edge_case():
         yield edition.rules.max_players
         yield from (("space", space.kind) for space in edition.spaces)
         yield from (skill.effect for skill in edition.skills)
-        yield from tables_of(edition).effects | tables_of(edition).whens
+        yield from lookups_of(edition).effects | lookups_of(edition).whens
         yield from edge_cases(edition).items()
 
     wanted = [*range(1, 9), *get_args(SkillEffect), *get_args(EffectName), *get_args(TriggerWhen)]

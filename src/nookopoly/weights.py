@@ -10,7 +10,7 @@ from attrs import frozen
 
 from nookopoly.model.dice import WILD
 from nookopoly.model.edition import Edition, per_edition
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 
 POLICIES: Final = ("random", "greedy")
 """The bots that have a compiled twin."""
@@ -60,12 +60,12 @@ def mean(values: Iterable[float]) -> float:
     return sum(listed) / len(listed) if listed else 0.0
 
 
-class Estimates:
+class Averages:
     """Averages over an edition's components."""
 
     def __init__(self, edition: Edition) -> None:
         spaces, faces = edition.spaces, edition.dice.cranny
-        self.tables = tables_of(edition)
+        self.lookups = lookups_of(edition)
         self.token = [mean(space.tokens) for space in spaces]
         """The Bells that a token of each space is worth."""
         self.space_token = mean(self.token)
@@ -96,5 +96,5 @@ class Estimates:
 
 
 @per_edition
-def estimates_of(edition: Edition) -> Estimates:
-    return Estimates(edition)
+def averages_of(edition: Edition) -> Averages:
+    return Averages(edition)

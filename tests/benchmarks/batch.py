@@ -21,7 +21,7 @@ import numpy as np
 import nookopoly as nk
 from nookopoly.batch import Batch
 from nookopoly.bots import greedy_bot, play_game
-from nookopoly.compiled.games import Games, Seating
+from nookopoly.compiled.games import Games, Movers
 from nookopoly.compiled.policy import CALLER
 from nookopoly.encoding import Encoding
 from tests.extras.batch.first_moves import first_moves
@@ -158,7 +158,7 @@ def greedy_wins(seeds):
     """The compiled policy's share of each game, in each seat in turn, against ``greedy_bot``s."""
     states = [nk.new_game(4, seed=seed) for seed in seeds]
     encoding = Encoding()
-    games, nobody = Games(encoding, len(seeds)), Seating(np.full((len(seeds), 4), CALLER))
+    games, nobody = Games(encoding, len(seeds)), Movers(np.full((len(seeds), 4), CALLER))
     games.deal(np.arange(len(seeds)), np.array(seeds))
     while len(which := (games.to_act >= 0).nonzero()[0]):
         actions = first_moves(games, which)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import nookopoly as nk
 from nookopoly.bots import SearchBot, greedy_bot, play_game, random_bot
 from nookopoly.bots.greedy import plan
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.testing import editions, states
 from tests.bots.helpers import move
 from tests.depth import sized
@@ -41,7 +41,7 @@ def test_in_a_search_nobody_plays_by_another_s_secrets():
     record = play_game([greedy_bot, random_bot, greedy_bot], seed=2)
     for _, state, _ in list(record.replay())[:-1]:
         seat = state.to_act
-        rest = (seat, state.players[seat], tables_of(state.edition).menus[seat])
+        rest = (seat, state.players[seat], lookups_of(state.edition).menus[seat])
         assert plan(state, *rest) == plan(nk.observe(state, seat), *rest)
 
 

@@ -9,7 +9,7 @@ import nookopoly as nk
 from nookopoly import Token
 from nookopoly.bots import SearchBot, greedy_bot, play_game, random_bot
 from nookopoly.bots.greedy import plan
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.testing import position
 from nookopoly.testing.random_editions import pick_edition
 from tests.bots.helpers import FORTIES, TWENTIES, finish_turn, ids, move
@@ -37,7 +37,7 @@ def drawn(card, *seats):
 
 
 def island(name):
-    return tables_of(nk.standard_edition()).index[name]
+    return lookups_of(nk.standard_edition()).index[name]
 
 
 @pytest.mark.parametrize(
@@ -171,7 +171,7 @@ def test_a_whole_plan_is_legal_and_needs_no_secret():
         game = pick_edition(random.Random(seed).choice, effects=True)
         state = nk.new_game(game.rules.max_players, seed=seed, edition=game)
         while (seat := state.to_act) is not None:
-            rest = (seat, state.players[seat], tables_of(game).menus[seat])
+            rest = (seat, state.players[seat], lookups_of(game).menus[seat])
             actions = plan(state, *rest)
             assert actions == plan(nk.observe(state, seat), *rest)
             for action in actions:

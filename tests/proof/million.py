@@ -15,7 +15,7 @@ import numpy as np
 
 import nookopoly as nk
 from nookopoly.compiled.flattening import compiles
-from nookopoly.compiled.games import Games, Seating
+from nookopoly.compiled.games import Games, Movers
 from nookopoly.compiled.policy import CALLER
 from nookopoly.encoding import Encoding
 from tests.extras.batch.editions import generated, with_sequences
@@ -41,7 +41,7 @@ def check_block(block, tally):
         np.arange(BLOCK),
     )
     seeds = which + BLOCK * block
-    seating = Seating(rng.random((BLOCK, players)) < rng.random((BLOCK, 1)), POLICIES)
+    seating = Movers(rng.random((BLOCK, players)) < rng.random((BLOCK, 1)), POLICIES)
     menus = [
         [encoding.decode(i, seat) for i in range(encoding.num_actions)] for seat in range(players)
     ]
@@ -56,7 +56,7 @@ def check_block(block, tally):
     played = np.full((BLOCK, plies.max()), -1, np.int16)
     games.take(which).play(which, None, seating, logs=played)
     for logs in np.split(played, midway, axis=1):
-        games.play(which, logs.astype(np.int64), Seating(np.full((BLOCK, players), CALLER)))
+        games.play(which, logs.astype(np.int64), Movers(np.full((BLOCK, players), CALLER)))
         viewers = np.where(games.to_act < 0, which % players, games.to_act)
         (observations, masks), outcome = games.show(which, viewers), games.outcome()
         for index, state in enumerate(states):

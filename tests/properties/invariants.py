@@ -8,7 +8,7 @@ import attrs
 
 import nookopoly as nk
 from nookopoly.model.agenda import Task
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.testing.random_play import pick_action
 
 
@@ -68,7 +68,7 @@ def playthrough(state, rng):
     # An offer takes two actions, and the last call has a step for each seat.
     most = 9 * (things + seats + 2) + (2 * edition.rules.offers_per_turn * seats + 1) * seats
     # Any effect may ask each player thrice, and is run by a card, a kept card or a purchase.
-    effects = len(tables_of(edition).parts) if tables_of(edition).has_effects else 0
+    effects = len(lookups_of(edition).parts) if lookups_of(edition).has_effects else 0
     most += effects * seats * (things + 3) * (9 + len(edition.chance_cards + edition.decorations))
     turn, deadline = None, 0
     while not state.is_over:

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import nookopoly as nk
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.render import describe, frames, to_svg, to_text
 from nookopoly.testing import editions, position
 from tests.depth import sized
@@ -17,7 +17,7 @@ from tests.render.helpers import CLASSIC, marked, midgame, texts
 
 def facts(view):
     """Events do not tell the agenda, but without effects the other facts imply it."""
-    untold = {"actions", "agenda"} if tables_of(view.edition).has_effects else {"actions"}
+    untold = {"actions", "agenda"} if lookups_of(view.edition).has_effects else {"actions"}
     return {f.name: getattr(view, f.name) for f in attrs.fields(nk.View) if f.name not in untold}
 
 

@@ -6,7 +6,7 @@ import attrs
 import pytest
 
 import nookopoly as nk
-from nookopoly.model.agenda import Job
+from nookopoly.model.agenda import TaskKind
 from nookopoly.model.phases import TradingPhase
 from nookopoly.rules.engine import JOBS
 from nookopoly.rules.phases import PHASES
@@ -27,7 +27,7 @@ def test_every_phase_has_its_two_refusals():
 
 
 def test_every_job_has_a_rule():
-    assert {*JOBS} == {*get_args(Job)}
+    assert {*JOBS} == {*get_args(TaskKind)}
 
 
 def test_a_phase_without_a_row_lists_and_takes_nothing():

@@ -5,12 +5,12 @@ from math import comb, log
 
 import pytest
 
-from nookopoly.simulation.intervals import Tally, difference, mean, mean_of_sums, rate
+from nookopoly.simulation.intervals import Ratio, difference, mean, mean_of_sums, rate
 from nookopoly.uncertainty import student
 
 
 def each(values):
-    return Tally(values, [1] * len(values))
+    return Ratio(values, [1] * len(values))
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_a_rate_has_wilson_s_interval_and_exact_ends_at_the_extremes(wins, games
 def test_three_seats_of_a_game_are_not_three_trials():
     # Against one rival, three seats win exactly the games that the rival loses.
     rival = [1] * 30 + [0] * 70
-    one, three = rate(each(rival)), rate(Tally([1 - win for win in rival], [3] * 100))
+    one, three = rate(each(rival)), rate(Ratio([1 - win for win in rival], [3] * 100))
     assert three == pytest.approx([(1 - end) / 3 for end in (one.value, one.high, one.low)])
 
 
@@ -45,9 +45,9 @@ def test_student_s_points(freedom, point):
 def test_a_mean_counts_each_game_once():
     # Mean 4, squares 8 and 2 more, and so 4 +- 4.3027 * sqrt(10 / 2 / 3).
     expected = pytest.approx((4, -1.555, 9.555), abs=1e-3)
-    assert mean(each([2, 4, 6])) == mean(Tally([2, 4, 0, 6], [1, 1, 0, 1])) == expected
+    assert mean(each([2, 4, 6])) == mean(Ratio([2, 4, 0, 6], [1, 1, 0, 1])) == expected
     assert mean_of_sums(12, 56, 3) == expected
-    assert mean(Tally([2, 4, 6], [2, 2, 2])) == pytest.approx((2, -0.777, 4.777), abs=1e-3)
+    assert mean(Ratio([2, 4, 6], [2, 2, 2])) == pytest.approx((2, -0.777, 4.777), abs=1e-3)
 
 
 def test_a_paired_difference_ignores_what_the_pairs_share():
@@ -70,8 +70,8 @@ def test_intervals_cover_the_truth_nineteen_times_in_twenty():
     rng, hits = random.Random(0), [0, 0]
     for _ in range(1000):
         luck = [rng.random() for _ in range(80)]
-        before = Tally([x < 0.4 for x in luck], [2] * 80)
-        after = Tally([(x if rng.random() < 0.5 else rng.random()) < 0.6 for x in luck], [2] * 80)
+        before = Ratio([x < 0.4 for x in luck], [2] * 80)
+        after = Ratio([(x if rng.random() < 0.5 else rng.random()) < 0.6 for x in luck], [2] * 80)
         one, change = rate(before), difference(before, after, is_rate=True)
         hits[0] += one.low <= 0.2 <= one.high
         hits[1] += change.low <= 0.1 <= change.high

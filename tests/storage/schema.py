@@ -14,13 +14,13 @@ from nookopoly import hosting
 from nookopoly.editions import form as edition_form
 from nookopoly.editions.shapes import (
     Choice,
+    Keyed,
     ListOf,
     MapOf,
     Number,
     OneOf,
     Plain,
     Shape,
-    Table,
     Text,
     shape_of,
     table_of,
@@ -111,7 +111,7 @@ class Definitions(dict[str, Schema]):
         hint = getattr(shape, "hint", None)
         if hint in _SIMPLE:
             return _SIMPLE[hint]
-        name = _NAMES.get(hint) or (shape.name if isinstance(shape, Table | OneOf) else "")
+        name = _NAMES.get(hint) or (shape.name if isinstance(shape, Keyed | OneOf) else "")
         if not name:
             return self._spell_out(shape)
         if name not in self:
@@ -137,13 +137,13 @@ class Definitions(dict[str, Schema]):
                 overlap = shape is edition_form.EDITION_FILE
                 return {"anyOf" if overlap else "oneOf": [self.refer(member) for member in members]}
             case Plain(hint) if keys := _BY_HAND.get(hint):
-                table = Table(hint.__name__, keys, frozenset(keys), hint=hint)
+                table = Keyed(hint.__name__, keys, frozenset(keys), hint=hint)
                 return self._object(_as_stored(table))
-            case Table():
+            case Keyed():
                 return self._object(_as_stored(shape))
         raise TypeError(f"There is no schema for {shape}.")
 
-    def _object(self, table: Table) -> Schema:
+    def _object(self, table: Keyed) -> Schema:
         bases = reversed(table.hint.__mro__) if table.hint else ()
         docs = {key: doc for base in bases for key, doc in _docs(base).items()}
         properties = {
@@ -160,7 +160,7 @@ class Definitions(dict[str, Schema]):
         }
 
 
-def _as_stored(table: Table) -> Table:
+def _as_stored(table: Keyed) -> Keyed:
     """A class's keys with the heading of its dict, and with what is stored in another way."""
     cls, keys = table.hint, table.keys
     required = table.required.difference(getattr(cls, "_field_defaults", ()))  # of a named tuple

@@ -5,7 +5,7 @@ from nookopoly.encoding import Encoding
 from nookopoly.model.effects import Effect
 from nookopoly.model.limits import MAX_DRAWS
 from nookopoly.model.parts import MOVES
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 
 
 def max_decisions(encoding: Encoding) -> int:
@@ -21,7 +21,7 @@ def max_decisions(encoding: Encoding) -> int:
 
 def max_rolls(encoding: Encoding) -> int:
     edition = encoding.edition
-    asked = _decisions_of_effects(encoding) if "roll" in tables_of(edition).effects else 0
+    asked = _decisions_of_effects(encoding) if "roll" in lookups_of(edition).effects else 0
     return 2 * edition.rules.max_turns + asked  # J5: two rolls a turn
 
 
@@ -39,7 +39,7 @@ def _handout(encoding: Encoding) -> int:
 def _decisions_of_effects(encoding: Encoding) -> int:
     """A sale counts for the effect that gave its token, and a kept card's use for its draw."""
     edition, players = encoding.edition, encoding.players
-    if not tables_of(edition).has_effects:
+    if not lookups_of(edition).has_effects:
         return 0
     tokens, landing = token_count(edition), 1 + _handout(encoding)  # A move may lead to a flight.
 

@@ -35,7 +35,7 @@ def vec_env(num_envs: SupportsIndex = 1, players: SupportsIndex = 4, **arguments
     return monitored
 
 
-class _Game(_Env):
+class _OneEnv(_Env):
     """One of the games, as a single environment whose state the vector environment holds."""
 
     def __init__(self, owner: "_VecEnv", index: int) -> None:
@@ -58,11 +58,11 @@ class _Game(_Env):
 
 
 class _VecEnv(DummyVecEnv):
-    """It resets and steps all games at once, and leaves the rest to each ``_Game``."""
+    """It resets and steps all games at once, and leaves the rest to each ``_OneEnv``."""
 
     def __init__(self, games: vector._VectorEnv) -> None:
         self.games, self.encoding = games, games.encoding
-        super().__init__([partial(_Game, self, index) for index in range(games.num_envs)])
+        super().__init__([partial(_OneEnv, self, index) for index in range(games.num_envs)])
 
     def reset(self) -> NDArray[np.float32]:
         observations = self._start(np.ones(self.num_envs, np.bool_), self._seeds, self._options)

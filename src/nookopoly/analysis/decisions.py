@@ -22,7 +22,7 @@ from nookopoly.model.actions import (
 )
 from nookopoly.model.phases import DebtPhase, LastCallPhase, MarketPhase, OfferPhase
 from nookopoly.model.state import GameState
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.rules import apply, next_draw
 
 _SMALL: Final = Sell, CompleteCard
@@ -53,7 +53,7 @@ class Decision:
         view = observe(state, seat)
         if type(state.phase) is OfferPhase:
             return (greedy_bot(view, Random(0)),)
-        return greedy.plan(view, seat, state.players[seat], tables_of(state.edition).menus[seat])
+        return greedy.plan(view, seat, state.players[seat], lookups_of(state.edition).menus[seat])
 
     @property
     def is_usual(self) -> bool:

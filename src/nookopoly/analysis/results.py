@@ -14,7 +14,7 @@ from nookopoly.render.curve import line_of
 from nookopoly.simulation import plots
 from nookopoly.simulation.display import Result, Row, as_frame, as_rows, chosen
 from nookopoly.simulation.report import Report
-from nookopoly.simulation.tables import Table
+from nookopoly.simulation.tables import Tabular
 from nookopoly.uncertainty import Z
 from nookopoly.words.characters import safe_line
 from nookopoly.words.language import Language, Spoken
@@ -70,10 +70,10 @@ class Review(Result):
     def _by_seat(self) -> list[list[Mistake]]:
         return [[m for m in self.mistakes if m.player == seat] for seat in range(len(self.luck))]
 
-    def _tables(self) -> dict[str, Callable[[], Table]]:
+    def _tables(self) -> dict[str, Callable[[], Tabular]]:
         return {"players": self._players, "chances": self._chances, "mistakes": self._mistakes}
 
-    def _players(self) -> Table:
+    def _players(self) -> Tabular:
         by_seat = self._by_seat()
         columns: dict[str, Sequence[Any]] = {
             "seat": range(len(by_seat)),
@@ -88,12 +88,12 @@ class Review(Result):
         }
         return [*columns], [*zip(*columns.values(), strict=True)]
 
-    def _chances(self) -> Table:
+    def _chances(self) -> Tabular:
         seats = [*enumerate(self._names())]
         rows = [(n, s, name, row[s]) for n, row in enumerate(self.chances) for s, name in seats]
         return ["moves", "seat", "name", "chance"], rows
 
-    def _mistakes(self) -> Table:
+    def _mistakes(self) -> Tabular:
         rows = []
         for move, seat, action, better, cost, error in self.mistakes:
             state = self.record.state_at(move)

@@ -9,7 +9,7 @@ from typing import Final, TypeAlias
 
 from nookopoly.arguments import shown
 from nookopoly.bots import greedy_bot
-from nookopoly.bots.estimates import Game, Plan
+from nookopoly.bots.estimates import Plan
 from nookopoly.bots.outlook import win_chance
 from nookopoly.bots.rollout import Future
 from nookopoly.engine import is_compiled
@@ -18,11 +18,11 @@ from nookopoly.knowledge import observe, sample
 from nookopoly.model.actions import Accept, CompleteCard, Decline, Offer, Withdraw
 from nookopoly.model.phases import OfferPhase
 from nookopoly.model.state import GameState
-from nookopoly.model.view import View
+from nookopoly.model.view import Position, View
 from nookopoly.rules import apply, reseed
 from nookopoly.rules.randomness import key_from
 from nookopoly.rules.scoring import win_shares
-from nookopoly.weights import estimates_of
+from nookopoly.weights import averages_of
 
 Shares: TypeAlias = list[list[float]]
 """By seat and trial: the share of the win."""
@@ -58,7 +58,9 @@ class Trials:
     :param to_the_end: Whether the Python rules, too, play each trial to its end.
     """
 
-    def __init__(self, game: Game, plans: Sequence[Plan] = ((),), to_the_end: bool = False) -> None:
+    def __init__(
+        self, game: Position, plans: Sequence[Plan] = ((),), to_the_end: bool = False
+    ) -> None:
         self.game, self.plans = game, plans
         settled = _settled(_world(game, 0), ()) if type(game.phase) is OfferPhase else game
         if is_compiled(settled):
@@ -70,7 +72,7 @@ class Trials:
                 self._way, trial = self._mixed, _LOAD + GROUP * each
         else:
             laps = 3 * HORIZON if game.is_ending else HORIZON
-            self._turns = round(laps * estimates_of(game.edition).lap * len(game.players)) + 1
+            self._turns = round(laps * averages_of(game.edition).lap * len(game.players)) + 1
             self._way, turns = self._interpreted, self._turns
             if to_the_end:
                 end = Future(settled, Random(0)).after((), _NO_LIMIT, _NO_LIMIT)
@@ -134,7 +136,7 @@ class Trials:
         return [win_chance(state, seat) for seat in range(len(state.players))]
 
 
-def _is_plain(game: Game, plan: Plan) -> bool:
+def _is_plain(game: Position, plan: Plan) -> bool:
     """Whether the compiled rules know a plan's actions."""
     return not any(
         action.player != game.to_act
@@ -144,7 +146,7 @@ def _is_plain(game: Game, plan: Plan) -> bool:
     )
 
 
-def _world(game: Game, seed: int) -> GameState:
+def _world(game: Position, seed: int) -> GameState:
     return sample(game, seed=seed) if isinstance(game, View) else reseed(game, seed)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from nookopoly.batch.batch import Batch
-from nookopoly.compiled.games import Seating
+from nookopoly.compiled.games import Movers
 from nookopoly.compiled.kernels import Numbers
 from nookopoly.compiled.policy import CALLER, Policy
 from nookopoly.errors import SetupError
@@ -27,7 +27,7 @@ class Arena(Batch):
         seats = np.broadcast_to(places, self._seating.places.shape)
         if not (seats == CALLER).any(1).all():
             raise SetupError("The caller needs a seat in every game.")
-        self._seating = Seating(seats, policies)
+        self._seating = Movers(seats, policies)
         self._skips_forced = skip_forced
 
     def step_some(

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from nookopoly.arguments import unexpected, whole_index, whole_number
 from nookopoly.batch.interpreted import InterpretedGames
-from nookopoly.compiled.games import Games, Outcome, Seating
+from nookopoly.compiled.games import Games, Movers, Outcome
 from nookopoly.compiled.kernels import SKIP_ALL, SKIP_IN_TURNS, SKIP_NONE, Numbers
 from nookopoly.compiled.policy import CALLER
 from nookopoly.compiled.state import NOBODY
@@ -93,7 +93,7 @@ class Batch:
         self.encoding = encoding
         self._games: _Games = kind(encoding, size, _count(threads, "threads"))
         self._all, self._seeds = np.arange(size), np.full(size, NO_SEED)
-        self._seating = Seating(np.full((size, encoding.players), CALLER))
+        self._seating = Movers(np.full((size, encoding.players), CALLER))
         self._skips_forced = False
         self._reseed(seed)
         self._ended: tuple[Numbers, _Games] | None = None
@@ -187,7 +187,7 @@ class Batch:
         :param policy: ``"random"`` or ``"greedy"``, for all seats.
         :param threads: In place of the batch's own number, this once.
         """
-        seating = Seating(np.zeros_like(self._seating.places), [policy])
+        seating = Movers(np.zeros_like(self._seating.places), [policy])
         games, usual = self._games, self._games.threads
         games.threads = usual if threads is None else _count(threads, "threads")
         self._ended = None

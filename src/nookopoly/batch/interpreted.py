@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nookopoly.bots import greedy_bot, random_bot
-from nookopoly.compiled.games import Outcome, Seating
+from nookopoly.compiled.games import Movers, Outcome
 from nookopoly.compiled.kernels import NO_MOVE, SKIP_NONE, Numbers
 from nookopoly.compiled.policy import CHOOSER
 from nookopoly.compiled.state import NOBODY
@@ -47,7 +47,7 @@ class InterpretedGames:
         return self._games[index][0]
 
     def play(
-        self, which: Numbers, plans: Numbers | None, seating: Seating, *, skip: int = SKIP_NONE
+        self, which: Numbers, plans: Numbers | None, seating: Movers, *, skip: int = SKIP_NONE
     ) -> None:
         bots = [random_bot if p == "random" else greedy_bot for p in seating.policies]
         for place, index in enumerate(which.tolist()):

@@ -12,7 +12,7 @@ from nookopoly.model.phases import ChoicePhase, FlightPhase, MarketPhase, SkillP
 from nookopoly.model.state import Player
 from nookopoly.model.tables import Menu
 from nookopoly.model.view import View
-from nookopoly.weights import estimates_of
+from nookopoly.weights import averages_of
 
 WIDTH: Final = 4
 """The most flights, skills or options that are tried."""
@@ -20,7 +20,7 @@ WIDTH: Final = 4
 
 def choices(view: View, seat: int, me: Player) -> list[Plan]:
     """Plans to choose from. One alone means that there is nothing to think about."""
-    menu = estimates_of(view.edition).tables.menus[seat]
+    menu = averages_of(view.edition).lookups.menus[seat]
     greedy, phase = plan(view, seat, me, menu), type(view.phase)
     others: list[Plan] = []
     if phase is SkillPhase:
@@ -41,7 +41,7 @@ def choices(view: View, seat: int, me: Player) -> list[Plan]:
 
 def _shopping(view: View, seat: int, me: Player, menu: Menu, greedy: Plan) -> list[Plan]:
     """How many decorations to buy, which also decides whether to end the game."""
-    slots, guess = room(view, me), estimates_of(view.edition)
+    slots, guess = room(view, me), averages_of(view.edition)
     bought = [action.decoration for action in greedy if type(action) is Buy]
     if type(greedy[0]) not in (Buy, EndTurn):
         return [greedy]  # Sales and kept cards come first.

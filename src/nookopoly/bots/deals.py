@@ -25,7 +25,7 @@ from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
 from nookopoly.rules.holdings import without
 from nookopoly.rules.skills import bonus
-from nookopoly.weights import estimates_of
+from nookopoly.weights import averages_of
 
 
 class Holdings(NamedTuple):
@@ -56,10 +56,10 @@ def is_good_deal(view: View, me: Player, offer: OfferPhase) -> bool:
 
 def _might_sell(view: View, holdings: Holdings) -> bool:
     """Whether the market could tempt a token away from its card, so that it is bought again."""
-    guess = estimates_of(view.edition)
+    guess = averages_of(view.edition)
     hand = sorted(holdings.tokens, key=lambda token: token.value)
     uses = card_uses(holdings.cards, [token.resource for token in hand])
-    highest = [max(guess.tables.piles[guess.tables.islands[token]]).value for token in hand]
+    highest = [max(guess.lookups.piles[guess.lookups.islands[token]]).value for token in hand]
     return any(0 < use < guess.dearest_bell * n for use, n in zip(uses, highest, strict=True))
 
 
@@ -94,7 +94,7 @@ def advantage(
     if view.players[theirs.seat].secret_cards and theirs.seat == _proposer(
         view
     ):  # most likely why they ask
-        their_gain += len(gives) * estimates_of(view.edition).card
+        their_gain += len(gives) * averages_of(view.edition).card
     lead = gain - their_gain / (len(view.players) - 1)
     return lead if lead > 1e-9 else 0
 
@@ -105,8 +105,8 @@ def _proposer(view: View) -> int | None:
 
 def seen(view: View, seat: int) -> Holdings:
     """What everyone knows that a seat has, with each token at the middle value of its kind."""
-    player, tables = view.players[seat], estimates_of(view.edition).tables
-    piles = {kind: sorted(tables.piles[tables.islands[kind]]) for kind in {*player.tokens}}
+    player, lookups = view.players[seat], averages_of(view.edition).lookups
+    piles = {kind: sorted(lookups.piles[lookups.islands[kind]]) for kind in {*player.tokens}}
     tokens = [piles[kind][len(piles[kind]) // 2] for kind in player.tokens]
     return Holdings(seat, tokens, player.bells, player.open_cards)
 
@@ -123,14 +123,14 @@ def lowest(tokens: Sequence[Token], kinds: Sequence[TokenKind]) -> list[Token]:
 
 def unseen(view: View, hand: Sequence[Token], kinds: Sequence[TokenKind]) -> list[Token]:
     """The lowest that another's tokens of these kinds could be, to one who holds this hand."""
-    tables = estimates_of(view.edition).tables
-    box = Counter([token for kind in {*kinds} for token in tables.piles[tables.islands[kind]]])
+    lookups = averages_of(view.edition).lookups
+    box = Counter([token for kind in {*kinds} for token in lookups.piles[lookups.islands[kind]]])
     return lowest([*(box - Counter(hand)).elements()], kinds)
 
 
 def savings(view: View, holdings: Holdings) -> int:
     """Bells, printed values, and a fixed price for the miles of cards that the tokens complete."""
-    guess, tokens = estimates_of(view.edition), holdings.tokens
+    guess, tokens = averages_of(view.edition), holdings.tokens
     miles, _ = best_cards(holdings.cards, [token.resource for token in tokens])
     premium = int(miles / guess.dearest_bell)
     return holdings.bells + sum([token.value for token in tokens]) + premium
@@ -139,7 +139,7 @@ def savings(view: View, holdings: Holdings) -> int:
 def worth(view: View, holdings: Holdings) -> float:
     """The miles that tokens and Bells will bring a seat, in the time that it has left."""
     seat, tokens, bells, cards = holdings
-    player, guess, turns = view.players[seat], estimates_of(view.edition), turns_left(view, seat)
+    player, guess, turns = view.players[seat], averages_of(view.edition), turns_left(view, seat)
     hand = sorted(tokens, key=lambda token: token.value)
     held = [token.resource for token in hand]
     prices = [token.value + bonus(player, "sale_bonus", token.resource) for token in hand]

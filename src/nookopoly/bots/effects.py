@@ -5,17 +5,17 @@ from typing import Final, NamedTuple, assert_never
 
 from nookopoly.bots.board import jail_cost, move_worths, stride_worth
 from nookopoly.bots.cards import card_uses
-from nookopoly.bots.estimates import Game, bell_worth, miles_cards_left, room
+from nookopoly.bots.estimates import bell_worth, miles_cards_left, room
 from nookopoly.bots.shopping import richest_basket
 from nookopoly.model.cards import Skill
 from nookopoly.model.dice import WILD
 from nookopoly.model.effects import Count, Effect, KeepWhen, TriggerWhen
 from nookopoly.model.phases import ChoicePhase
 from nookopoly.model.state import Player
-from nookopoly.model.view import pile_size
+from nookopoly.model.view import Position, pile_size
 from nookopoly.rules.choices import fitting
 from nookopoly.rules.counts import count
-from nookopoly.weights import GREEDY, estimates_of, mean
+from nookopoly.weights import GREEDY, averages_of, mean
 
 SOONER: Final = 0.1
 """The part of a token's price that is gained by selling it now, with the shop still far off."""
@@ -39,9 +39,9 @@ class Moment(NamedTuple):
 class Scales:
     """Weighs effects for one seat. Without ``me`` it is a rival's, whose secrets are unknown."""
 
-    def __init__(self, game: Game, seat: int, me: Player | None = None) -> None:
+    def __init__(self, game: Position, seat: int, me: Player | None = None) -> None:
         self.game, self.seat, self.me, self.player = game, seat, me, game.players[seat]
-        self.guess, self.bell = estimates_of(game.edition), bell_worth(game, seat)
+        self.guess, self.bell = averages_of(game.edition), bell_worth(game, seat)
         self.rivals = [other for other in range(len(game.players)) if other != seat]
         self.share = 1 / max(len(self.rivals), 1)
         """What one rival's gain counts against one's own."""
@@ -71,7 +71,7 @@ class Scales:
     def skill(self, skill: Skill) -> float:
         """The Bells that a skill with the effect ``on`` is as good as, in a lap."""
         game, guess = self.game, self.guess
-        islands = guess.tables.fitting.get(("island", skill.resource, None), [])
+        islands = guess.lookups.fitting.get(("island", skill.resource, None), [])
         landings = len(islands) / guess.pace
         free = mean(game.discoverers[island] is None for island in islands) / 2  # they run out
         visits = landings * (1 - free) * len(self.rivals) / len(game.players)
@@ -83,7 +83,7 @@ class Scales:
 
     def options(self, choice: ChoicePhase) -> list[float]:
         """What each option of an open choice brings."""
-        effect, options = self.guess.tables.parts[choice.part].effect, choice.options
+        effect, options = self.guess.lookups.parts[choice.part].effect, choice.options
         match choice.asks:
             case "option":
                 return [self._one(option, self.here) for option in effect.options]
@@ -147,7 +147,7 @@ class Scales:
             # Moves
             case "advance":
                 assert effect.to is not None
-                return self.moves([self._steps_to(guess.tables.index[effect.to], at)], at)[0]
+                return self.moves([self._steps_to(guess.lookups.index[effect.to], at)], at)[0]
             case "advance_to_next":
                 return self.moves([min(self._ways(effect, at))], at)[0]
             case "advance_to_any":
@@ -157,7 +157,7 @@ class Scales:
             case "move":
                 return self.moves([effect.steps], at)[0]
             case "go_to_jail":
-                ground = guess.tables.spaces_of["jail"][0] - at.position
+                ground = guess.lookups.spaces_of["jail"][0] - at.position
                 return stride_worth(game, self.bell) * ground - self._freedom()
             case "roll" if at.moving:
                 before, *after = self.moves([at.roll, *game.edition.dice.number], at)
@@ -165,7 +165,7 @@ class Scales:
 
             # Tokens and cards
             case "gather":
-                named = [guess.tables.index[effect.island]] if effect.island else None
+                named = [guess.lookups.index[effect.island]] if effect.island else None
                 islands = named or self._islands(effect)
                 piles = [(self._gain(island), pile_size(game, island)) for island in islands]
                 return _first(amount, sorted(piles, reverse=True))
@@ -241,13 +241,13 @@ class Scales:
 
     def _hand(self) -> list[tuple[float, int]]:
         """Each token's value and island, the cheapest first."""
-        islands = self.guess.tables.islands
+        islands = self.guess.lookups.islands
         if self.me:
             return sorted([(token.value, islands[token]) for token in self.me.tokens])
         return sorted([(self.guess.token[i], i) for i in self._held(self.seat)])
 
     def _held(self, seat: int) -> list[int]:
-        return [self.guess.tables.islands[token] for token in self.game.players[seat].tokens]
+        return [self.guess.lookups.islands[token] for token in self.game.players[seat].tokens]
 
     def _hand_worth(self, hand: Sequence[tuple[float, int]]) -> float:
         spaces, cards = self.game.edition.spaces, self.me.open_cards if self.me else ()
@@ -279,7 +279,7 @@ class Scales:
         return max(map(self._gain, islands), default=0) * (1 + self.share)
 
     def _islands(self, effect: Effect) -> list[int]:
-        return self.guess.tables.fitting.get(("island", effect.resource, effect.color), [])
+        return self.guess.lookups.fitting.get(("island", effect.resource, effect.color), [])
 
 
 def _first(amount: int, lots: Iterable[tuple[float, int]]) -> float:

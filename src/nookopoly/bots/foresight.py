@@ -19,7 +19,7 @@ from nookopoly.model.actions import Action, Buy, CompleteCard
 from nookopoly.model.phases import LastCallPhase, MarketPhase
 from nookopoly.model.state import Player
 from nookopoly.model.view import View
-from nookopoly.weights import estimates_of
+from nookopoly.weights import averages_of
 
 SAMPLING: Final = 40
 """The actions that take as long as dealing one sample does."""
@@ -56,7 +56,7 @@ def _nears_limit(view: View) -> bool:
 
 def _stands_still(view: View) -> bool:
     """Whether a long game waits for someone to buy from a shop full of poor decorations."""
-    poor = sum([card.miles < estimates_of(view.edition).miles for card in view.shop])
+    poor = sum([card.miles < averages_of(view.edition).miles for card in view.shop])
     is_long = view.turn >= LONG * len(view.players) and not _nears_limit(view)
     return is_long and poor == view.edition.rules.shop_size and not view.is_ending
 
@@ -102,7 +102,7 @@ def _with_network(view: View, seat: int, me: Player, work: int, rng: Random) -> 
 
 def _with_greedy(view: View, seat: int, plans: list[Plan], work: int, rng: Random) -> Action:
     """Try plans with greedy moves to the end of the game."""
-    futures, blur = Futures(view), BLUR * estimates_of(view.edition).miles
+    futures, blur = Futures(view), BLUR * averages_of(view.edition).miles
 
     def trial(alive: Sequence[int], count: int, _: float) -> tuple[list[Results], int]:
         played = futures.play_outs([plans[plan] for plan in alive], count, rng.getrandbits(64))

@@ -7,7 +7,7 @@ from nookopoly.bots.basic import viewer_of
 from nookopoly.bots.board import jail_cost, move_worths
 from nookopoly.bots.deals import is_good_deal
 from nookopoly.bots.effects import Scales
-from nookopoly.bots.estimates import Game, Plan
+from nookopoly.bots.estimates import Plan
 from nookopoly.model.actions import Action, Choose, Sell, UseCard
 from nookopoly.model.cards import Skill
 from nookopoly.model.effects import KeepWhen
@@ -24,8 +24,8 @@ from nookopoly.model.phases import (
 )
 from nookopoly.model.state import Player
 from nookopoly.model.tables import Menu
-from nookopoly.model.view import View
-from nookopoly.weights import GREEDY, estimates_of, mean
+from nookopoly.model.view import Position, View
+from nookopoly.weights import GREEDY, averages_of, mean
 
 
 def greedy_bot(view: View, rng: Random) -> Action:
@@ -33,14 +33,14 @@ def greedy_bot(view: View, rng: Random) -> Action:
     me = viewer_of(view)
     if view.to_act is None or view.viewer != view.to_act:
         return view.actions[0]
-    menu = estimates_of(view.edition).tables.menus[view.to_act]
+    menu = averages_of(view.edition).lookups.menus[view.to_act]
     if type(view.phase) is OfferPhase:
         accept, decline = menu.answer
         return accept if is_good_deal(view, me, view.phase) else decline
     return plan(view, view.to_act, me, menu)[0]
 
 
-def plan(game: Game, seat: int, me: Player, menu: Menu) -> Plan:
+def plan(game: Position, seat: int, me: Player, menu: Menu) -> Plan:
     """The next moves of the seat that play waits for, with no offer open."""
     phase = game.phase
     if type(phase) is MarketPhase:
@@ -72,18 +72,18 @@ def plan(game: Game, seat: int, me: Player, menu: Menu) -> Plan:
     return market.settle_up(game, seat, me, menu)
 
 
-def flight_worths(game: Game, seat: int, me: Player) -> list[float]:
+def flight_worths(game: Position, seat: int, me: Player) -> list[float]:
     """The miles that each flight brings."""
-    tables = estimates_of(game.edition).tables
-    moves = range(1, len(tables.flights[me.position]) + 1)
-    if tables.has_effects:
+    lookups = averages_of(game.edition).lookups
+    moves = range(1, len(lookups.flights[me.position]) + 1)
+    if lookups.has_effects:
         return Scales(game, seat, me).moves(moves)
     return move_worths(game, seat, me.position, moves)
 
 
-def skill_worth(game: Game, me: Player, skill: Skill) -> float:
+def skill_worth(game: Position, me: Player, skill: Skill) -> float:
     """The Bells that a skill brings in a lap."""
-    guess = estimates_of(game.edition)
+    guess = averages_of(game.edition)
     if skill.effect == "go_income":
         return skill.amount
     if skill.effect == "discount":
@@ -100,7 +100,7 @@ def skill_worth(game: Game, me: Player, skill: Skill) -> float:
     return skill.amount * landings / len(game.players) * guess.any_token * GREEDY.sold
 
 
-def _use_card(game: Game, seat: int, me: Player, when: KeepWhen) -> Plan:
+def _use_card(game: Position, seat: int, me: Player, when: KeepWhen) -> Plan:
     """Use a kept card that does good, unless a usual moment would bring more and time is left."""
     for card in me.kept_cards:
         if card.when == when:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from nookopoly.bots.cards import best_cards, card_uses
-from nookopoly.bots.estimates import Game, Plan, bell_worth, enough
+from nookopoly.bots.estimates import Plan, bell_worth, enough
 from nookopoly.bots.shopping import Basket, last_basket, richest_basket, usual_basket
 from nookopoly.model.actions import Action, CompleteCard
 from nookopoly.model.cards import MilesCard
@@ -13,15 +13,16 @@ from nookopoly.model.effects import TieBreak
 from nookopoly.model.state import Player
 from nookopoly.model.tables import Menu
 from nookopoly.model.tokens import Token
+from nookopoly.model.view import Position
 from nookopoly.rules.holdings import without
 from nookopoly.rules.miles import completions
 from nookopoly.rules.skills import bonus
-from nookopoly.weights import estimates_of
+from nookopoly.weights import averages_of
 
 _value = attrgetter("value")
 
 
-def visit_market(game: Game, seat: int, me: Player, menu: Menu) -> Plan:
+def visit_market(game: Position, seat: int, me: Player, menu: Menu) -> Plan:
     """Sell what no card needs, then shop. On the last visit, sell only what shopping needs."""
     may_shop, is_rich = game.may_shop, me.bells >= enough(game, me)
     if is_rich and not may_shop:
@@ -41,7 +42,7 @@ def visit_market(game: Game, seat: int, me: Player, menu: Menu) -> Plan:
     return sales(goods, menu) + menu.end_turn if goods else menu.end_turn
 
 
-def pay_for(game: Game, basket: Basket, me: Player, goods: Sequence[Token], menu: Menu) -> Plan:
+def pay_for(game: Position, basket: Basket, me: Player, goods: Sequence[Token], menu: Menu) -> Plan:
     """Sell as few of the goods as will do, buy the basket, and leave."""
     sold = sorted(goods, key=_value, reverse=True)
     while sold and me.bells + takings(me, sold[:-1]) >= basket.cost:
@@ -49,14 +50,14 @@ def pay_for(game: Game, basket: Basket, me: Player, goods: Sequence[Token], menu
     return sales(sold, menu) + _purchases(game, basket, menu)
 
 
-def _purchases(game: Game, basket: Basket, menu: Menu) -> Plan:
+def _purchases(game: Position, basket: Basket, menu: Menu) -> Plan:
     """Buy the basket and leave. No plan goes past a purchase that sets off a trigger."""
-    if basket.decorations and "buy" in estimates_of(game.edition).tables.whens:
+    if basket.decorations and "buy" in averages_of(game.edition).lookups.whens:
         return basket.actions[:1]
     return basket.actions + menu.end_turn
 
 
-def _for_a_tie(game: Game, me: Player, goods: Sequence[Token]) -> Sequence[Token]:
+def _for_a_tie(game: Position, me: Player, goods: Sequence[Token]) -> Sequence[Token]:
     """If Bells break a tie before tokens do, one of the goods that no card will miss."""
     if _first_tie_break(game, "bells", "tokens") == "bells":
         miles = best_cards(me.open_cards, [token.resource for token in me.tokens])[0]
@@ -67,7 +68,7 @@ def _for_a_tie(game: Game, me: Player, goods: Sequence[Token]) -> Sequence[Token
     return ()
 
 
-def _first_tie_break(game: Game, *counts: TieBreak) -> TieBreak | None:
+def _first_tie_break(game: Position, *counts: TieBreak) -> TieBreak | None:
     return next((count for count in game.edition.rules.tie_break if count in counts), None)
 
 
@@ -75,7 +76,7 @@ def sales(goods: Sequence[Token], menu: Menu) -> Plan:
     return tuple([menu.sell[WILD][token][0] for token in goods])
 
 
-def best_goods(game: Game, me: Player, tokens: Sequence[Token]) -> Sequence[Token]:
+def best_goods(game: Position, me: Player, tokens: Sequence[Token]) -> Sequence[Token]:
     """Those of the tokens that the die buys. A wild goes to the resource that pays most."""
     face = game.cranny
     if face != WILD:
@@ -90,7 +91,7 @@ def takings(me: Player, goods: Sequence[Token]) -> int:
     return sum([token.value + bonus(me, "sale_bonus", token.resource) for token in goods])
 
 
-def spare_tokens(game: Game, seat: int, me: Player) -> Sequence[Token]:
+def spare_tokens(game: Position, seat: int, me: Player) -> Sequence[Token]:
     """The tokens that bring more miles when sold than when kept for a card."""
     cards = [card for card in me.open_cards if card.is_secret]
     if not cards:
@@ -100,13 +101,13 @@ def spare_tokens(game: Game, seat: int, me: Player) -> Sequence[Token]:
     return [t for t, use in zip(hand, uses, strict=True) if not use or t.value * bell > use]
 
 
-def raise_debt(game: Game, seat: int, me: Player, menu: Menu, amount: int) -> Plan:
+def raise_debt(game: Position, seat: int, me: Player, menu: Menu, amount: int) -> Plan:
     """A debt lets any resource be sold, whatever the die shows: so sell all that is spare."""
     goods = spare_tokens(game, seat, me) or (me.tokens if me.bells < amount else ())
     return menu.sell[WILD][max(goods, key=_value)] if goods else menu.pay_debt
 
 
-def settle_up(game: Game, seat: int, me: Player, menu: Menu) -> Plan:
+def settle_up(game: Position, seat: int, me: Player, menu: Menu) -> Plan:
     """In the last call, turn all that is left into cards. Until then it is better kept in hand."""
     _, cards = best_cards(me.open_cards, [token.resource for token in me.tokens])
     actions = richest_basket(game, seat, me.bells, 0).actions + _complete(seat, me, cards, menu)
@@ -119,10 +120,10 @@ def settle_up(game: Game, seat: int, me: Player, menu: Menu) -> Plan:
     return actions + menu.end_turn if is_all or not actions else actions
 
 
-def completion(game: Game, seat: int, me: Player) -> Action | None:
+def completion(game: Position, seat: int, me: Player) -> Action | None:
     """The first step to the most miles that the tokens in hand can earn, if they can earn any."""
     _, cards = best_cards(me.open_cards, [token.resource for token in me.tokens])
-    menu = estimates_of(game.edition).tables.menus[seat]
+    menu = averages_of(game.edition).lookups.menus[seat]
     return _complete(seat, me, cards, menu)[0] if cards else None
 
 

@@ -21,7 +21,7 @@ from nookopoly.model.phases import LastCallPhase, MarketPhase
 from nookopoly.model.state import Player
 from nookopoly.model.tokens import Token, kinds_of
 from nookopoly.model.view import View
-from nookopoly.weights import WIDEST, estimates_of
+from nookopoly.weights import WIDEST, averages_of
 
 WORTHWHILE: Final = 1.0
 """The miles that an offer must gain to be worth the table's time."""
@@ -59,7 +59,7 @@ def offer_before(view: View, action: Action) -> Action | None:
     mine = Holdings(seat, me.tokens, me.bells, me.open_cards)
     rivals = [seen(view, other) for other in range(len(view.players)) if other != seat]
     ideas = [*_sales(view, seat, me, rivals)] if phase is MarketPhase else []
-    if type(action) is EndTurn and turns <= LATE * estimates_of(view.edition).lap:
+    if type(action) is EndTurn and turns <= LATE * averages_of(view.edition).lap:
         ideas += _bids(view, mine, me, rivals)  # with what the shop has left over
 
     def gain(idea: Idea) -> float:
@@ -91,7 +91,7 @@ def _bids(view: View, mine: Holdings, me: Player, rivals: Sequence[Holdings]) ->
 def _priced(view: View, seat: int, idea: Idea, prices: range) -> list[Idea]:
     """The idea at the least price that would suit the partner, and a little for what is hidden."""
     least = bisect_left(prices, True, key=lambda n: _suits(view, seat, idea._replace(price=n)))
-    margin = round(estimates_of(view.edition).any_token / 2)
+    margin = round(averages_of(view.edition).any_token / 2)
     return [idea._replace(price=price) for price in prices[least : least + margin + 1][-1:]]
 
 

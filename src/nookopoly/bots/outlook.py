@@ -11,7 +11,7 @@ from nookopoly.bots.cards import best_cards
 from nookopoly.bots.estimates import room
 from nookopoly.model.state import GameState
 from nookopoly.rules import scores, winners
-from nookopoly.weights import GREEDY, estimates_of, mean
+from nookopoly.weights import GREEDY, averages_of, mean
 
 FREE_SLOT: Final = 0.75
 """What room for one more decoration brings."""
@@ -35,7 +35,7 @@ def win_chance(state: GameState, seat: int) -> float:
     doubt = 0.25
     if not state.is_over:
         doubt += mean([0 if player.stopped else room(state, player) for player in state.players])
-    scale, best = CERTAINTY / sqrt(doubt) / estimates_of(state.edition).miles, max(miles)
+    scale, best = CERTAINTY / sqrt(doubt) / averages_of(state.edition).miles, max(miles)
     odds = [exp(scale * (total - best)) for total in miles]
     return odds[seat] / sum(odds)
 
@@ -44,7 +44,7 @@ def _to_come(state: GameState, seat: int) -> float:
     """The miles that a player is likely to add."""
     if state.is_over:
         return TIE_BREAK if state.edition.rules.tie_break and seat in winners(state) else 0
-    player, guess = state.players[seat], estimates_of(state.edition)
+    player, guess = state.players[seat], averages_of(state.edition)
     cards: float = best_cards(player.open_cards, [token.resource for token in player.tokens])[0]
     if player.stopped:
         return cards

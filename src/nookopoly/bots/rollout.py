@@ -2,15 +2,15 @@
 
 from random import Random
 
-from nookopoly.bots.estimates import Game, Plan
+from nookopoly.bots.estimates import Plan
 from nookopoly.bots.greedy import plan
 from nookopoly.knowledge import sample
 from nookopoly.model.dice import Dice
 from nookopoly.model.phases import RollPhase
 from nookopoly.model.state import GameState
-from nookopoly.model.view import View
+from nookopoly.model.view import Position, View
 from nookopoly.rules import apply, reseed
-from nookopoly.weights import estimates_of
+from nookopoly.weights import averages_of
 
 
 class Future:
@@ -21,7 +21,7 @@ class Future:
     From a state it keeps the hands, and shuffles the rest.
     """
 
-    def __init__(self, game: Game, rng: Random) -> None:
+    def __init__(self, game: Position, rng: Random) -> None:
         seed = rng.getrandbits(64)
         self._start = sample(game, seed=seed) if isinstance(game, View) else reseed(game, seed)
         self._rng = rng
@@ -30,7 +30,7 @@ class Future:
     def after(self, first: Plan, turns: int, steps: int) -> GameState | None:
         """The state some turns of greedy play after a plan; ``None`` if that takes more steps."""
         state, actions = self._start, first
-        menus, end = estimates_of(state.edition).tables.menus, state.turn + turns
+        menus, end = averages_of(state.edition).lookups.menus, state.turn + turns
         last_ply = state.ply + steps
         laps, rolled = [0] * len(state.players), set[tuple[int, ...]]()
         while True:

@@ -18,7 +18,7 @@ from nookopoly.bots.rollout import Future
 from nookopoly.model.actions import Action
 from nookopoly.model.phases import OfferPhase
 from nookopoly.model.view import View
-from nookopoly.weights import estimates_of
+from nookopoly.weights import averages_of
 
 STEPS: Final = 5_000
 HORIZON: Final = 0.4
@@ -58,7 +58,7 @@ class SearchBot:
 
 
 def _best(view: View, seat: int, plans: list[Plan], steps: int, rng: Random) -> Plan:
-    turns = round(HORIZON * estimates_of(view.edition).lap * len(view.players)) + 1
+    turns = round(HORIZON * averages_of(view.edition).lap * len(view.players)) + 1
 
     def trial(alive: Sequence[int], count: int, steps: float) -> tuple[list[Results], float]:
         """A future that would take more steps than are left ends the race."""

@@ -6,9 +6,10 @@ Room for decorations is scarcer than Bells, so it pays to pass over the poor one
 from operator import attrgetter
 from typing import Final, NamedTuple
 
-from nookopoly.bots.estimates import Game, Plan, bell_worth, decorations_left, room
+from nookopoly.bots.estimates import Plan, bell_worth, decorations_left, room
+from nookopoly.model.view import Position
 from nookopoly.rules import price, scores
-from nookopoly.weights import GREEDY, WIDEST, estimates_of
+from nookopoly.weights import GREEDY, WIDEST, averages_of
 
 
 class Basket(NamedTuple):
@@ -24,9 +25,9 @@ EMPTY: Final = Basket(0, 0, 0, ())
 _miles = attrgetter("miles")
 
 
-def baskets(game: Game, seat: int, bells: int, slots: int, *, cards: bool) -> list[Basket]:
+def baskets(game: Position, seat: int, bells: int, slots: int, *, cards: bool) -> list[Basket]:
     """Each affordable combination of up to ``slots`` decorations, and of cards that ask Bells."""
-    player, menu = game.players[seat], estimates_of(game.edition).tables.menus[seat]
+    player, menu = game.players[seat], averages_of(game.edition).lookups.menus[seat]
     wares = [Basket(d.miles, price(player, d), 1, menu.buy[d.id]) for d in game.shop if slots > 0]
     if cards:
         wares += [
@@ -45,15 +46,15 @@ def baskets(game: Game, seat: int, bells: int, slots: int, *, cards: bool) -> li
     return found
 
 
-def richest_basket(game: Game, seat: int, bells: int, slots: int) -> Basket:
+def richest_basket(game: Position, seat: int, bells: int, slots: int) -> Basket:
     """The most miles that Bells can buy, when there is nothing to save them for."""
     choices = baskets(game, seat, bells, slots, cards=True)
     return max(choices, key=lambda basket: (basket.miles, basket.decorations, -basket.cost))
 
 
-def last_basket(game: Game, seat: int, bells: int) -> Basket | None:
+def last_basket(game: Position, seat: int, bells: int) -> Basket | None:
     """What to buy if this visit is the last, or should be: end the game only to win it."""
-    guess, slots = estimates_of(game.edition), room(game, game.players[seat])
+    guess, slots = averages_of(game.edition), room(game, game.players[seat])
     is_late = game.edition.rules.max_turns - game.turn < GREEDY.last_lap * guess.lap * len(
         game.players
     )
@@ -74,7 +75,7 @@ def last_basket(game: Game, seat: int, bells: int) -> Basket | None:
     return basket if not fuss or miles[seat] + basket.miles >= max(rivals, default=0) else None
 
 
-def usual_basket(game: Game, seat: int, bells: int) -> Basket:
+def usual_basket(game: Position, seat: int, bells: int) -> Basket:
     """What to buy when more visits follow: all that is above par, short of the last decoration.
 
     As patience runs out, one poor decoration is better than none, to keep the shop moving.
@@ -84,7 +85,7 @@ def usual_basket(game: Game, seat: int, bells: int) -> Basket:
     bought = game.edition.rules.shop_size - len(game.shop) if decorations_left(game) else 0
     others = [room(game, player) for other, player in enumerate(game.players) if other != seat]
     behind = max(slots + bought - min(others, default=slots), 0)
-    par = estimates_of(game.edition).miles * max(GREEDY.par - GREEDY.catch_up * behind, 0)
+    par = averages_of(game.edition).miles * max(GREEDY.par - GREEDY.catch_up * behind, 0)
     allowance = 0 if bought else par * (1 - fuss)
     bell = fuss * GREEDY.saved * bell_worth(game, seat)
 
@@ -95,7 +96,7 @@ def usual_basket(game: Game, seat: int, bells: int) -> Basket:
     return max(baskets(game, seat, bells, slots - 1, cards=False), key=merit)
 
 
-def patience(game: Game, games: int) -> float:
+def patience(game: Position, games: int) -> float:
     """1 for as long as so many of the briskest games take, and then down to 0 in one more.
 
     The shop is refilled only when someone buys. If all waited for the others to clear out the poor
@@ -105,5 +106,5 @@ def patience(game: Game, games: int) -> float:
         return 1
     rules = game.edition.rules
     laps = max(rules.decoration_limit / max(rules.shop_size, 1), 1)
-    brisk = laps * estimates_of(game.edition).lap * len(game.players)
+    brisk = laps * averages_of(game.edition).lap * len(game.players)
     return min(max(games + 1 - game.turn / brisk, 0), 1)

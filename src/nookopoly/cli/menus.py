@@ -32,25 +32,25 @@ _COMMANDS: Final = (
 )
 
 
-class Choice(NamedTuple):
+class MenuLine(NamedTuple):
     keys: tuple[str, ...]
     """What picks it. The first is shown, and an empty one is Enter."""
     label: str
     actions: tuple[nk.Action, ...]
 
 
-def choices(view: nk.View, words: Language) -> list[Choice]:
+def choices(view: nk.View, words: Language) -> list[MenuLine]:
     """The viewer's actions but for offers: the numbered ones, and then those with letters."""
     sales = prompts.bulk_sales(view, words)
     rows = [] if len(sales) == 1 else [*sales]
     rows += [
         (describe(a, view, language=words), (a,)) for a in view.actions if type(a) not in _KEYS
     ]
-    menu = [Choice((str(number),), *row) for number, row in zip(numbers(1), rows)]
+    menu = [MenuLine((str(number),), *row) for number, row in zip(numbers(1), rows)]
     if len(sales) == 1:
         label, actions = sales[0]
         if len(actions) > 1:
-            menu.append(Choice(("a", "all"), label, actions))
+            menu.append(MenuLine(("a", "all"), label, actions))
         else:  # it is on the menu already
             menu = [
                 choice._replace(keys=(*choice.keys, "a")) if choice.actions == actions else choice
@@ -59,7 +59,7 @@ def choices(view: nk.View, words: Language) -> list[Choice]:
     for action in view.actions:
         if keys := _KEYS.get(type(action)):
             keys = ("", *keys) if _is_routine(action, view) else keys
-            menu.append(Choice(keys, describe(action, view, language=words), (action,)))
+            menu.append(MenuLine(keys, describe(action, view, language=words), (action,)))
     return menu
 
 
@@ -73,7 +73,7 @@ def _is_routine(action: nk.Action, view: nk.View) -> bool:
     return isinstance(action, nk.Roll | nk.EndTurn) and not others
 
 
-def show(menu: list[Choice], usable: dict[str, bool], words: Language) -> None:
+def show(menu: list[MenuLine], usable: dict[str, bool], words: Language) -> None:
     """Print a menu, and under it the commands, but for those that are not usable just now."""
     for choice in menu:
         console.option(choice.keys[0] or words.say("terminal.enter"), choice.label)
@@ -91,7 +91,7 @@ def show_help(view: nk.View, words: Language) -> None:
     console.say("")
 
 
-def picked(answer: str, menu: list[Choice]) -> tuple[nk.Action, ...]:
+def picked(answer: str, menu: list[MenuLine]) -> tuple[nk.Action, ...]:
     """The actions that an answer stands for, if any. Sales and purchases may be typed together."""
     by_key = {key: choice.actions for choice in menu for key in choice.keys}
     if answer in by_key:

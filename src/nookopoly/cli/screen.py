@@ -123,10 +123,10 @@ class Screen(Controller):
                 continue
             self._show_menu(view, menu)
 
-    def _show_menu(self, view: nk.View, menu: list[menus.Choice]) -> None:
+    def _show_menu(self, view: nk.View, menu: list[menus.MenuLine]) -> None:
         assert view.viewer is not None
         say(prompts.heading(view, self._words), bold=True)
-        back = menus.Choice(("",), self._words.say("terminal.pass_back"), ())
+        back = menus.MenuLine(("",), self._words.say("terminal.pass_back"), ())
         usable = {
             "t": prompts.may_offer(view),
             "u": self.table.can_undo(view.viewer),
@@ -135,7 +135,7 @@ class Screen(Controller):
         menus.show([*menu, *[back] * self._visiting], usable, self._words)
 
     def _understand(
-        self, answer: str, view: nk.View, menu: list[menus.Choice]
+        self, answer: str, view: nk.View, menu: list[menus.MenuLine]
     ) -> tuple[nk.Action, ...]:
         """The legal actions that an answer leads to, or none after saying what is wrong.
 
@@ -164,7 +164,7 @@ class Screen(Controller):
         raise dialogs.Back
 
     def _checked(
-        self, actions: tuple[nk.Action, ...], menu: list[menus.Choice]
+        self, actions: tuple[nk.Action, ...], menu: list[menus.MenuLine]
     ) -> tuple[nk.Action, ...]:
         """The actions if all of them can be made, so that a slip changes nothing."""
         state, words = self.table.state, self._words

@@ -1,6 +1,6 @@
 """The rules again, for Numba: under the names of ``rules``, which stay the definition.
 
-A rule here changes a ``Game`` in place, looks the edition up in its ``Tables``, and counts what
+A rule here changes a ``State`` in place, looks the edition up in its ``Tables``, and counts what
 happens in a ``Tally``. It checks nothing: ``games`` is the one way in from Python, and lets only
 whole games and legal actions through. There are no offers.
 """

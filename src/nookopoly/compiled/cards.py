@@ -7,7 +7,7 @@ from nookopoly.compiled.bits import lowest
 from nookopoly.compiled.estimates import bell_worth
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.state import Player
-from nookopoly.compiled.structs import Byte, Row, Short, Struct, clear, local
+from nookopoly.compiled.structs import Array, Byte, Short, Struct, clear, local
 from nookopoly.compiled.tables import END_TURN, Tables
 from nookopoly.weights import WIDEST, Weights
 
@@ -17,13 +17,13 @@ NO_TOKEN: Final = -1
 class Uses(Struct):
     bell: float
     """The miles that a Bell brings."""
-    miles: Annotated[Row[float], limits.CARDS]
+    miles: Annotated[Array[float], limits.CARDS]
     """For each open card, what a token earns if it is kept for it."""
-    wanted: Annotated[Row[Short], limits.RESOURCES]
+    wanted: Annotated[Array[Short], limits.RESOURCES]
 
 
 class Ready(Struct):
-    cards: Annotated[Row[Byte], WIDEST]
+    cards: Annotated[Array[Byte], WIDEST]
 
 
 @compiled

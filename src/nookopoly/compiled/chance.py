@@ -3,12 +3,12 @@
 from nookopoly.compiled import effects
 from nookopoly.compiled.holdings import wrap
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import Game, Tally
+from nookopoly.compiled.state import State, Tally
 from nookopoly.compiled.tables import Tables
 
 
 @compiled
-def draw(game: Game, tables: Tables, tally: Tally) -> int:
+def draw(game: State, tables: Tables, tally: Tally) -> int:
     """C1: draw the top card, which goes to the bottom, and obey it. Give the steps that it moves.
 
     Only a card's last effect may move a pawn or open a debt, so nothing is ever left to do.

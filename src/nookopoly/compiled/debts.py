@@ -3,7 +3,7 @@
 from nookopoly.compiled import limits
 from nookopoly.compiled.holdings import wrap
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import DEBT, MARKET, Game, Player
+from nookopoly.compiled.state import DEBT, MARKET, Player, State
 from nookopoly.compiled.tables import Tables
 
 
@@ -17,7 +17,7 @@ def worth(player: Player) -> int:
 
 
 @compiled
-def charge(game: Game, tables: Tables, debtor: int, amount: int, to_others: bool) -> bool:
+def charge(game: State, tables: Tables, debtor: int, amount: int, to_others: bool) -> bool:
     """A sum falls due. Say whether that is the end of it, or a debt is now open."""
     player = game.players[debtor]
     game.debt, game.owed_to_others = amount, to_others
@@ -30,7 +30,7 @@ def charge(game: Game, tables: Tables, debtor: int, amount: int, to_others: bool
 
 
 @compiled
-def collect(game: Game, tables: Tables, after: int, amount: int) -> None:
+def collect(game: State, tables: Tables, after: int, amount: int) -> None:
     """Each later seat owes the drawer, one debt each, until one has to sell."""
     debtor = wrap(after + 1, tables.seats)
     while debtor != game.current and charge(game, tables, debtor, amount, False):
@@ -38,7 +38,7 @@ def collect(game: Game, tables: Tables, after: int, amount: int) -> None:
 
 
 @compiled
-def pay_debt(game: Game, tables: Tables) -> None:
+def pay_debt(game: State, tables: Tables) -> None:
     debtor = game.to_act
     _settle(game, tables, debtor)
     game.phase, game.to_act = MARKET, game.current
@@ -47,14 +47,14 @@ def pay_debt(game: Game, tables: Tables) -> None:
 
 
 @compiled
-def is_creditor(game: Game, debtor: int, seat: int) -> bool:
+def is_creditor(game: State, debtor: int, seat: int) -> bool:
     if debtor != game.current:
         return seat == game.current
     return game.owed_to_others and seat != debtor
 
 
 @compiled
-def _settle(game: Game, tables: Tables, debtor: int) -> None:
+def _settle(game: State, tables: Tables, debtor: int) -> None:
     game.players[debtor].bells -= game.debt
     share = game.debt // (tables.seats - 1) if game.owed_to_others else game.debt
     for seat in range(tables.seats):

@@ -3,13 +3,13 @@
 from nookopoly.compiled.bits import plus, quotient, remainder
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.randomness import DICE, Sponge, mix, next_word, words
-from nookopoly.compiled.state import BLOCK, Game
+from nookopoly.compiled.state import BLOCK, State
 from nookopoly.compiled.structs import local
 from nookopoly.compiled.tables import Tables
 
 
 @compiled
-def throw(game: Game, tables: Tables) -> tuple[int, int]:
+def throw(game: State, tables: Tables) -> tuple[int, int]:
     """Move the generator on by one roll, and give the faces of both dice."""
     place = game.rolls & (BLOCK - 1)
     if game.paired:
@@ -23,7 +23,7 @@ def throw(game: Game, tables: Tables) -> tuple[int, int]:
 
 
 @compiled
-def _roll_block(game: Game, tables: Tables) -> None:
+def _roll_block(game: State, tables: Tables) -> None:
     sponge = local(Sponge)
     words(sponge, game, DICE, game.rolls // BLOCK)
     for place in range(BLOCK):
@@ -32,7 +32,7 @@ def _roll_block(game: Game, tables: Tables) -> None:
 
 
 @compiled
-def _read(game: Game, tables: Tables, place: int, word: int) -> None:
+def _read(game: State, tables: Tables, place: int, word: int) -> None:
     sides = tables.number_count
     game.numbers[place] = tables.numbers[remainder(word, sides)]
     game.faces[place] = tables.crannies[remainder(quotient(word, sides), tables.cranny_count)]

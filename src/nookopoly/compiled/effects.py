@@ -3,7 +3,7 @@
 from nookopoly.compiled import debts, jail, miles, shop
 from nookopoly.compiled.holdings import take_tokens
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import Game, Tally
+from nookopoly.compiled.state import State, Tally
 from nookopoly.compiled.tables import (
     COLLECT,
     COLLECT_FROM_EACH,
@@ -20,7 +20,7 @@ from nookopoly.compiled.tables import (
 
 
 @compiled
-def obey(game: Game, tables: Tables, tally: Tally, effect: Effect) -> int:
+def obey(game: State, tables: Tables, tally: Tally, effect: Effect) -> int:
     """Do what an effect says, but for a move, whose steps it gives."""
     seat, kind = game.current, effect.kind
     if kind == MOVE:

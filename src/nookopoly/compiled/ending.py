@@ -1,12 +1,12 @@
 """The end: E1 to E3."""
 
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import GAME_OVER, LAST_CALL, NOBODY, Game
+from nookopoly.compiled.state import GAME_OVER, LAST_CALL, NOBODY, State
 from nookopoly.compiled.tables import Tables
 
 
 @compiled
-def stop_if_due(game: Game, tables: Tables) -> None:
+def stop_if_due(game: State, tables: Tables) -> None:
     """A turn that reached GO ends. E1: a last decoration stops its buyer. E2: then all stop."""
     player = game.players[game.current]
     if 0 < player.decorations == tables.rules.decoration_limit or game.is_ending:
@@ -15,14 +15,14 @@ def stop_if_due(game: Game, tables: Tables) -> None:
 
 
 @compiled
-def begin_last_call(game: Game) -> None:
+def begin_last_call(game: State) -> None:
     """E3: each player, from seat 0 up, says that they are done."""
     game.phase = LAST_CALL
     game.current = game.to_act = 0
 
 
 @compiled
-def say_done(game: Game, tables: Tables) -> None:
+def say_done(game: State, tables: Tables) -> None:
     forget_offers(game, tables)
     if game.current + 1 < tables.seats:
         game.current = game.to_act = game.current + 1
@@ -31,7 +31,7 @@ def say_done(game: Game, tables: Tables) -> None:
 
 
 @compiled
-def forget_offers(game: Game, tables: Tables) -> None:
+def forget_offers(game: State, tables: Tables) -> None:
     """X4: a game that came from a state may have seen offers in this turn."""
     if game.any_offers:
         game.any_offers = False

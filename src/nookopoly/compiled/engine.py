@@ -3,12 +3,12 @@
 from nookopoly.compiled import debts, dodo, ending, go, jail, miles, movement, selling, shop, turn
 from nookopoly.compiled.dice import throw
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import MARKET, ROLL, Game, Tally
+from nookopoly.compiled.state import MARKET, ROLL, State, Tally
 from nookopoly.compiled.tables import END_TURN, PAY_DEBT, ROLL_DICE, Tables
 
 
 @compiled
-def apply(game: Game, tables: Tables, tally: Tally, action: int) -> None:
+def apply(game: State, tables: Tables, tally: Tally, action: int) -> None:
     """Make a legal move, given by its index in the encoding."""
     game.ply += 1
     lands = False

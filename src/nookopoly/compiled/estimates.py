@@ -1,7 +1,7 @@
 """Rough figures about a position, from what the moving seat may know."""
 
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import Game, Player
+from nookopoly.compiled.state import Player, State
 from nookopoly.compiled.tables import Tables
 from nookopoly.weights import Weights
 
@@ -13,7 +13,7 @@ def room(player: Player, tables: Tables) -> int:
 
 
 @compiled
-def least_room(game: Game, tables: Tables, but: int) -> int:
+def least_room(game: State, tables: Tables, but: int) -> int:
     """That of the player who is nearest to ending the game, leaving one seat out."""
     least = tables.rules.decoration_limit
     for seat in range(tables.seats):
@@ -45,7 +45,7 @@ def bell_worth(me: Player, tables: Tables, weights: Weights) -> float:
 
 
 @compiled
-def patience(game: Game, tables: Tables, weights: Weights, games: int) -> float:
+def patience(game: State, tables: Tables, weights: Weights, games: int) -> float:
     """1 for as long as so many of the briskest games take, and then down to 0 in one more."""
     if games > weights.concessions:
         return 1.0

@@ -15,8 +15,8 @@ from nookopoly.model.dice import WILD
 from nookopoly.model.edition import Edition, per_edition
 from nookopoly.model.effects import Effect
 from nookopoly.model.limits import MAX_DRAWS
-from nookopoly.model.tables import tables_of
-from nookopoly.weights import estimates_of, mean
+from nookopoly.model.tables import lookups_of
+from nookopoly.weights import averages_of, mean
 
 _AT_ONCE: Final = {
     "collect": codes.COLLECT,
@@ -49,7 +49,7 @@ def compiles(edition: Edition) -> bool:
         (len(edition.resources), limits.RESOURCES),
         (max(piles, default=0), limits.PILE),
         (sum(piles), limits.TOKENS),
-        (len(tables_of(edition).kinds), limits.DISTINCT),
+        (len(lookups_of(edition).kinds), limits.DISTINCT),
         (len(edition.skills), limits.SKILLS),
         (len(edition.miles_cards), limits.CARDS),
         (sum(map(len, cards)), limits.PARTS),
@@ -97,7 +97,7 @@ class Flat:
         self._write_board()
         self._write_cards()
         self._write_encoding()
-        guess = estimates_of(self.edition)
+        guess = averages_of(self.edition)
         self.tables["averages"] = tuple(getattr(guess, name) for name in Averages.__annotations__)
 
     def _write(self, name: str, rows: Iterable[Any]) -> None:
@@ -127,7 +127,7 @@ class Flat:
         self._write("crannies", map(self.faces.index, edition.dice.cranny))
 
     def _write_board(self) -> None:
-        tables, known, start = self.tables, tables_of(self.edition), 0
+        tables, known, start = self.tables, lookups_of(self.edition), 0
         tables["jail"] = known.spaces_of.get("jail", [0])[0]
         for index, space in enumerate(self.edition.spaces):
             kind = places(codes.SPACE_KINDS).get(space.kind, codes.NO_ACTION)
@@ -172,7 +172,7 @@ class Flat:
         self._write("effects", (self._effect(part) for card in cards for part in card))
 
     def _effect(self, part: Effect) -> tuple[object, ...]:
-        known, lap = tables_of(self.edition), len(self.edition.spaces)
+        known, lap = lookups_of(self.edition), len(self.edition.spaces)
         steps = [part.steps] * limits.SPACES
         if part.to or part.kind:  # the way forward: a whole lap if already there
             goals = known.spaces_of[part.kind] if part.kind else [known.index[part.to or ""]]

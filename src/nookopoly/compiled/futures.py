@@ -8,7 +8,7 @@ from attrs import frozen
 from numpy.typing import NDArray
 
 from nookopoly.compiled.flattening import flat_of
-from nookopoly.compiled.games import Games, Seating
+from nookopoly.compiled.games import Games, Movers
 from nookopoly.compiled.kernels import NO_MOVE, Numbers
 from nookopoly.errors import IllegalAction
 from nookopoly.knowledge import sample
@@ -69,7 +69,7 @@ class Futures:
             raise IllegalAction("not_an_action", f"A play-out cannot begin with {plan[0]!r}.")
         which = np.arange(len(samples.memory))
         games, greedy = samples.take(which), np.zeros((len(which), samples.encoding.players))
-        games.play(which, np.tile(indexes, (len(which), 1)), Seating(greedy, ["greedy"]))
+        games.play(which, np.tile(indexes, (len(which), 1)), Movers(greedy, ["greedy"]))
         return games
 
     def play_outs(self, plans: Sequence[Sequence[Action]], count: int, seed: int) -> PlayOuts:

@@ -19,7 +19,7 @@ from nookopoly.compiled.flattening import flat_of
 from nookopoly.compiled.kernels import SKIP_NONE, Memory, Numbers
 from nookopoly.compiled.packing import has_room, pack, unpack
 from nookopoly.compiled.policy import CHOOSER, Policy, flat_policies
-from nookopoly.compiled.state import NOBODY, Game, Tally
+from nookopoly.compiled.state import NOBODY, State, Tally
 from nookopoly.compiled.structs import allocate, fields
 from nookopoly.encoding import Encoding
 from nookopoly.errors import SetupError
@@ -59,15 +59,15 @@ class Games:
     def __init__(self, encoding: Encoding, size: int, threads: int = 1) -> None:
         self.flat, self.threads = flat_of(encoding.edition, encoding.players), threads
         self.encoding = encoding
-        self.memory = allocate(Game, size)
+        self.memory = allocate(State, size)
         self.fields["to_act"] = NOBODY
         self.to_act = np.full(size, NOBODY)
         self._names: dict[int, list[str]] = {}
 
     @property
     def fields(self) -> NDArray[Any]:
-        """The games as a structured array, with the fields of ``Game``."""
-        return fields(Game, self.memory)
+        """The games as a structured array, with the fields of ``State``."""
+        return fields(State, self.memory)
 
     def take(self, which: Numbers) -> Self:
         """A copy of some games. Here a place may come many times."""
@@ -105,8 +105,8 @@ class Games:
             raise SetupError("This state has another edition or number of players.")
         if not has_room(possible(state)):
             raise SetupError("The compiled rules have no room for this state.")
-        packed = allocate(Game, 1)
-        game = fields(Game, packed)[0]
+        packed = allocate(State, 1)
+        game = fields(State, packed)[0]
         pack(state, self.flat, game)
         game["luck"] = luck
         self.memory[index], self.to_act[index] = packed[0], game["to_act"]
@@ -133,7 +133,7 @@ class Games:
         self,
         which: Numbers,
         plans: Numbers | None,
-        seating: "Seating",
+        seating: "Movers",
         *,
         skip: int = SKIP_NONE,
         tallies: NDArray[np.uint8] = _NO_TALLIES,
@@ -208,7 +208,7 @@ class Games:
                 job.result()
 
 
-class Seating:
+class Movers:
     """Who moves in each seat of each game: a policy's place, ``CALLER`` or ``CHOOSER``."""
 
     def __init__(self, places: Any, policies: Sequence[Policy] = ()) -> None:

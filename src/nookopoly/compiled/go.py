@@ -3,7 +3,7 @@
 from typing import Final
 
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import NO_SKILL, SKILL, Game
+from nookopoly.compiled.state import NO_SKILL, SKILL, State
 from nookopoly.compiled.tables import Tables
 
 LAP: Final = 1 << 10
@@ -11,7 +11,7 @@ LAP: Final = 1 << 10
 
 
 @compiled
-def reach(game: Game, tables: Tables) -> bool:
+def reach(game: State, tables: Tables) -> bool:
     """G1: a player without a skill chooses one. Say whether the space's action is due at once."""
     player = game.players[game.current]
     game.reached_go = True
@@ -24,7 +24,7 @@ def reach(game: Game, tables: Tables) -> bool:
 
 
 @compiled
-def is_left(game: Game, tables: Tables, skill: int) -> bool:
+def is_left(game: State, tables: Tables, skill: int) -> bool:
     seat = 0
     while seat < tables.seats and game.players[seat].skill != skill:
         seat += 1
@@ -32,7 +32,7 @@ def is_left(game: Game, tables: Tables, skill: int) -> bool:
 
 
 @compiled
-def choose_skill(game: Game, tables: Tables, skill: int) -> None:
+def choose_skill(game: State, tables: Tables, skill: int) -> None:
     """G1: the skill works at once."""
     player = game.players[game.current]
     player.skill = skill

@@ -6,7 +6,17 @@ Of the other players it reads only what is public, and of piles and decks only t
 from nookopoly.compiled import dodo, go, market
 from nookopoly.compiled.estimates import basket_size, bell_worth, income, least_room
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import DEBT, FLIGHT, JAIL, MARKET, NO_SKILL, NOBODY, ROLL, SKILL, Game
+from nookopoly.compiled.state import (
+    DEBT,
+    FLIGHT,
+    JAIL,
+    MARKET,
+    NO_SKILL,
+    NOBODY,
+    ROLL,
+    SKILL,
+    State,
+)
 from nookopoly.compiled.tables import (
     GO_TO_JAIL,
     ISLAND,
@@ -19,7 +29,7 @@ from nookopoly.weights import JAIL_TRIES, Weights
 
 
 @compiled
-def choose(game: Game, tables: Tables, weights: Weights) -> int:
+def choose(game: State, tables: Tables, weights: Weights) -> int:
     """The next move of the seat that play waits for. It is legal, whatever the weights."""
     phase = game.phase
     if phase == ROLL:
@@ -38,7 +48,7 @@ def choose(game: Game, tables: Tables, weights: Weights) -> int:
 
 
 @compiled
-def _best_flight(game: Game, tables: Tables, weights: Weights) -> int:
+def _best_flight(game: State, tables: Tables, weights: Weights) -> int:
     """The flight that brings the most miles: by the space, and by the ground that it covers."""
     me, mean, lap = game.players[game.to_act], tables.averages, tables.space_count
     bell, basket = bell_worth(me, tables, weights), basket_size(tables, weights)
@@ -66,7 +76,7 @@ def _best_flight(game: Game, tables: Tables, weights: Weights) -> int:
 
 
 @compiled
-def _tokens_gained(game: Game, tables: Tables, island: int, later: float) -> float:
+def _tokens_gained(game: State, tables: Tables, island: int, later: float) -> float:
     """The tokens that landing on an island brings, less the average rival's."""
     me, pile, owner = game.players[game.to_act], game.pile_sizes[island], game.discoverers[island]
     if owner == game.to_act:
@@ -77,7 +87,7 @@ def _tokens_gained(game: Game, tables: Tables, island: int, later: float) -> flo
 
 
 @compiled
-def _best_skill(game: Game, tables: Tables, weights: Weights) -> int:
+def _best_skill(game: State, tables: Tables, weights: Weights) -> int:
     """The skill that brings the most Bells in a lap."""
     mean, best, most = tables.averages, NO_SKILL, 0.0
     for index in range(tables.skill_count):
@@ -94,7 +104,7 @@ def _best_skill(game: Game, tables: Tables, weights: Weights) -> int:
 
 
 @compiled
-def _should_pay_fee(game: Game, tables: Tables, weights: Weights) -> bool:
+def _should_pay_fee(game: State, tables: Tables, weights: Weights) -> bool:
     """Pay if rolling would lose more. In the ending no turn is lost."""
     me, rules = game.players[game.to_act], tables.rules
     if me.bells < rules.jail_fee or game.is_ending:

@@ -1,8 +1,8 @@
 """Moving tokens, for the rules that do so."""
 
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import Game, Player, Tally
-from nookopoly.compiled.structs import Row
+from nookopoly.compiled.state import Player, State, Tally
+from nookopoly.compiled.structs import Array
 from nookopoly.compiled.tables import Tables
 
 
@@ -34,7 +34,7 @@ def remove_token(player: Player, tables: Tables, token: int) -> None:
 
 @compiled
 def take_tokens(
-    game: Game, tables: Tables, tally: Tally, seat: int, island: int, count: int
+    game: State, tables: Tables, tally: Tally, seat: int, island: int, count: int
 ) -> None:
     """Take that many tokens from the top of a pile, or what is left."""
     pile = tables.islands[island]
@@ -48,7 +48,7 @@ def take_tokens(
 
 
 @compiled
-def put_back(game: Game, tables: Tables, player: Player, token: int) -> None:
+def put_back(game: State, tables: Tables, player: Player, token: int) -> None:
     """Move a token from a hand to the bottom of its own pile."""
     remove_token(player, tables, token)
     island = tables.tokens[token].island
@@ -59,7 +59,7 @@ def put_back(game: Game, tables: Tables, player: Player, token: int) -> None:
 
 
 @compiled
-def without(cards: Row[int], count: int, card: int) -> int:
+def without(cards: Array[int], count: int, card: int) -> int:
     """Take a card out of the first so many, and give how many are left."""
     kept = 0
     for place in range(count):

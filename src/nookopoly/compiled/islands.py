@@ -2,12 +2,12 @@
 
 from nookopoly.compiled.holdings import take_tokens
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import NOBODY, Game, Tally
+from nookopoly.compiled.state import NOBODY, State, Tally
 from nookopoly.compiled.tables import Tables
 
 
 @compiled
-def visit(game: Game, tables: Tables, tally: Tally, island: int) -> None:
+def visit(game: State, tables: Tables, tally: Tally, island: int) -> None:
     visitor, discoverer = game.current, game.discoverers[island]
     player, count = game.players[visitor], 1
     if discoverer == visitor:

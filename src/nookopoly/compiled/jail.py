@@ -1,12 +1,12 @@
 """Jail: J1 to J5."""
 
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import JAIL, ROLL, Game
+from nookopoly.compiled.state import JAIL, ROLL, State
 from nookopoly.compiled.tables import Tables
 
 
 @compiled
-def send(game: Game, tables: Tables) -> None:
+def send(game: State, tables: Tables) -> None:
     """J1: straight to jail. The caller ends the turn."""
     player = game.players[game.current]
     player.position = tables.jail
@@ -15,7 +15,7 @@ def send(game: Game, tables: Tables) -> None:
 
 
 @compiled
-def begin(game: Game, tables: Tables) -> None:
+def begin(game: State, tables: Tables) -> None:
     """A turn starts in jail. In an edition that allows no attempts, the time is already up."""
     if tables.rules.jail_attempts:
         game.phase = JAIL
@@ -24,14 +24,14 @@ def begin(game: Game, tables: Tables) -> None:
 
 
 @compiled
-def pay_fee(game: Game, tables: Tables) -> None:
+def pay_fee(game: State, tables: Tables) -> None:
     """J3: pay from Bells in hand, and take a normal turn."""
     game.players[game.current].bells -= tables.rules.jail_fee
     _free(game)
 
 
 @compiled
-def try_escape(game: Game, tables: Tables, number: int) -> bool:
+def try_escape(game: State, tables: Tables, number: int) -> bool:
     """J4: say whether this roll frees them. J5: the last try does, whatever it shows."""
     player, rules = game.players[game.current], tables.rules
     player.jail_rolls += 1
@@ -42,7 +42,7 @@ def try_escape(game: Game, tables: Tables, number: int) -> bool:
 
 
 @compiled
-def _free(game: Game) -> None:
+def _free(game: State) -> None:
     """J5: the same turn goes on, with a new roll of both dice."""
     player = game.players[game.current]
     player.in_jail = False

@@ -17,8 +17,8 @@ from nookopoly.compiled.observations import Observation, encode
 from nookopoly.compiled.policy import CHOOSER, FlatPolicy
 from nookopoly.compiled.randomness import below
 from nookopoly.compiled.scoring import score_sheet
-from nookopoly.compiled.state import BLOCK, LAST_CALL, NOBODY, SKILL, Game, Tally
-from nookopoly.compiled.structs import LINE, Row, at, clear, local, row
+from nookopoly.compiled.state import BLOCK, LAST_CALL, NOBODY, SKILL, State, Tally
+from nookopoly.compiled.structs import LINE, Array, at, clear, local, row
 from nookopoly.compiled.tables import Tables
 from nookopoly.compiled.vectors import fence, prefetch, stream
 
@@ -38,7 +38,7 @@ def deal(
     which: Numbers, games: Memory, edition: Memory, to_act: Numbers, seeds: Numbers, first: int
 ) -> None:
     for place in range(len(which)):
-        game = at(Game, games, which[place])
+        game = at(State, games, which[place])
         setup.new_game(game, at(Tables, edition, 0), seeds[place], first)
         to_act[which[place]] = game.to_act
 
@@ -46,7 +46,7 @@ def deal(
 @kernel(f"void({_GAMES}, i8[::1])")
 def reseed(which: Numbers, games: Memory, edition: Memory, seeds: Numbers) -> None:
     for place in range(len(which)):
-        setup.reseed(at(Game, games, which[place]), at(Tables, edition, 0), seeds[place])
+        setup.reseed(at(State, games, which[place]), at(Tables, edition, 0), seeds[place])
 
 
 @kernel(f"void({_GAMES}, i8[:, ::1], f8[:, ::1])")
@@ -54,14 +54,14 @@ def score(
     which: Numbers, games: Memory, edition: Memory, scores: Numbers, shares: NDArray[np.float64]
 ) -> None:
     for place in range(len(which)):
-        game = at(Game, games, which[place])
+        game = at(State, games, which[place])
         score_sheet(game, at(Tables, edition, 0), row(scores, place), row(shares, place))
 
 
 @kernel(f"void({_GAMES}, i8)")
 def sample(which: Numbers, games: Memory, edition: Memory, hidden: int) -> None:
     for place in range(len(which)):
-        sampling.sample(at(Game, games, which[place]), at(Tables, edition, 0), hidden)
+        sampling.sample(at(State, games, which[place]), at(Tables, edition, 0), hidden)
 
 
 @kernel(f"void({_GAMES}, i8[::1], i8[:, ::1], i8[:, ::1], u1[:, ::1], i8, u1[:, ::1], i2[:, ::1])")
@@ -87,9 +87,9 @@ def play(
     for place in range(len(which)):
         index = which[place]
         if place + 2 * _AHEAD < len(which):
-            _fetch_table(at(Game, games, which[place + 2 * _AHEAD]))
-            _fetch_mover(at(Game, games, which[place + _AHEAD]))
-        game, plan, seats = at(Game, games, index), row(plans, place), row(seating, index)
+            _fetch_table(at(State, games, which[place + 2 * _AHEAD]))
+            _fetch_mover(at(State, games, which[place + _AHEAD]))
+        game, plan, seats = at(State, games, index), row(plans, place), row(seating, index)
         tally = at(Tally, tallies, index) if len(tallies) else unread
         planned, made = plans.shape[1], 0
         while game.to_act != NOBODY:
@@ -114,7 +114,7 @@ def play(
 
 
 @compiled
-def _is_legal(game: Game, tables: Tables, action: int, menu: Row[int]) -> bool:
+def _is_legal(game: State, tables: Tables, action: int, menu: Array[int]) -> bool:
     count = legal_actions(game, tables, menu)
     while count and menu[count - 1] != action:
         count -= 1
@@ -122,7 +122,7 @@ def _is_legal(game: Game, tables: Tables, action: int, menu: Row[int]) -> bool:
 
 
 @compiled
-def _choose(game: Game, tables: Tables, weights: FlatPolicy, menu: Row[int]) -> int:
+def _choose(game: State, tables: Tables, weights: FlatPolicy, menu: Array[int]) -> int:
     if game.phase == SKILL and game.has_lots:
         place = 0
         while not go.is_left(game, tables, game.skill_lots[place]):
@@ -148,15 +148,15 @@ def show(
         raise IndexError("There is no room for such observations.")
     for place in range(len(which)):
         if place + 2 * _AHEAD < len(which):
-            _fetch_table(at(Game, games, which[place + 2 * _AHEAD]))
-            _fetch_mover(at(Game, games, which[place + _AHEAD]))
-            _fetch_players(at(Game, games, which[place + _AHEAD]), tables)
+            _fetch_table(at(State, games, which[place + 2 * _AHEAD]))
+            _fetch_mover(at(State, games, which[place + _AHEAD]))
+            _fetch_players(at(State, games, which[place + _AHEAD]), tables)
             for offset in range(0, masks.shape[1], LINE):
                 prefetch(row(masks, place + _AHEAD), offset)
             prefetch(row(observations, place + _AHEAD), 0)
         if not 0 <= viewers[place] < tables.seats:
             raise IndexError("There is no such seat.")
-        game = at(Game, games, which[place])
+        game = at(State, games, which[place])
         mask = row(masks, place)
         clear(cells, observations.shape[1])
         clear(mask, masks.shape[1])
@@ -169,7 +169,7 @@ def show(
 
 
 @compiled
-def _fetch_table(game: Game) -> None:
+def _fetch_table(game: State) -> None:
     prefetch(game.shop, -LINE // 2)
     prefetch(game.shop, 0)
     prefetch(game.numbers, BLOCK)
@@ -179,7 +179,7 @@ def _fetch_table(game: Game) -> None:
 
 
 @compiled
-def _fetch_mover(game: Game) -> None:
+def _fetch_mover(game: State) -> None:
     player = game.players[max(game.to_act, 0)]
     prefetch(player.tokens, 0)
     prefetch(player.worth, 0)
@@ -192,7 +192,7 @@ def _fetch_mover(game: Game) -> None:
 
 
 @compiled
-def _fetch_players(game: Game, tables: Tables) -> None:
+def _fetch_players(game: State, tables: Tables) -> None:
     prefetch(game.bought, 0)
     prefetch(game.completed, 0)
     for seat in range(tables.seats):

@@ -17,8 +17,8 @@ from nookopoly.compiled.option_features import OptionFeatures, describe_option
 from nookopoly.compiled.options import LONGEST_PLAN, MOST_OPTIONS, Options, list_options, write_plan
 from nookopoly.compiled.policy import FlatPolicy
 from nookopoly.compiled.randomness import below
-from nookopoly.compiled.state import FLIGHT, JAIL, MARKET, NOBODY, SKILL, Game, Tally
-from nookopoly.compiled.structs import Row, Single, Struct, at, clear, local, row
+from nookopoly.compiled.state import FLIGHT, JAIL, MARKET, NOBODY, SKILL, State, Tally
+from nookopoly.compiled.structs import Array, Single, Struct, at, clear, local, row
 from nookopoly.compiled.table_features import LONG, Standing, TableFeatures, describe_table
 from nookopoly.compiled.tables import Tables
 
@@ -46,26 +46,26 @@ class Lesson(Struct):
 
 class Thought(Struct):
     options: Options
-    odds: Annotated[Row[float], MOST_OPTIONS]
-    blurred: Annotated[Row[float], MOST_OPTIONS]
+    odds: Annotated[Array[float], MOST_OPTIONS]
+    blurred: Annotated[Array[float], MOST_OPTIONS]
     standing: Standing
-    plan: Annotated[Row[int], LONGEST_PLAN]
+    plan: Annotated[Array[int], LONGEST_PLAN]
 
 
 @compiled
-def _has_options(game: Game) -> bool:
+def _has_options(game: State) -> bool:
     return game.phase in (MARKET, FLIGHT, SKILL, JAIL)
 
 
 @compiled
-def _temper(game: Game, tables: Tables, patient: bool) -> int:
+def _temper(game: State, tables: Tables, patient: bool) -> int:
     if not patient:
         return HASTY
     return RELENTING if game.turn >= LONG * tables.seats and not game.turn % RELENTS else PATIENT
 
 
 @compiled
-def _judge(game: Game, tables: Tables, network: Network, thought: Thought, lesson: Lesson) -> int:
+def _judge(game: State, tables: Tables, network: Network, thought: Thought, lesson: Lesson) -> int:
     """Fill in the odds of the options, and give the place of the best."""
     sums = local(Layer)
     describe_table(game, tables, thought.standing, lesson.table)
@@ -77,7 +77,7 @@ def _judge(game: Game, tables: Tables, network: Network, thought: Thought, lesso
 
 
 @compiled
-def _explore(game: Game, thought: Thought, noise: float) -> int:
+def _explore(game: State, thought: Thought, noise: float) -> int:
     """The best option once luck is added to the odds. Now and then it adds ten times as much."""
     step = noise / (100 if below(game, 20) == 0 else 1000)
     for place in range(thought.options.count):
@@ -86,7 +86,7 @@ def _explore(game: Game, thought: Thought, noise: float) -> int:
 
 
 @compiled
-def _highest(values: Row[float], count: int) -> int:
+def _highest(values: Array[float], count: int) -> int:
     best = 0
     for place in range(1, count):
         if values[place] > values[best]:
@@ -99,7 +99,7 @@ def rate(
     games: Memory, edition: Memory, weights: Memory, plans: Numbers, odds: NDArray[np.float64]
 ) -> int:
     """Fill in the plans and log odds of the first game's options, and give their number."""
-    game, tables, thought = at(Game, games, 0), at(Tables, edition, 0), local(Thought)
+    game, tables, thought = at(State, games, 0), at(Tables, edition, 0), local(Thought)
     if not _has_options(game):
         return 0
     list_options(game, tables, thought.options)
@@ -139,7 +139,7 @@ def play(
     thought, unread, unkept, work, kept = local(Thought), local(Tally), local(Lesson), 0, 0
     clear(unread, 1)
     for index in range(len(games)):
-        game, planned = at(Game, games, index), 0
+        game, planned = at(State, games, index), 0
         while planned < len(plan) and plan[planned] != NO_MOVE:
             thought.plan[planned] = plan[planned]
             planned += 1

@@ -5,17 +5,17 @@ from typing import Annotated
 from nookopoly.compiled import dodo, go, limits, miles, shop
 from nookopoly.compiled.bits import lowest
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import DEBT, FLIGHT, JAIL, MARKET, NOBODY, ROLL, SKILL, Game, Player
-from nookopoly.compiled.structs import Row, Short, Struct
+from nookopoly.compiled.state import DEBT, FLIGHT, JAIL, MARKET, NOBODY, ROLL, SKILL, Player, State
+from nookopoly.compiled.structs import Array, Short, Struct
 from nookopoly.compiled.tables import END_TURN, PAY_DEBT, PAY_JAIL_FEE, ROLL_DICE, Tables
 
 
 class Menu(Struct):
-    actions: Annotated[Row[Short], limits.ACTIONS]
+    actions: Annotated[Array[Short], limits.ACTIONS]
 
 
 @compiled
-def legal_actions(game: Game, tables: Tables, actions: Row[int]) -> int:
+def legal_actions(game: State, tables: Tables, actions: Array[int]) -> int:
     """Fill in the actions, and give their number. One that may be illegal is written regardless,
     and counted only if it is legal, which is faster than asking first."""
     if game.to_act == NOBODY:
@@ -54,7 +54,7 @@ def legal_actions(game: Game, tables: Tables, actions: Row[int]) -> int:
 
 
 @compiled
-def _sales(me: Player, tables: Tables, face: int, actions: Row[int], count: int) -> int:
+def _sales(me: Player, tables: Tables, face: int, actions: Array[int], count: int) -> int:
     """Add a sale for each distinct token that this face of the die buys."""
     for word in range(tables.word_count):
         goods = me.held[word] & tables.faces[face].buys[word]

@@ -4,16 +4,16 @@ from nookopoly.compiled import limits, shopping
 from nookopoly.compiled.cards import NO_TOKEN, Uses, best_card, card_uses, spare_tokens
 from nookopoly.compiled.estimates import room
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import Game, Player
+from nookopoly.compiled.state import Player, State
 from nookopoly.compiled.structs import clear, local
 from nookopoly.compiled.tables import END_TURN, PAY_DEBT, Tables
 from nookopoly.weights import Weights
 
 
 @compiled
-def visit_market(game: Game, tables: Tables, weights: Weights) -> int:
+def visit_market(game: State, tables: Tables, weights: Weights) -> int:
     """Sell what no card needs, then shop. On the last visit, sell only what shopping needs."""
-    me, counter, uses = game.players[game.to_act], local(shopping.Counter), local(Uses)
+    me, counter, uses = game.players[game.to_act], local(shopping.Wares), local(Uses)
     slots, mean = room(me, tables), tables.averages
     if game.reached_go:
         last = shopping.must_be_last(game, tables, weights)
@@ -53,7 +53,7 @@ def _best_goods(me: Player, tables: Tables, uses: Uses, face: int) -> tuple[int,
 
 
 @compiled
-def raise_debt(game: Game, tables: Tables, weights: Weights) -> int:
+def raise_debt(game: State, tables: Tables, weights: Weights) -> int:
     """A debt lets any resource be sold, whatever the die shows: so sell all that is spare."""
     me, uses = game.players[game.to_act], local(Uses)
     card_uses(me, tables, weights, uses)
@@ -73,8 +73,8 @@ def _dearest(me: Player, tables: Tables, uses: Uses) -> int:
 
 
 @compiled
-def settle_up(game: Game, tables: Tables) -> int:
+def settle_up(game: State, tables: Tables) -> int:
     """In the last call, turn all that is left into cards. Until then it is better kept in hand."""
-    me, counter = game.players[game.to_act], local(shopping.Counter)
+    me, counter = game.players[game.to_act], local(shopping.Wares)
     action = shopping.richest_basket(game, tables, counter, me.bells, 0).action
     return best_card(me, tables) if action == END_TURN else action

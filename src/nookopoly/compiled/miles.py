@@ -2,13 +2,13 @@
 
 from nookopoly.compiled.holdings import put_back, without
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import Game, Player, Tally
+from nookopoly.compiled.state import Player, State, Tally
 from nookopoly.compiled.tables import Tables
 from nookopoly.compiled.vectors import exceeds
 
 
 @compiled
-def draw(game: Game, tables: Tables, tally: Tally) -> None:
+def draw(game: State, tables: Tables, tally: Tally) -> None:
     """N1: draw the top card and keep it."""
     if game.miles_top < tables.card_count:
         player, card = game.players[game.current], game.miles_deck[game.miles_top]
@@ -26,7 +26,7 @@ def can_complete(player: Player, tables: Tables, card: int) -> bool:
 
 
 @compiled
-def complete(game: Game, tables: Tables, tally: Tally, card: int) -> None:
+def complete(game: State, tables: Tables, tally: Tally, card: int) -> None:
     """N2 and N3: pay what the card asks for."""
     player, about = game.players[game.to_act], tables.cards[card]
     for resource in range(tables.resource_count):

@@ -3,12 +3,12 @@
 from nookopoly.compiled import go
 from nookopoly.compiled.holdings import wrap
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import Game, Tally
+from nookopoly.compiled.state import State, Tally
 from nookopoly.compiled.tables import Tables
 
 
 @compiled
-def move(game: Game, tables: Tables, tally: Tally, steps: int) -> bool:
+def move(game: State, tables: Tables, tally: Tally, steps: int) -> bool:
     """Move by a lap at most, and say whether the space's action is due at once.
 
     Only a forward move reaches GO (C5).

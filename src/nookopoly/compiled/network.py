@@ -8,7 +8,7 @@ from numba import types
 
 from nookopoly.compiled.jit import cgutils, compiled, extending, ir
 from nookopoly.compiled.option_features import OptionFeatures
-from nookopoly.compiled.structs import Row, Single, Struct, local
+from nookopoly.compiled.structs import Array, Single, Struct, local
 from nookopoly.compiled.table_features import TableFeatures
 
 WIDTH: Final = 64
@@ -18,17 +18,17 @@ _ZERO: Final[Any] = np.float32(0)
 
 
 class Layer(Struct):
-    units: Annotated[Row[Single], WIDTH]
+    units: Annotated[Array[Single], WIDTH]
 
 
 class Network(Struct):
     """A layer of weights for each input, in the order of the fields of the features."""
 
     first_bias: Layer
-    table: Annotated[Row[Layer], TABLE_INPUTS]
-    option: Annotated[Row[Layer], OPTION_INPUTS]
+    table: Annotated[Array[Layer], TABLE_INPUTS]
+    option: Annotated[Array[Layer], OPTION_INPUTS]
     second_bias: Layer
-    second: Annotated[Row[Layer], WIDTH]
+    second: Annotated[Array[Layer], WIDTH]
     last: Layer
 
 
@@ -64,7 +64,7 @@ def _weigh(_: Any, sums: Any, start: Any, inputs: Any, weights: Any) -> Any:
     return types.none(sums, start, inputs, weights), generate
 
 
-weigh: Callable[[Layer, Layer, Struct, Row[Layer]], None] = extending.intrinsic(_weigh)
+weigh: Callable[[Layer, Layer, Struct, Array[Layer]], None] = extending.intrinsic(_weigh)
 """``(sums, start, inputs, weights)``: ``start``, plus each ``Single`` input times its weights."""
 
 

@@ -7,18 +7,18 @@ from nookopoly.compiled.bits import lowest
 from nookopoly.compiled.holdings import wrap
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.scoring import score
-from nookopoly.compiled.state import DEBT, LAST_CALL, NO_FACE, NO_SKILL, NOBODY, Game, Player
-from nookopoly.compiled.structs import Row, Single, Struct
+from nookopoly.compiled.state import DEBT, LAST_CALL, NO_FACE, NO_SKILL, NOBODY, Player, State
+from nookopoly.compiled.structs import Array, Single, Struct
 from nookopoly.compiled.tables import Tables
 from nookopoly.compiled.vectors import LANES, write_amounts, write_flags
 
 
 class Observation(Struct):
-    cells: Annotated[Row[Single], limits.CELLS]
+    cells: Annotated[Array[Single], limits.CELLS]
 
 
 @compiled
-def encode(game: Game, tables: Tables, viewer: int, cells: Row[float]) -> None:
+def encode(game: State, tables: Tables, viewer: int, cells: Array[float]) -> None:
     """Write into cells that are all 0."""
     _write_islands(game, tables, viewer, cells)
     _write_table(game, tables, viewer, cells)
@@ -33,7 +33,7 @@ def _amount(amount: int, scale: int) -> float:
 
 
 @compiled
-def _write_islands(game: Game, tables: Tables, viewer: int, cells: Row[float]) -> None:
+def _write_islands(game: State, tables: Tables, viewer: int, cells: Array[float]) -> None:
     """Eight at a time, which leaves a few zeros past each row. So these go first, and in order."""
     at, scales, count = tables.starts, tables.scales, tables.island_count
     for island in range(0, count, LANES):
@@ -49,7 +49,7 @@ def _write_islands(game: Game, tables: Tables, viewer: int, cells: Row[float]) -
 
 
 @compiled
-def _write_table(game: Game, tables: Tables, viewer: int, cells: Row[float]) -> None:
+def _write_table(game: State, tables: Tables, viewer: int, cells: Array[float]) -> None:
     at, scales, seats = tables.starts, tables.scales, tables.seats
     cells[at.phase + game.phase] = 1
     cells[at.cranny + max(game.cranny, 0)] = game.cranny != NO_FACE
@@ -73,7 +73,7 @@ def _write_table(game: Game, tables: Tables, viewer: int, cells: Row[float]) -> 
 
 
 @compiled
-def _write_secrets(me: Player, tables: Tables, cells: Row[float]) -> None:
+def _write_secrets(me: Player, tables: Tables, cells: Array[float]) -> None:
     at, scales = tables.starts, tables.scales
     for word in range(tables.word_count):
         held = me.held[word]
@@ -88,7 +88,7 @@ def _write_secrets(me: Player, tables: Tables, cells: Row[float]) -> None:
 
 
 @compiled
-def _write_player(game: Game, tables: Tables, viewer: int, row: int, cells: Row[float]) -> None:
+def _write_player(game: State, tables: Tables, viewer: int, row: int, cells: Array[float]) -> None:
     at, scales = tables.starts, tables.scales
     seat = wrap(viewer + row, tables.seats)
     player = game.players[seat]

@@ -11,8 +11,8 @@ from nookopoly.compiled.holdings import wrap
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.options import Option
 from nookopoly.compiled.scoring import score
-from nookopoly.compiled.state import FLIGHT, JAIL, MARKET, NO_SKILL, NOBODY, SKILL, Game, Player
-from nookopoly.compiled.structs import Row, Single, Struct, clear, local
+from nookopoly.compiled.state import FLIGHT, JAIL, MARKET, NO_SKILL, NOBODY, SKILL, Player, State
+from nookopoly.compiled.structs import Array, Single, Struct, clear, local
 from nookopoly.compiled.table_features import (
     GRADES,
     SKILLS,
@@ -44,7 +44,7 @@ class OptionFeatures(Struct):
     """The token that the island's discoverer gets."""
     gift_to_leader: Single
     # The board.
-    space: Annotated[Row[Single], SPACES]
+    space: Annotated[Array[Single], SPACES]
     position: Single
     arrival: Arrival
     in_jail: Single
@@ -53,13 +53,13 @@ class OptionFeatures(Struct):
     """Roughly, the chance to get there before every rival."""
     islands: Single
     islands_ahead: Single
-    skill: Annotated[Row[Single], SKILLS]
-    shop: Annotated[Row[Single], GRADES]
+    skill: Annotated[Array[Single], SKILLS]
+    shop: Annotated[Array[Single], GRADES]
     gaps: Single
     clogged: Single
     """Whether the shop is left full of the poorest decorations."""
     # The hand.
-    bells: Annotated[Row[Single], 5]
+    bells: Annotated[Array[Single], 5]
     tokens: Single
     spare: Single
     best_spare: Single
@@ -71,7 +71,7 @@ class OptionFeatures(Struct):
     payable: Single
     unpayable: Single
     # The race.
-    room: Annotated[Row[Single], 7]
+    room: Annotated[Array[Single], 7]
     stopped: Single
     ending: Single
     score: Single
@@ -91,13 +91,13 @@ class Sketch(Struct):
     miles: int
     stopped: bool
     islands: float
-    counts: Annotated[Row[int], RESOURCES]
-    worth: Annotated[Row[float], RESOURCES]
+    counts: Annotated[Array[int], RESOURCES]
+    worth: Annotated[Array[float], RESOURCES]
 
 
 @compiled
 def describe_option(
-    game: Game, tables: Tables, standing: Standing, option: Option, out: OptionFeatures
+    game: State, tables: Tables, standing: Standing, option: Option, out: OptionFeatures
 ) -> None:
     me, then = game.players[game.to_act], local(Sketch)
     clear(out, 1)
@@ -147,7 +147,7 @@ def describe_option(
 
 @compiled
 def _fly(
-    game: Game, tables: Tables, standing: Standing, to: int, then: Sketch, out: OptionFeatures
+    game: State, tables: Tables, standing: Standing, to: int, then: Sketch, out: OptionFeatures
 ) -> None:
     me = game.players[game.to_act]
     passes_go = me.position + dodo.steps_to(me, tables, to) >= tables.space_count
@@ -173,7 +173,7 @@ def _fly(
 
 
 @compiled
-def _describe_board(game: Game, tables: Tables, then: Sketch, out: OptionFeatures) -> None:
+def _describe_board(game: State, tables: Tables, then: Sketch, out: OptionFeatures) -> None:
     out.space[then.position], out.position = 1, then.position / 16 - 1
     out.islands = then.islands / 25
     if then.skill != NO_SKILL:
@@ -194,7 +194,7 @@ def _describe_board(game: Game, tables: Tables, then: Sketch, out: OptionFeature
 
 @compiled
 def _describe_hand(
-    game: Game, tables: Tables, bells: int, then: Sketch, out: OptionFeatures
+    game: State, tables: Tables, bells: int, then: Sketch, out: OptionFeatures
 ) -> None:
     me = game.players[game.to_act]
     for resource in range(RESOURCES):

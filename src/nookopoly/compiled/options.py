@@ -8,8 +8,8 @@ from typing import Annotated, Final
 from nookopoly.compiled import dodo, go, shop
 from nookopoly.compiled.bits import lowest
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import FLIGHT, MARKET, SKILL, Game
-from nookopoly.compiled.structs import Row, Struct
+from nookopoly.compiled.state import FLIGHT, MARKET, SKILL, State
+from nookopoly.compiled.structs import Array, Struct
 from nookopoly.compiled.tables import END_TURN, PAY_JAIL_FEE, ROLL_DICE, Tables
 
 MOST_OPTIONS: Final = 512
@@ -33,11 +33,11 @@ class Option(Struct):
 
 class Options(Struct):
     count: int
-    items: Annotated[Row[Option], MOST_OPTIONS]
+    items: Annotated[Array[Option], MOST_OPTIONS]
 
 
 @compiled
-def list_options(game: Game, tables: Tables, options: Options) -> None:
+def list_options(game: State, tables: Tables, options: Options) -> None:
     """Those of the seat to act, in the market, a flight, the choice of a skill or jail."""
     me, options.count = game.players[game.to_act], 0
     if game.phase == MARKET:
@@ -68,7 +68,7 @@ def _add(options: Options, action: int, bells: int) -> Option:
 
 
 @compiled
-def _add_sales(game: Game, tables: Tables, options: Options, resource: int) -> None:
+def _add_sales(game: State, tables: Tables, options: Options, resource: int) -> None:
     """Sell all of a resource but the cheapest few, up to as many as cards ask for."""
     me, wanted = game.players[game.to_act], 0
     for place in range(me.open_count):
@@ -86,7 +86,7 @@ def _add_sales(game: Game, tables: Tables, options: Options, resource: int) -> N
 
 @compiled
 def _add_visits(
-    game: Game, tables: Tables, options: Options, resource: int, sold: int, worth: int
+    game: State, tables: Tables, options: Options, resource: int, sold: int, worth: int
 ) -> None:
     """A sale, with each basket that it pays for."""
     me = game.players[game.to_act]
@@ -104,7 +104,7 @@ def _add_visits(
 
 
 @compiled
-def _passes_twin(game: Game, tables: Tables, basket: int, place: int) -> bool:
+def _passes_twin(game: State, tables: Tables, basket: int, place: int) -> bool:
     """Whether a basket leaves an earlier decoration that is just like the one in this place."""
     taken, found = tables.decorations[game.shop[place]], False
     for earlier in range(place):
@@ -114,7 +114,7 @@ def _passes_twin(game: Game, tables: Tables, basket: int, place: int) -> bool:
 
 
 @compiled
-def write_plan(game: Game, tables: Tables, option: Option, plan: Row[int]) -> int:
+def write_plan(game: State, tables: Tables, option: Option, plan: Array[int]) -> int:
     """Fill in an option's actions, and give their number. What is dearest comes first."""
     me = game.players[game.to_act]
     count, token = 0, tables.token_count

@@ -1,4 +1,4 @@
-"""From a ``GameState`` to a ``Game`` and back."""
+"""From a ``GameState`` to a ``State`` and back."""
 
 from collections.abc import Sequence
 from typing import Any, Final
@@ -31,7 +31,7 @@ _HUGE: Final = 2**50
 
 
 def has_room(game: PublicGame) -> bool:
-    """Whether a ``Game`` can hold it. It has no offers and no agenda, and a debt's usual payees."""
+    """Whether a ``State`` can hold it. That has no offers, no agenda, and only the usual debts."""
     phase, rolls = game.phase, game._rolls if isinstance(game, GameState) else 0
     if type(phase) is DebtPhase and phase.creditors != _creditors(
         len(game.players), game.current, phase.debtor, bool(phase.creditors)
@@ -48,7 +48,7 @@ def _creditors(seats: int, current: int, debtor: int, to_others: bool) -> tuple[
 
 
 def pack(state: GameState, flat: Flat, game: Any) -> None:
-    """Write a possible state that :func:`has_room` into a ``Game`` that is all 0."""
+    """Write a possible state that :func:`has_room` into a ``State`` that is all 0."""
     edition, phase = flat.edition, state.phase
     chance = places(card.id for card in edition.chance_cards)
     cards = places(card.id for card in edition.miles_cards)

@@ -10,8 +10,8 @@ import numpy as np
 from nookopoly.compiled import limits
 from nookopoly.compiled.bits import plus, quotient, remainder, rotate, shift, signed, times
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import Game
-from nookopoly.compiled.structs import Byte, Row, Struct, clear, local
+from nookopoly.compiled.state import State
+from nookopoly.compiled.structs import Array, Byte, Struct, clear, local
 
 RATE: Final = 17
 """The lanes that one permutation gives. Every message here is shorter."""
@@ -40,18 +40,18 @@ _ROUNDS: Final = np.array([*map(signed, _round_constants())], np.int64)
 
 
 class Sponge(Struct):
-    lanes: Annotated[Row[int], 25]
+    lanes: Annotated[Array[int], 25]
     place: int
     """Bytes written, and once it is sealed, lanes read."""
 
 
 class Lots(Struct):
-    words: Annotated[Row[int], limits.DECK]
-    items: Annotated[Row[Byte], limits.DECK]
+    words: Annotated[Array[int], limits.DECK]
+    items: Annotated[Array[Byte], limits.DECK]
 
 
 @compiled
-def _chi(lanes: Row[int], start: int, a: int, b: int, c: int, d: int, e: int) -> None:
+def _chi(lanes: Array[int], start: int, a: int, b: int, c: int, d: int, e: int) -> None:
     lanes[start] = a ^ (~b & c)
     lanes[start + 1] = b ^ (~c & d)
     lanes[start + 2] = c ^ (~d & e)
@@ -60,7 +60,7 @@ def _chi(lanes: Row[int], start: int, a: int, b: int, c: int, d: int, e: int) ->
 
 
 @compiled
-def _permute(s: Row[int]) -> None:
+def _permute(s: Array[int]) -> None:
     """Keccak-f[1600]. Each round is theta, then rho and pi, then chi and iota."""
     for number in range(24):
         c0 = s[0] ^ s[5] ^ s[10] ^ s[15] ^ s[20]
@@ -122,7 +122,7 @@ def next_word(sponge: Sponge) -> int:
 
 
 @compiled
-def key_from(game: Game, seed: int, purpose: int) -> None:
+def key_from(game: State, seed: int, purpose: int) -> None:
     """Give a game the key of a seed, which is not negative. Its policies' luck comes next."""
     sponge = local(Sponge)
     clear(sponge, 1)
@@ -136,7 +136,7 @@ def key_from(game: Game, seed: int, purpose: int) -> None:
 
 
 @compiled
-def words(sponge: Sponge, game: Game, purpose: int, block: int) -> None:
+def words(sponge: Sponge, game: State, purpose: int, block: int) -> None:
     """Begin a digest, for :func:`next_word` to read."""
     clear(sponge, 1)
     for lane in range(4):
@@ -147,7 +147,7 @@ def words(sponge: Sponge, game: Game, purpose: int, block: int) -> None:
 
 
 @compiled
-def shuffle(deck: Row[int], start: int, count: int, sponge: Sponge) -> None:
+def shuffle(deck: Array[int], start: int, count: int, sponge: Sponge) -> None:
     """Give each of so many items one random word, and sort them by it."""
     lots = local(Lots)
     for place in range(count):
@@ -168,7 +168,7 @@ def mix(word: int) -> int:
 
 
 @compiled
-def below(game: Game, count: int) -> int:
+def below(game: State, count: int) -> int:
     """A number from 0 up to a small count, by the policies' luck."""
     game.luck = plus(game.luck, _GOLDEN)
     return shift(mix(game.luck), 16) * count >> 48

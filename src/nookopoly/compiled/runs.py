@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from nookopoly.compiled.flattening import flat_of
-from nookopoly.compiled.games import Games, Seating
+from nookopoly.compiled.games import Games, Movers
 from nookopoly.compiled.kernels import Numbers
 from nookopoly.compiled.policy import Policy
 from nookopoly.compiled.state import NO_SKILL, NOBODY, Tally
@@ -44,7 +44,7 @@ class Run:
         numbers, players = np.array(seeds, np.int64), np.shape(seating)[-1]
         self._flat, self._which = flat_of(edition, players), np.arange(len(numbers))
         places = np.broadcast_to(seating, (len(numbers), players))
-        self._seating = Seating(places, policies)
+        self._seating = Movers(places, policies)
         if (places < 0).any():
             raise SetupError("Every seat needs a policy.")
         if start is None:
@@ -86,7 +86,7 @@ class Run:
         """One game's actions, as indexes of the encoding. It is played again to get them."""
         game = self._starts.take(np.array([index]))
         logs = np.zeros((1, self.outcome.plies[index] - game.fields["ply"][0]), np.int16)
-        seating = Seating(self._seating.places[[index]], self._seating.policies)
+        seating = Movers(self._seating.places[[index]], self._seating.policies)
         game.play(np.arange(1), None, seating, logs=logs)
         indexes: list[int] = logs[0].tolist()
         return indexes

@@ -6,20 +6,20 @@ from nookopoly.compiled import debts, limits
 from nookopoly.compiled.holdings import add_token, remove_token
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.randomness import below, mix
-from nookopoly.compiled.state import DEBT, Game, Player
-from nookopoly.compiled.structs import Byte, Row, Struct, clear, local
+from nookopoly.compiled.state import DEBT, Player, State
+from nookopoly.compiled.structs import Array, Byte, Struct, clear, local
 from nookopoly.compiled.tables import Tables
 
 REDEALS: Final = 50
 
 
 class Unseen(Struct):
-    counts: Annotated[Row[Byte], limits.DISTINCT]
-    cards: Annotated[Row[Byte], limits.DECK]
+    counts: Annotated[Array[Byte], limits.DISTINCT]
+    cards: Annotated[Array[Byte], limits.DECK]
 
 
 @compiled
-def sample(game: Game, tables: Tables, hidden: int) -> None:
+def sample(game: State, tables: Tables, hidden: int) -> None:
     """Shuffle piles and decks, with the hands of the seats in ``hidden``, which has a bit for each.
 
     It draws on the game's luck alone: the old order of things leaves no trace.
@@ -43,7 +43,7 @@ def sample(game: Game, tables: Tables, hidden: int) -> None:
 
 
 @compiled
-def _insert(game: Game, deck: Row[int], start: int, count: int, item: int) -> None:
+def _insert(game: State, deck: Array[int], start: int, count: int, item: int) -> None:
     """Add an item to so many shuffled ones, which stay shuffled."""
     place = start + below(game, count + 1)
     deck[start + count] = deck[place]
@@ -51,7 +51,7 @@ def _insert(game: Game, deck: Row[int], start: int, count: int, item: int) -> No
 
 
 @compiled
-def _deal_tokens(game: Game, tables: Tables, hidden: int) -> None:
+def _deal_tokens(game: State, tables: Tables, hidden: int) -> None:
     """Shuffle each island's unseen tokens, deal the hidden hands, and pile up the rest."""
     seen = local(Unseen).counts
     clear(seen, limits.DISTINCT)
@@ -84,7 +84,7 @@ def _deal_tokens(game: Game, tables: Tables, hidden: int) -> None:
 
 
 @compiled
-def _trade_up(game: Game, tables: Tables, hidden: int) -> None:
+def _trade_up(game: State, tables: Tables, hidden: int) -> None:
     """Swap one of the debtor's tokens for a better one of its island that nobody can see."""
     debtor = game.players[game.to_act]
     for token in range(tables.token_count):
@@ -114,7 +114,7 @@ def _swap(player: Player, tables: Tables, old: int, new: int) -> None:
 
 
 @compiled
-def _deal_miles_cards(game: Game, tables: Tables, hidden: int) -> None:
+def _deal_miles_cards(game: State, tables: Tables, hidden: int) -> None:
     """The hidden secret cards, which ask for tokens (N2), and the deck."""
     scratch = local(Unseen)
     seen, secrets, count = scratch.counts, scratch.cards, 0
@@ -145,7 +145,7 @@ def _deal_miles_cards(game: Game, tables: Tables, hidden: int) -> None:
 
 
 @compiled
-def _deal_decorations(game: Game, tables: Tables) -> None:
+def _deal_decorations(game: State, tables: Tables) -> None:
     seen, count = local(Unseen).counts, 0
     clear(seen, limits.DECK)
     for place in range(game.bought_count):

@@ -1,8 +1,8 @@
 """Scores: E4 and E5."""
 
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import NOBODY, Game, Player
-from nookopoly.compiled.structs import Row
+from nookopoly.compiled.state import NOBODY, Player, State
+from nookopoly.compiled.structs import Array
 from nookopoly.compiled.tables import Tables
 
 
@@ -12,7 +12,7 @@ def score(player: Player) -> int:
 
 
 @compiled
-def score_sheet(game: Game, tables: Tables, scores: Row[int], shares: Row[float]) -> None:
+def score_sheet(game: State, tables: Tables, scores: Array[int], shares: Array[float]) -> None:
     """Each seat's miles, and share of the win: none until the end, and the same for all who tie."""
     best, winners = score(game.players[0]), 0
     for seat in range(tables.seats):

@@ -2,7 +2,7 @@
 
 from nookopoly.compiled.holdings import put_back
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import MARKET, Game, Player, Tally
+from nookopoly.compiled.state import MARKET, Player, State, Tally
 from nookopoly.compiled.tables import Tables
 
 
@@ -14,7 +14,7 @@ def sale_price(player: Player, tables: Tables, token: int) -> int:
 
 
 @compiled
-def sell(game: Game, tables: Tables, tally: Tally, token: int) -> None:
+def sell(game: State, tables: Tables, tally: Tally, token: int) -> None:
     """M1: sell a token. M2: a wild's first sale picks the resource. C4: but not in debt."""
     player, about = game.players[game.to_act], tables.tokens[token]
     bells = about.value

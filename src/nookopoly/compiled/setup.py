@@ -14,13 +14,13 @@ from nookopoly.compiled.randomness import (
     shuffle,
     words,
 )
-from nookopoly.compiled.state import BLOCK, NO_FACE, NO_SKILL, NOBODY, Game
+from nookopoly.compiled.state import BLOCK, NO_FACE, NO_SKILL, NOBODY, State
 from nookopoly.compiled.structs import clear, local
 from nookopoly.compiled.tables import Tables
 
 
 @compiled
-def new_game(game: Game, tables: Tables, seed: int, first_player: int) -> None:
+def new_game(game: State, tables: Tables, seed: int, first_player: int) -> None:
     """Set a game up. With ``NOBODY`` as the first player, the highest roll starts."""
     clear(game, 1)
     key_from(game, seed, GAME)
@@ -35,7 +35,7 @@ def new_game(game: Game, tables: Tables, seed: int, first_player: int) -> None:
 
 
 @compiled
-def reseed(game: Game, tables: Tables, seed: int) -> None:
+def reseed(game: State, tables: Tables, seed: int) -> None:
     """New piles, decks and dice for a game that was loaded with its piles and decks sorted."""
     key_from(game, seed, RESEED)
     game.rolls = 0
@@ -43,7 +43,7 @@ def reseed(game: Game, tables: Tables, seed: int) -> None:
 
 
 @compiled
-def _unbox(game: Game, tables: Tables) -> None:
+def _unbox(game: State, tables: Tables) -> None:
     """Lay everything out in the edition's order."""
     for card in range(limits.DECK):
         game.decoration_deck[card] = game.chance_deck[card] = card
@@ -60,7 +60,7 @@ def _unbox(game: Game, tables: Tables) -> None:
 
 
 @compiled
-def _shuffle_all(game: Game, tables: Tables) -> None:
+def _shuffle_all(game: State, tables: Tables) -> None:
     """S2."""
     luck = local(Sponge)
     words(luck, game, DEAL, 0)
@@ -72,7 +72,7 @@ def _shuffle_all(game: Game, tables: Tables) -> None:
 
 
 @compiled
-def _roll_off(game: Game, tables: Tables) -> int:
+def _roll_off(game: State, tables: Tables) -> int:
     """S3: the highest roll starts, and tied players roll again."""
     luck, rolls = local(Sponge), 0
     tied = (1 << tables.seats) - 1  # a bit for each seat

@@ -2,7 +2,7 @@
 
 from nookopoly.compiled.holdings import without
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import RING, Game, Player, Tally
+from nookopoly.compiled.state import RING, Player, State, Tally
 from nookopoly.compiled.tables import Tables
 
 
@@ -13,7 +13,7 @@ def price(player: Player, tables: Tables, decoration: int) -> int:
 
 
 @compiled
-def buy(game: Game, tables: Tables, tally: Tally, decoration: int) -> None:
+def buy(game: State, tables: Tables, tally: Tally, decoration: int) -> None:
     """G2: having reached GO, buy a face-up decoration."""
     player = game.players[game.current]
     player.bells -= price(player, tables, decoration)
@@ -27,7 +27,7 @@ def buy(game: Game, tables: Tables, tally: Tally, decoration: int) -> None:
 
 
 @compiled
-def leave(game: Game, tables: Tables, tally: Tally) -> None:
+def leave(game: State, tables: Tables, tally: Tally) -> None:
     """G3: the shop is refilled only when its visitor has finished."""
     tally.visits[game.current] += 1
     tally.idle_visits[game.current] += not tally.shopped
@@ -38,7 +38,7 @@ def leave(game: Game, tables: Tables, tally: Tally) -> None:
 
 
 @compiled
-def refill(game: Game, tables: Tables) -> None:
+def refill(game: State, tables: Tables) -> None:
     """G3: fill the gaps from the deck, as far as it goes."""
     while game.shop_count < tables.rules.shop_size and game.decorations_left:
         game.shop[game.shop_count] = game.decoration_deck[game.decoration_top]
@@ -48,7 +48,7 @@ def refill(game: Game, tables: Tables) -> None:
 
 
 @compiled
-def restock(game: Game, tables: Tables) -> None:
+def restock(game: State, tables: Tables) -> None:
     """The shop's cards go under the deck, in the edition's order, and the shop is refilled."""
     while game.shop_count:
         first = game.shop[0]

@@ -6,8 +6,8 @@ from nookopoly.compiled import shop
 from nookopoly.compiled.estimates import bell_worth, least_room, patience, room
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.scoring import score
-from nookopoly.compiled.state import Game
-from nookopoly.compiled.structs import Row, Struct
+from nookopoly.compiled.state import State
+from nookopoly.compiled.structs import Array, Struct
 from nookopoly.compiled.tables import END_TURN, Tables
 from nookopoly.weights import WIDEST, Weights
 
@@ -22,12 +22,12 @@ class Basket(Struct):
     """The first to take."""
 
 
-class Counter(Struct):
+class Wares(Struct):
     """The best wares on offer, best first, and room for every basket of them."""
 
     count: int
-    wares: Annotated[Row[Basket], WIDEST + 1]
-    baskets: Annotated[Row[Basket], 2**WIDEST]
+    wares: Annotated[Array[Basket], WIDEST + 1]
+    baskets: Annotated[Array[Basket], 2**WIDEST]
 
 
 @compiled
@@ -36,7 +36,7 @@ def _fill(basket: Basket, miles: int, cost: int, decorations: int, action: int) 
 
 
 @compiled
-def _offer(counter: Counter, miles: int, cost: int, decorations: int, action: int) -> None:
+def _offer(counter: Wares, miles: int, cost: int, decorations: int, action: int) -> None:
     place = counter.count
     while place and counter.wares[place - 1].miles < miles:
         worse = counter.wares[place - 1]
@@ -48,7 +48,7 @@ def _offer(counter: Counter, miles: int, cost: int, decorations: int, action: in
 
 @compiled
 def _baskets(
-    game: Game, tables: Tables, counter: Counter, bells: int, slots: int, cards: bool
+    game: State, tables: Tables, counter: Wares, bells: int, slots: int, cards: bool
 ) -> int:
     """Find each affordable combination of up to ``slots`` decorations, and of cards for Bells."""
     me, counter.count = game.players[game.to_act], 0
@@ -78,7 +78,7 @@ def _baskets(
 
 
 @compiled
-def _best(counter: Counter, found: int, bell: float, par: float, allowance: float) -> Basket:
+def _best(counter: Wares, found: int, bell: float, par: float, allowance: float) -> Basket:
     """The basket with the most miles beyond what its Bells and its room are worth."""
     best, most = counter.baskets[0], 0.0
     for place in range(1, found):
@@ -91,19 +91,19 @@ def _best(counter: Counter, found: int, bell: float, par: float, allowance: floa
 
 
 @compiled
-def richest_basket(game: Game, tables: Tables, counter: Counter, bells: int, slots: int) -> Basket:
+def richest_basket(game: State, tables: Tables, counter: Wares, bells: int, slots: int) -> Basket:
     """The most miles that Bells can buy, when there is nothing to save them for."""
     return _best(counter, _baskets(game, tables, counter, bells, slots, True), 0.0, 0.0, 0.0)
 
 
 @compiled
-def must_be_last(game: Game, tables: Tables, weights: Weights) -> bool:
+def must_be_last(game: State, tables: Tables, weights: Weights) -> bool:
     turns = weights.last_lap * tables.averages.lap * tables.seats
     return game.is_ending or tables.rules.max_turns - game.turn < turns
 
 
 @compiled
-def should_be_last(game: Game, tables: Tables, weights: Weights, basket: Basket) -> bool:
+def should_be_last(game: State, tables: Tables, weights: Weights, basket: Basket) -> bool:
     """End the game only to win it."""
     me, fuss = game.players[game.to_act], patience(game, tables, weights, 2)
     if basket.decorations < room(me, tables):
@@ -118,7 +118,7 @@ def should_be_last(game: Game, tables: Tables, weights: Weights, basket: Basket)
 
 
 @compiled
-def usual_basket(game: Game, tables: Tables, weights: Weights, counter: Counter) -> Basket:
+def usual_basket(game: State, tables: Tables, weights: Weights, counter: Wares) -> Basket:
     """What to buy when more visits follow: all that is above par, short of the last decoration."""
     me, fuss = game.players[game.to_act], patience(game, tables, weights, 1)
     slots = room(me, tables)

@@ -6,7 +6,7 @@ A step of many games waits mostly for memory, so fields that are used together l
 from typing import Annotated, Final
 
 from nookopoly.compiled import limits
-from nookopoly.compiled.structs import Byte, Long, Row, Short, Struct, Tiny
+from nookopoly.compiled.structs import Array, Byte, Long, Short, Struct, Tiny
 
 # The phases, in the order of the observation.
 ROLL, JAIL, SKILL, FLIGHT, MARKET, LAST_CALL, DEBT, OFFER, GAME_OVER = range(9)
@@ -21,11 +21,11 @@ RING: Final = limits.DECK
 
 class Player(Struct):
     # The hand, in the ways that the rules ask about it. So is ``kinds``.
-    tokens: Annotated[Row[Byte], limits.DISTINCT]
+    tokens: Annotated[Array[Byte], limits.DISTINCT]
     """How many of each distinct token."""
-    worth: Annotated[Row[Long], limits.RESOURCES]
-    counts: Annotated[Row[Short], limits.RESOURCES]
-    held: Annotated[Row[int], limits.WORDS]
+    worth: Annotated[Array[Long], limits.RESOURCES]
+    counts: Annotated[Array[Short], limits.RESOURCES]
+    held: Annotated[Array[int], limits.WORDS]
     """A bit for each distinct token."""
 
     bells: int
@@ -35,7 +35,7 @@ class Player(Struct):
     jail_rolls: Long
     offers_made: Long
     leg: Long
-    """Laps and setbacks so far, for ``Game.paired``."""
+    """Laps and setbacks so far, for ``State.paired``."""
     position: Byte
     skill: Byte
     decorations: Byte
@@ -44,13 +44,13 @@ class Player(Struct):
     in_jail: bool
     stopped: bool
     open_count: Byte
-    open_cards: Annotated[Row[Byte], limits.CARDS]
-    kinds: Annotated[Row[Byte], limits.ISLANDS]
+    open_cards: Annotated[Array[Byte], limits.CARDS]
+    kinds: Annotated[Array[Byte], limits.ISLANDS]
     """How many tokens of each island."""
 
 
-class Game(Struct):
-    players: Annotated[Row[Player], limits.SEATS]
+class State(Struct):
+    players: Annotated[Array[Player], limits.SEATS]
     ply: int
     rolls: int
     luck: int
@@ -82,27 +82,27 @@ class Game(Struct):
     shop_count: Byte
     bought_count: Byte
     completed_count: Byte
-    shop: Annotated[Row[Byte], limits.DECK]
-    numbers: Annotated[Row[Byte], BLOCK]
-    faces: Annotated[Row[Byte], BLOCK]
-    key: Annotated[Row[int], 4]
+    shop: Annotated[Array[Byte], limits.DECK]
+    numbers: Annotated[Array[Byte], BLOCK]
+    faces: Annotated[Array[Byte], BLOCK]
+    key: Annotated[Array[int], 4]
 
-    discoverers: Annotated[Row[Tiny], limits.ISLANDS]
+    discoverers: Annotated[Array[Tiny], limits.ISLANDS]
     """``NOBODY`` beyond the last island, too."""
-    pile_sizes: Annotated[Row[Byte], limits.ISLANDS]
-    pile_tops: Annotated[Row[Byte], limits.ISLANDS]
-    piles: Annotated[Row[Byte], limits.TOKENS]
+    pile_sizes: Annotated[Array[Byte], limits.ISLANDS]
+    pile_tops: Annotated[Array[Byte], limits.ISLANDS]
+    piles: Annotated[Array[Byte], limits.TOKENS]
     """Each island has a stretch of this, in which its pile goes round."""
-    chance_deck: Annotated[Row[Byte], limits.DECK]
-    miles_deck: Annotated[Row[Byte], limits.CARDS]
-    decoration_deck: Annotated[Row[Byte], RING + 1]
-    bought: Annotated[Row[Byte], limits.DECK]
+    chance_deck: Annotated[Array[Byte], limits.DECK]
+    miles_deck: Annotated[Array[Byte], limits.CARDS]
+    decoration_deck: Annotated[Array[Byte], RING + 1]
+    bought: Annotated[Array[Byte], limits.DECK]
     """Everyone's decorations, in the order bought."""
-    buyers: Annotated[Row[Byte], limits.DECK]
-    completed: Annotated[Row[Byte], limits.CARDS]
-    completers: Annotated[Row[Byte], limits.CARDS]
+    buyers: Annotated[Array[Byte], limits.DECK]
+    completed: Annotated[Array[Byte], limits.CARDS]
+    completers: Annotated[Array[Byte], limits.CARDS]
     has_lots: bool
-    skill_lots: Annotated[Row[Byte], limits.SKILLS]
+    skill_lots: Annotated[Array[Byte], limits.SKILLS]
     """If it has them, a policy takes the first of these skills that is left."""
 
 
@@ -111,19 +111,19 @@ class Tally(Struct):
 
     shopped: bool
     """Whether this turn has bought a decoration."""
-    visits: Annotated[Row[Long], limits.SEATS]
+    visits: Annotated[Array[Long], limits.SEATS]
     """To the shop."""
-    idle_visits: Annotated[Row[Long], limits.SEATS]
+    idle_visits: Annotated[Array[Long], limits.SEATS]
     """Those without a purchase."""
-    landings: Annotated[Row[Long], limits.SPACES]
-    discovered: Annotated[Row[Byte], limits.ISLANDS]
-    tokens: Annotated[Row[Long], limits.ISLANDS]
+    landings: Annotated[Array[Long], limits.SPACES]
+    discovered: Annotated[Array[Byte], limits.ISLANDS]
+    tokens: Annotated[Array[Long], limits.ISLANDS]
     """Those taken."""
-    sales: Annotated[Row[int], limits.ISLANDS]
+    sales: Annotated[Array[int], limits.ISLANDS]
     """The Bells that its tokens fetched."""
-    chance: Annotated[Row[Long], limits.DECK]
-    drawn: Annotated[Row[Byte], limits.CARDS]
-    completed: Annotated[Row[Byte], limits.CARDS]
-    bought: Annotated[Row[Byte], limits.DECK]
-    passed: Annotated[Row[Long], limits.DECK]
+    chance: Annotated[Array[Long], limits.DECK]
+    drawn: Annotated[Array[Byte], limits.CARDS]
+    completed: Annotated[Array[Byte], limits.CARDS]
+    bought: Annotated[Array[Byte], limits.DECK]
+    passed: Annotated[Array[Long], limits.DECK]
     """Visits that left it in the shop."""

@@ -7,8 +7,8 @@ from nookopoly.compiled.estimates import room
 from nookopoly.compiled.holdings import wrap
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.scoring import score
-from nookopoly.compiled.state import NO_SKILL, Game
-from nookopoly.compiled.structs import Row, Single, Struct, clear
+from nookopoly.compiled.state import NO_SKILL, State
+from nookopoly.compiled.structs import Array, Single, Struct, clear
 from nookopoly.compiled.tables import Tables
 from nookopoly.compiled.vectors import exceeds
 
@@ -42,7 +42,7 @@ class Rival(Struct):
     in_jail: Single
     stopped: Single
     room: Single
-    little_room: Annotated[Row[Single], 3]
+    little_room: Annotated[Array[Single], 3]
     score: Single
     promise: Single
     bells: Single
@@ -52,7 +52,7 @@ class Rival(Struct):
     ready: Single
     bills: Single
     islands: Single
-    skill: Annotated[Row[Single], SKILLS]
+    skill: Annotated[Array[Single], SKILLS]
 
 
 class TableFeatures(Struct):
@@ -60,23 +60,23 @@ class TableFeatures(Struct):
     late: Single
     waited: Single
     """The part that has passed of the time from a ``LONG`` game to its ``CLOSING``."""
-    closing: Annotated[Row[Single], 3]
+    closing: Annotated[Array[Single], 3]
     ending: Single
     cards_left: Single
-    deck: Annotated[Row[Single], GRADES]
-    rivals: Annotated[Row[Rival], RIVALS]
+    deck: Annotated[Array[Single], GRADES]
+    rivals: Annotated[Array[Rival], RIVALS]
     """The most promising first."""
 
 
 class Standing(Struct):
     """What a player's own features are measured against."""
 
-    promise: Annotated[Row[float], RIVALS + 1]
+    promise: Annotated[Array[float], RIVALS + 1]
     """By seat: the miles that they have or are ready to claim, with those of their room."""
-    ready: Annotated[Row[float], RIVALS + 1]
+    ready: Annotated[Array[float], RIVALS + 1]
     """By seat: the miles that their cards are likely to bring as things stand."""
-    tokens: Annotated[Row[float], RIVALS + 1]
-    islands: Annotated[Row[float], RIVALS + 1]
+    tokens: Annotated[Array[float], RIVALS + 1]
+    islands: Annotated[Array[float], RIVALS + 1]
     leader: int
     """The most promising rival."""
     best_score: float
@@ -104,7 +104,7 @@ def describe_arrival(tables: Tables, standing: Standing, position: int, out: Arr
 
 
 @compiled
-def describe_table(game: Game, tables: Tables, standing: Standing, out: TableFeatures) -> None:
+def describe_table(game: State, tables: Tables, standing: Standing, out: TableFeatures) -> None:
     clear(out, 1)
     rounds, limit = game.turn / tables.seats, tables.rules.max_turns / tables.seats
     out.turn, out.late = min(rounds, LONG) / 30 - 0.5, ramp(rounds, 30.0, LONG)
@@ -135,7 +135,7 @@ def describe_table(game: Game, tables: Tables, standing: Standing, out: TableFea
 
 
 @compiled
-def _size_up(game: Game, tables: Tables, standing: Standing) -> None:
+def _size_up(game: State, tables: Tables, standing: Standing) -> None:
     """Count a hidden token at its island's mean, and a secret card at that of the unseen ones."""
     me, seen = game.players[game.to_act], 0
     for place in range(me.open_count):
@@ -165,7 +165,7 @@ def _size_up(game: Game, tables: Tables, standing: Standing) -> None:
 
 
 @compiled
-def _describe_rival(game: Game, tables: Tables, standing: Standing, seat: int, out: Rival) -> None:
+def _describe_rival(game: State, tables: Tables, standing: Standing, seat: int, out: Rival) -> None:
     rival, bills = game.players[seat], 0
     slots = 0 if rival.stopped else room(rival, tables)
     for place in range(rival.open_count):

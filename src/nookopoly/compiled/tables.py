@@ -3,7 +3,7 @@
 from typing import Annotated, Final
 
 from nookopoly.compiled import limits
-from nookopoly.compiled.structs import Byte, Long, Row, Short, Struct
+from nookopoly.compiled.structs import Array, Byte, Long, Short, Struct
 
 SPACE_KINDS: Final = ("island", "dodo", "chance", "nook_miles", "go_to_jail")
 ISLAND, DODO, CHANCE, NOOK_MILES, GO_TO_JAIL, NO_ACTION = range(6)
@@ -23,7 +23,7 @@ class Space(Struct):
 
 class Island(Struct):
     start: Short
-    """Where its stretch of ``Game.piles`` begins."""
+    """Where its stretch of ``State.piles`` begins."""
     size: Byte
     resource: Byte
     mean_value: float
@@ -40,7 +40,7 @@ class Token(Struct):
 
 
 class Face(Struct):
-    buys: Annotated[Row[int], limits.WORDS]
+    buys: Annotated[Array[int], limits.WORDS]
     """A bit for each distinct token."""
 
 
@@ -49,20 +49,20 @@ class Skill(Struct):
 
     discount: Long
     go_income: Long
-    sale_bonus: Annotated[Row[Long], limits.RESOURCES]
-    extra_tokens: Annotated[Row[Long], limits.RESOURCES]
+    sale_bonus: Annotated[Array[Long], limits.RESOURCES]
+    extra_tokens: Annotated[Array[Long], limits.RESOURCES]
 
 
 class Effect(Struct):
     kind: Byte
     island: Byte
     amount: Long
-    steps: Annotated[Row[Short], limits.SPACES]
+    steps: Annotated[Array[Short], limits.SPACES]
     """How far a move goes from each space."""
 
 
 class MilesCard(Struct):
-    asks: Annotated[Row[Short], limits.RESOURCES]
+    asks: Annotated[Array[Short], limits.RESOURCES]
     needed: Long
     """Tokens in all."""
     bells: Long
@@ -129,7 +129,7 @@ class Blocks(Struct):
 
 
 class Averages(Struct):
-    """Those of ``Estimates`` that the greedy policy needs."""
+    """Those of an edition's averages that the greedy policy needs."""
 
     space_token: float
     any_token: float
@@ -171,19 +171,19 @@ class Tables(Struct):
     starts: Blocks
     scales: Blocks
     averages: Averages
-    numbers: Annotated[Row[Byte], limits.DECK]
-    crannies: Annotated[Row[Byte], limits.DECK]
-    spaces: Annotated[Row[Space], limits.SPACES]
-    islands: Annotated[Row[Island], limits.ISLANDS]
-    piles: Annotated[Row[Byte], limits.TOKENS]
+    numbers: Annotated[Array[Byte], limits.DECK]
+    crannies: Annotated[Array[Byte], limits.DECK]
+    spaces: Annotated[Array[Space], limits.SPACES]
+    islands: Annotated[Array[Island], limits.ISLANDS]
+    piles: Annotated[Array[Byte], limits.TOKENS]
     """Each island's tokens, unshuffled."""
-    tokens: Annotated[Row[Token], limits.DISTINCT]
-    by_place: Annotated[Row[Byte], limits.DISTINCT]
+    tokens: Annotated[Array[Token], limits.DISTINCT]
+    by_place: Annotated[Array[Byte], limits.DISTINCT]
     """The token at each place of the encoding."""
-    faces: Annotated[Row[Face], limits.RESOURCES + 1]
-    skills: Annotated[Row[Skill], limits.SKILLS + 1]
-    cards: Annotated[Row[MilesCard], limits.CARDS]
-    decorations: Annotated[Row[Decoration], limits.DECK]
-    first_effects: Annotated[Row[Short], limits.DECK + 1]
+    faces: Annotated[Array[Face], limits.RESOURCES + 1]
+    skills: Annotated[Array[Skill], limits.SKILLS + 1]
+    cards: Annotated[Array[MilesCard], limits.CARDS]
+    decorations: Annotated[Array[Decoration], limits.DECK]
+    first_effects: Annotated[Array[Short], limits.DECK + 1]
     """Where each Chance card's effects start, and so where those of the one before it end."""
-    effects: Annotated[Row[Effect], limits.PARTS]
+    effects: Annotated[Array[Effect], limits.PARTS]

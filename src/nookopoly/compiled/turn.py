@@ -3,12 +3,12 @@
 from nookopoly.compiled import chance, ending, islands, jail, miles, movement, shop
 from nookopoly.compiled.holdings import wrap
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import FLIGHT, MARKET, NO_FACE, ROLL, Game, Tally
+from nookopoly.compiled.state import FLIGHT, MARKET, NO_FACE, ROLL, State, Tally
 from nookopoly.compiled.tables import CHANCE, DODO, GO_TO_JAIL, ISLAND, NOOK_MILES, Tables
 
 
 @compiled
-def begin(game: Game, tables: Tables, seat: int) -> None:
+def begin(game: State, tables: Tables, seat: int) -> None:
     """Start a seat's turn, unless the turn limit is reached (E6)."""
     if game.turn >= tables.rules.max_turns:
         game.truncated = True
@@ -21,7 +21,7 @@ def begin(game: Game, tables: Tables, seat: int) -> None:
 
 
 @compiled
-def land(game: Game, tables: Tables, tally: Tally) -> None:
+def land(game: State, tables: Tables, tally: Tally) -> None:
     """T2: take the space's action, and that of any space that a card leads to (C5)."""
     player, due = game.players[game.current], True
     while due:
@@ -43,7 +43,7 @@ def land(game: Game, tables: Tables, tally: Tally) -> None:
 
 
 @compiled
-def leave_market(game: Game, tables: Tables, tally: Tally) -> None:
+def leave_market(game: State, tables: Tables, tally: Tally) -> None:
     """T3: the player ends the turn."""
     if game.reached_go:
         shop.leave(game, tables, tally)
@@ -52,7 +52,7 @@ def leave_market(game: Game, tables: Tables, tally: Tally) -> None:
 
 
 @compiled
-def end(game: Game, tables: Tables) -> None:
+def end(game: State, tables: Tables) -> None:
     """End the turn, and pass on to the next seat that has not stopped (S3, E3)."""
     game.turn += 1
     game.cranny = NO_FACE

@@ -7,8 +7,16 @@ import attrs
 from nookopoly.arguments import plain
 from nookopoly.editions import form
 from nookopoly.editions.limits import MAX_VALUES
-from nookopoly.editions.reader import Data
-from nookopoly.editions.shapes import ListOf, MapOf, OneOf, Shape, Table, keys_of, without_none
+from nookopoly.editions.shapes import (
+    Data,
+    Keyed,
+    ListOf,
+    MapOf,
+    OneOf,
+    Shape,
+    keys_of,
+    without_none,
+)
 from nookopoly.editions.spelling import Items
 from nookopoly.model.cards import MilesCard, Skill
 from nookopoly.model.edition import Edition
@@ -84,11 +92,11 @@ class _Writer:
                 return [self.value(item, shape.item, cls, depth) for item in value]
             return list(value)
         shape = shape and without_none(shape)
-        if isinstance(shape, Table | OneOf) and isinstance(value, cls or _class_of(shape)):
+        if isinstance(shape, Keyed | OneOf) and isinstance(value, cls or _class_of(shape)):
             return self.table(value, shape, depth)
         return plain(value)
 
-    def table(self, value: Any, shape: Table | OneOf, depth: int) -> Data:
+    def table(self, value: Any, shape: Keyed | OneOf, depth: int) -> Data:
         """A value's fields, without those that are at their default and may be left out."""
         self.tables += 1
         keys = keys_of(shape).keys
@@ -101,8 +109,8 @@ class _Writer:
         return data
 
 
-def _needed(value: Any, shape: Table | OneOf) -> frozenset[str]:
-    if isinstance(shape, Table):
+def _needed(value: Any, shape: Keyed | OneOf) -> frozenset[str]:
+    if isinstance(shape, Keyed):
         return shape.required
     if isinstance(value, MilesCard):
         is_bare = _is_default(value.tokens, ()) and _is_default(plain(value.any_tokens), 0)

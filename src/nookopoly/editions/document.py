@@ -8,8 +8,8 @@ from nookopoly.editions.convert import build
 from nookopoly.editions.effect_limits import past_limits
 from nookopoly.editions.patching import Patcher, Sources
 from nookopoly.editions.problems import Problems, show
-from nookopoly.editions.reader import UNREAD, Data, Reader
-from nookopoly.editions.shapes import ListOf, keys_of
+from nookopoly.editions.reader import UNREAD, Reader
+from nookopoly.editions.shapes import Data, ListOf, keys_of
 from nookopoly.editions.spelling import Items, by_name, fold, whole, word_of
 from nookopoly.model.dice import WILD
 from nookopoly.model.edition import Edition

@@ -8,7 +8,7 @@ from typing import Final, TypeAlias
 
 from nookopoly.editions.places import key_place, lacking
 from nookopoly.editions.problems import place_of, quoted_list, show
-from nookopoly.editions.reader import Data
+from nookopoly.editions.shapes import Data
 from nookopoly.model.limits import MAX_EFFECTS, MAX_PLAYERS
 from nookopoly.model.parts import MOVES
 

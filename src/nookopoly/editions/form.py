@@ -10,12 +10,12 @@ from attrs import evolve
 
 from nookopoly.editions.shapes import (
     Choice,
+    Keyed,
     ListOf,
     MapOf,
     Number,
     OneOf,
     Shape,
-    Table,
     Text,
     keys_of,
     shape_of,
@@ -35,9 +35,9 @@ VERSION: Final = 1
 Keys = dict[str, Shape]
 
 
-def _table(name: str, keys: Keys, doc: str = "") -> Table:
+def _table(name: str, keys: Keys, doc: str = "") -> Keyed:
     required = frozenset(key for key in keys if not key.endswith("?"))
-    return Table(name, {key.rstrip("?"): shape for key, shape in keys.items()}, required, doc)
+    return Keyed(name, {key.rstrip("?"): shape for key, shape in keys.items()}, required, doc)
 
 
 def _word(*words: str) -> Choice:
@@ -125,12 +125,12 @@ _NO_SKILLS: Final = _ONLY_KEEP | dict.fromkeys(
 # Entries
 
 
-def _entry(name: str, keys: Keys) -> Table:
+def _entry(name: str, keys: Keys) -> Keyed:
     notes: Keys = {"text?": _NOTE, "meta?": MapOf(ID, _NOTE, ANY_NUMBER)}
     return _table(name, {"id": ID, "name?": Text(), **keys, **notes})
 
 
-def _card(name: str, keys: Keys) -> Table:
+def _card(name: str, keys: Keys) -> Keyed:
     return _entry(name, {**keys, "copies?": Number(AT_LEAST_ONE)})
 
 

@@ -15,8 +15,8 @@ from nookopoly.editions.document import read_document
 from nookopoly.editions.files import File, name_of, read_text, refuse_other_formats
 from nookopoly.editions.limits import MAX_BASES
 from nookopoly.editions.problems import Problems, quoted_list, show
-from nookopoly.editions.reader import Data, Placed
-from nookopoly.editions.shapes import Table
+from nookopoly.editions.reader import Placed
+from nookopoly.editions.shapes import Data, Keyed
 from nookopoly.editions.spelling import word_of
 from nookopoly.editions.spreadsheets import read_rows
 from nookopoly.editions.syntax import parse
@@ -190,7 +190,7 @@ class _Sources:
                 return write(_read(path, inner, evolve(self, bases=(*self.bases, path))))
         return None
 
-    def rows(self, name: str, entry: Table, place: str, problems: Problems) -> list[Placed] | None:
+    def rows(self, name: str, entry: Keyed, place: str, problems: Problems) -> list[Placed] | None:
         path, text = self._find(name, place, problems), None
         if path is not None:
             with problems.of_file(name) as inner:

@@ -11,8 +11,8 @@ from typing import Final, Protocol
 from nookopoly.editions import form
 from nookopoly.editions.places import key_place
 from nookopoly.editions.problems import Problems, place_of, show, visible
-from nookopoly.editions.reader import UNREAD, Data, Placed, Reader, get
-from nookopoly.editions.shapes import ListOf, OneOf, Table, keys_of
+from nookopoly.editions.reader import UNREAD, Placed, Reader, get
+from nookopoly.editions.shapes import Data, Keyed, ListOf, OneOf, keys_of
 from nookopoly.editions.spelling import Items, by_name, fold, is_empty, tidy, whole, word_of
 from nookopoly.model.limits import MAX_ENTRIES, MAX_TEXT
 from nookopoly.words.characters import hyphenated
@@ -28,7 +28,7 @@ class Sources(Protocol):
     def base(self, name: str, problems: Problems) -> Data | None:
         """The data of the edition to extend."""
 
-    def rows(self, name: str, entry: Table, place: str, problems: Problems) -> list[Placed] | None:
+    def rows(self, name: str, entry: Keyed, place: str, problems: Problems) -> list[Placed] | None:
         """The entries of a spreadsheet."""
 
 

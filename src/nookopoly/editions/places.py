@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Self
 
 
-class Row(str):
+class SheetRow(str):
     """The place of a row. It knows the letter of each key's column, and an example for each key."""
 
     columns: Mapping[str, str]
@@ -33,13 +33,13 @@ def inside(place: str, part: str) -> str:
 
 def key_place(place: str, key: str) -> str:
     """The place of a table's value: ``rules.markers``, or a row's column."""
-    if isinstance(place, Row) and key in place.columns:
+    if isinstance(place, SheetRow) and key in place.columns:
         return Cell(f"{place}, column {place.columns[key]} ({key})", place.examples[key])
     return inside(place, f".{key}")
 
 
 def lacking(place: str, keys: Iterable[str]) -> str:
     """The place of a table that should have these keys."""
-    if not isinstance(place, Row):
+    if not isinstance(place, SheetRow):
         return place
     return Cell(place, "; ".join(f"{place.examples[key]} under {key}" for key in keys))

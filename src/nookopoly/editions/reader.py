@@ -12,17 +12,18 @@ from attrs import frozen
 
 from nookopoly.editions.form import EFFECT
 from nookopoly.editions.limits import MAX_VALUES, TOO_MANY_VALUES
-from nookopoly.editions.places import Row, inside, key_place, lacking
+from nookopoly.editions.places import SheetRow, inside, key_place, lacking
 from nookopoly.editions.problems import Problems, advice, place_of, quoted_list, show
 from nookopoly.editions.shapes import (
     Choice,
+    Data,
+    Keyed,
     ListOf,
     MapOf,
     Number,
     OneOf,
     Plain,
     Shape,
-    Table,
     Text,
     without_none,
 )
@@ -30,7 +31,6 @@ from nookopoly.editions.spelling import fold, is_empty, tidy, whole, word_of
 from nookopoly.model.fields import ANY_NUMBER, Name, Range
 from nookopoly.model.limits import MAX_AMOUNT, MAX_DEPTH, MAX_TEXT
 
-Data: TypeAlias = dict[str, Any]
 Pairs: TypeAlias = Iterable[tuple[object, object]]
 
 UNREAD: Final = object()
@@ -88,7 +88,7 @@ class Reader:
                 return self.items(value, shape, place)
             case MapOf():
                 return self.mapping(value, shape, place)
-            case Table() | OneOf(hint=None):
+            case Keyed() | OneOf(hint=None):
                 return self.table(value, shape, place)
             case OneOf() if (inner := without_none(shape)) is not shape:
                 return self.value(value, inner, place)
@@ -227,7 +227,7 @@ class Reader:
         return pairs
 
     def table(
-        self, value: object, shape: Table | OneOf, place: str, base: Data | None = None
+        self, value: object, shape: Keyed | OneOf, place: str, base: Data | None = None
     ) -> Data | None:
         """Read a table. What it leaves out comes from ``base``, if there is one."""
         pairs = self.pairs(value, place)
@@ -263,7 +263,7 @@ class Reader:
 
     def narrow(
         self, pairs: list[tuple[object, object]], shape: OneOf, place: str
-    ) -> tuple[Table, list[tuple[object, object]]]:
+    ) -> tuple[Keyed, list[tuple[object, object]]]:
         """Which table an entry is, and its items but for those that belong only to the others."""
         known = shape.common.words
         given = {word_of(key): item for key, item in reversed(pairs)}
@@ -291,10 +291,10 @@ class Reader:
             else:
                 sort = f"the {shape.tag} " if shape.tag else ""
                 problem = f"{show(key)} does not go with {sort}{show(fitting[0])}"
-                self.problems.add(place, problem + "; leave it empty" * isinstance(place, Row))
+                self.problems.add(place, problem + "; leave it empty" * isinstance(place, SheetRow))
         return table, kept
 
-    def match(self, pairs: Pairs, shape: Table, place: str, if_missing: str = "") -> Data:
+    def match(self, pairs: Pairs, shape: Keyed, place: str, if_missing: str = "") -> Data:
         """A table's values by their proper keys. Unknown, repeated or missing keys are reported."""
         given: Data = {}
         misspelt: Data = {}

@@ -15,6 +15,9 @@ from nookopoly.editions.spelling import word_of
 from nookopoly.model.fields import Name, Range
 from nookopoly.model.limits import MAX_TEXT
 
+Data: TypeAlias = dict[str, Any]
+"""A table of an edition's file, as JSON data."""
+
 
 @frozen(eq=False, slots=False)
 class Plain:
@@ -67,7 +70,7 @@ class MapOf:
 
 
 @frozen(eq=False, slots=False)
-class Table:
+class Keyed:
     """Fixed keys. ``hint`` is the attrs class or named tuple that has them as fields, if any."""
 
     name: str
@@ -93,11 +96,11 @@ class OneOf:
     hint: Any = None
 
     @cached_property
-    def tables(self) -> dict[str, Table]:
+    def tables(self) -> dict[str, Keyed]:
         """The tables, by the word or the key that tells each from the others."""
-        tables = [member for member in self.members if isinstance(member, Table)]
+        tables = [member for member in self.members if isinstance(member, Keyed)]
         shared = frozenset.intersection(*(table.required for table in tables))
-        found: dict[str, Table] = {}
+        found: dict[str, Keyed] = {}
         for table in tables:
             choice = table.keys[self.tag] if self.tag else None
             words = choice.values if isinstance(choice, Choice) else table.required - shared
@@ -105,16 +108,16 @@ class OneOf:
         return found
 
     @cached_property
-    def common(self) -> Table:
+    def common(self) -> Keyed:
         """For an entry that fits no table: it allows what any allows, and needs what all need."""
         tables = self.tables.values()
         keys = {key: shape for table in tables for key, shape in table.keys.items()}
         if self.tag:
             keys[self.tag] = Choice(tuple(self.tables), self.refused)
-        return Table(self.name, keys, frozenset.intersection(*(t.required for t in tables)))
+        return Keyed(self.name, keys, frozenset.intersection(*(t.required for t in tables)))
 
 
-Shape: TypeAlias = Plain | Number | Text | Choice | ListOf | MapOf | Table | OneOf
+Shape: TypeAlias = Plain | Number | Text | Choice | ListOf | MapOf | Keyed | OneOf
 
 
 @cache
@@ -140,7 +143,7 @@ def shape_of(hint: Any) -> Shape:
 
 
 @cache
-def table_of(cls: Any) -> Table:
+def table_of(cls: Any) -> Keyed:
     """The shape of an attrs class or a named tuple. A field with a default may be left out."""
     hints = get_type_hints(cls, include_extras=True)
     required = set(hints)
@@ -149,13 +152,13 @@ def table_of(cls: Any) -> Table:
         hints = {field.alias: hints[field.name] for field in fields}
         required = {field.alias for field in fields if field.default is attrs.NOTHING}
     keys = {key: shape_of(hint) for key, hint in hints.items()}
-    return Table(cls.__name__, keys, frozenset(required), hint=cls)
+    return Keyed(cls.__name__, keys, frozenset(required), hint=cls)
 
 
-def keys_of(shape: Shape) -> Table:
+def keys_of(shape: Shape) -> Keyed:
     """All the keys that a table, or any table of a union, may have."""
     table = shape.common if isinstance(shape, OneOf) else shape
-    assert isinstance(table, Table)
+    assert isinstance(table, Keyed)
     return table
 
 

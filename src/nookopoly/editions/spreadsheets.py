@@ -8,10 +8,10 @@ from itertools import islice
 from typing import Final
 
 from nookopoly.editions.cells import BadCell, example_of, value_of
-from nookopoly.editions.places import Row, key_place
+from nookopoly.editions.places import SheetRow, key_place
 from nookopoly.editions.problems import Problems, advice, quoted_list, show
-from nookopoly.editions.reader import UNREAD, Data, Placed
-from nookopoly.editions.shapes import Table
+from nookopoly.editions.reader import UNREAD, Placed
+from nookopoly.editions.shapes import Data, Keyed
 from nookopoly.editions.spelling import word_of
 from nookopoly.editions.totals import rows_of_totals
 from nookopoly.model.limits import MAX_ENTRIES
@@ -20,7 +20,7 @@ _SEPARATORS: Final = ",;\t"
 _ROWS_ABOVE_HEADER: Final = 100
 
 
-def read_rows(text: str, name: str, entry: Table, problems: Problems) -> list[Placed] | None:
+def read_rows(text: str, name: str, entry: Keyed, problems: Problems) -> list[Placed] | None:
     """An entry for each row below the header. ``entry`` has the keys that may head a column."""
     found = _find_header(text, entry)
     if found is None:
@@ -53,7 +53,7 @@ def _rows(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
 
 
-def _find_header(text: str, entry: Table) -> tuple[str, int] | None:
+def _find_header(text: str, entry: Keyed) -> tuple[str, int] | None:
     """The separator and the row that give the most known headings, of which two are needed."""
     best, most = None, 1
     for separator in _SEPARATORS:
@@ -72,7 +72,7 @@ class _Sheet:
     """The columns of a spreadsheet. What is wrong with a whole column is reported once."""
 
     def __init__(
-        self, name: str, number: int, header: list[str], shape: Table, problems: Problems
+        self, name: str, number: int, header: list[str], shape: Keyed, problems: Problems
     ) -> None:
         self.name, self.shape, self.problems = name, shape, problems
         self.keys: dict[int, str | None] = {}
@@ -109,7 +109,7 @@ class _Sheet:
         given = {key: cell for index, cell in filled.items() if (key := self.keys.get(index))}
         label = given.get("id") or given.get("name")
         named = f" ({show(label)})" if label else ""
-        row = Row(f"{self.name}, row {number}{named}", self.columns, self.examples)
+        row = SheetRow(f"{self.name}, row {number}{named}", self.columns, self.examples)
         for index in sorted(filled.keys() - self.keys.keys()):
             self.keys[index] = None
             place = f"{row}, column {_letters(index)}"

@@ -8,8 +8,7 @@ from typing import Final
 from nookopoly.editions import form
 from nookopoly.editions.convert import write
 from nookopoly.editions.loading import EDITION_FILE, built_in
-from nookopoly.editions.reader import Data
-from nookopoly.editions.shapes import keys_of
+from nookopoly.editions.shapes import Data, keys_of
 
 _INTRODUCTION: Final = """\
 # The standard edition, to type over. Its counts of components and its rules come from public

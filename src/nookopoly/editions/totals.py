@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from nookopoly.editions.reader import Data
+from nookopoly.editions.shapes import Data
 
 _WORD: Final = re.compile(
     r"\b(?:(?:sub)?tota(?:ls?|le|lt|al|ux)|sum|summe|summa|suma|soma|somme|somma|gesamt\w*+"

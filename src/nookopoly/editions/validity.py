@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from nookopoly.editions import form
 from nookopoly.editions.effect_validity import NO_JAIL, Entries, Found, check_effects, too_far
 from nookopoly.editions.problems import Problems, place_of, show
-from nookopoly.editions.reader import Data
+from nookopoly.editions.shapes import Data
 from nookopoly.editions.spelling import fold
 from nookopoly.model.dice import WILD
 from nookopoly.model.limits import MAX_TOKENS

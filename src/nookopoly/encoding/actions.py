@@ -21,7 +21,7 @@ from nookopoly.model.actions import (
     Withdraw,
 )
 from nookopoly.model.edition import Edition
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
 from nookopoly.rules.trading import simple_offers
@@ -44,7 +44,7 @@ def island_kinds(edition: Edition) -> dict[int, TokenKind]:
 
 def distinct_tokens(edition: Edition) -> list[Token]:
     """By island in board order, and on each by value."""
-    return [token for pile in tables_of(edition).piles for token in sorted(set(pile))]
+    return [token for pile in lookups_of(edition).piles for token in sorted(set(pile))]
 
 
 def _menu(edition: Edition, seat: int) -> Iterator[Action]:
@@ -71,7 +71,7 @@ class ActionTable:
         self._kinds = [*island_kinds(edition).values()]
         self._token_places: dict[object, int] = places((token,) for token in self._tokens)
         self._kind_places: dict[object, int] = places((kind,) for kind in self._kinds)
-        self._highest = tables_of(edition).highest_value
+        self._highest = lookups_of(edition).highest_value
         self._row = len(self._kinds) + self._highest
         self._bids = len(self._tokens) * self._row
         self._grid = self._bids + len(self._kinds) * self._highest if offers else 0

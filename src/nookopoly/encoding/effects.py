@@ -10,7 +10,7 @@ from nookopoly.model.actions import Action, Choose, UseCard
 from nookopoly.model.edition import Edition
 from nookopoly.model.effects import Effect
 from nookopoly.model.phases import Asked, ChoicePhase, NumberRollPhase
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.model.view import View
 
 Cells: TypeAlias = MutableSequence[float]
@@ -39,7 +39,7 @@ class EffectTable:
 
     def __init__(self, edition: Edition, seats: int) -> None:
         self._edition, self._seats = edition, seats
-        counts = [_option_count(part.effect, edition, seats) for part in tables_of(edition).parts]
+        counts = [_option_count(part.effect, edition, seats) for part in lookups_of(edition).parts]
         self._options = max(counts, default=0)
         self._asking = [part for part, count in enumerate(counts) if count]
         self._kept = [card.id for card in edition.chance_cards if card.effect == "keep"]
@@ -49,8 +49,8 @@ class EffectTable:
         yield from (UseCard(seat, card) for card in self._kept)
 
     def blocks(self, miles: int) -> Blocks:
-        tables, seats = tables_of(self._edition), self._seats
-        used, asks = tables.effects, bool(self._asking)
+        lookups, seats = lookups_of(self._edition), self._seats
+        used, asks = lookups.effects, bool(self._asking)
         passes = not used.isdisjoint(["take", "give"])
         every = {
             "asks": (asks, (len(ASKS),), FLAGS),
@@ -58,9 +58,9 @@ class EffectTable:
             "partner": (passes, (seats,), FLAGS),
             "seat": (passes, (seats,), FLAGS),
             "number_roll": ("roll" in used, (1,), FLAGS),
-            "agenda": (asks or "roll" in used, (len(tables.parts),), 1),
-            "last_roll": (tables.counts_rolls, (1,), max(self._edition.dice.number)),
-            "move_due": ("rolled" in tables.whens, (1,), FLAGS),
+            "agenda": (asks or "roll" in used, (len(lookups.parts),), 1),
+            "last_roll": (lookups.counts_rolls, (1,), max(self._edition.dice.number)),
+            "move_due": ("rolled" in lookups.whens, (1,), FLAGS),
             "shop_opened": ("open_shop" in used, (1,), FLAGS),
             "extra_turn": ("extra_turn" in used, (1,), FLAGS),
             "kept_cards": ("keep" in used, (seats, len(self._kept)), FLAGS),

@@ -29,7 +29,7 @@ VERSION: Final = 1
 
 _MAX_ACTIONS: Final = 1_000_000
 
-Policy: TypeAlias = Callable[[NDArray[np.float32], NDArray[np.int8]], Any]
+ArrayPolicy: TypeAlias = Callable[[NDArray[np.float32], NDArray[np.int8]], Any]
 
 
 class Encoding:
@@ -127,7 +127,7 @@ class Encoding:
         """Each seat's share of the win: all 0 until the end, and then 1 in all."""
         return win_shares(game)
 
-    def bot(self, policy: Policy) -> Callable[[View, Random], Action]:
+    def bot(self, policy: ArrayPolicy) -> Callable[[View, Random], Action]:
         """A bot that plays the index that ``policy(observation, mask)`` returns.
 
         The policy is asked only where there is a choice. The bot can be pickled if it can.
@@ -152,7 +152,7 @@ class Encoding:
 
 
 class _PolicyBot:
-    def __init__(self, encoding: Encoding, policy: Policy) -> None:
+    def __init__(self, encoding: Encoding, policy: ArrayPolicy) -> None:
         self._encoding, self._policy = encoding, policy
         self.__name__ = getattr(policy, "__name__", type(policy).__name__)
 

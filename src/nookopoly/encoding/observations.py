@@ -23,7 +23,7 @@ from nookopoly.model.phases import (
     SkillPhase,
 )
 from nookopoly.model.state import Player
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.model.view import View
 from nookopoly.rules import score_sheet
 
@@ -44,7 +44,7 @@ def _blocks(edition: Edition, seats: int) -> Blocks:
     spaces, resources = len(edition.spaces), len(edition.resources)
     islands, tokens = len(island_kinds(edition)), len(distinct_tokens(edition))
     cards, decorations = len(edition.miles_cards), len(edition.decorations)
-    bells = 2 * max(1, tables_of(edition).highest_value)
+    bells = 2 * max(1, lookups_of(edition).highest_value)
     miles = max([1, *(card.miles for card in edition.decorations + edition.miles_cards)])
     return {
         # The table.
@@ -117,7 +117,7 @@ class ObservationTable:
         self._skills = places(skill.id for skill in edition.skills)
         self._cards = places(card.id for card in edition.miles_cards)
         self._decorations = places(card.id for card in edition.decorations)
-        self._effects = EffectTable(edition, players) if tables_of(edition).has_effects else None
+        self._effects = EffectTable(edition, players) if lookups_of(edition).has_effects else None
 
     def encode(self, view: View) -> NDArray[np.float32]:
         raw = np.zeros(self.size)

@@ -9,7 +9,7 @@ from nookopoly.model.copying import copier
 from nookopoly.model.phases import DebtPhase, OfferPhase
 from nookopoly.model.public import PublicGame, PublicPlayer
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.model.tokens import Token
 from nookopoly.model.view import View
 from nookopoly.rules.debts import worth
@@ -56,23 +56,23 @@ def sample(view: View, *, seed: SupportsIndex) -> GameState:
         key=key,
         rolls=0,
         words=(),
-        outside=None,
+        forced=None,
         edited=(),
-        tables=tables_of(edition),
+        lookups=lookups_of(edition),
     )
 
 
 def _deal_tokens(view: View, luck: Iterator[int]) -> tuple[list[Hand], tuple[Hand, ...]]:
     """Shuffle each island's unseen tokens, deal the others' hands, and pile up the rest."""
-    tables = tables_of(view.edition)
+    lookups = lookups_of(view.edition)
     mine = view.me.tokens if view.me else ()
-    unseen = [[*pile] for pile in tables.piles]
+    unseen = [[*pile] for pile in lookups.piles]
     for token in mine:
-        unseen[tables.islands[token]].remove(token)
+        unseen[lookups.islands[token]].remove(token)
     piles = _shuffled_piles(unseen, luck)
 
     def deal(seat: int) -> list[Token]:
-        return [piles[tables.islands[kind]].pop() for kind in view.players[seat].tokens]
+        return [piles[lookups.islands[kind]].pop() for kind in view.players[seat].tokens]
 
     hands: list[Hand] = [mine] * len(view.players)
     seats = [seat for seat in range(len(view.players)) if seat != view.viewer]
@@ -89,7 +89,7 @@ def _deal_tokens(view: View, luck: Iterator[int]) -> tuple[list[Hand], tuple[Han
         short = owed - worth(hand)
         for place in shuffled(range(len(hand)), luck):
             if short > 0:
-                short -= _trade_up(hand, place, piles[tables.islands[hand[place]]])
+                short -= _trade_up(hand, place, piles[lookups.islands[hand[place]]])
         hands[debt.debtor] = tuple(sorted(hand))
     for seat in seats:
         hands[seat] = tuple(sorted(deal(seat)))

@@ -6,7 +6,7 @@ from nookopoly.model.copying import copier
 from nookopoly.model.phases import OfferPhase
 from nookopoly.model.public import PublicGame, PublicPlayer, check_seat
 from nookopoly.model.state import GameState, Player, check_state
-from nookopoly.model.tables import Tables
+from nookopoly.model.tables import Lookups
 from nookopoly.model.view import PlayerView, View
 from nookopoly.rules import legal_actions
 
@@ -29,7 +29,7 @@ def observe(state: GameState, player: SupportsIndex | None) -> View:
         me=None if viewer is None else state.players[viewer],
         actions=() if viewer is None else legal_actions(state, viewer),
         offered=state.offered if type(phase) is OfferPhase and phase.proposer == viewer else (),
-        players=tuple([_public_side(each, state._tables) for each in state.players]),
+        players=tuple([_public_side(each, state._lookups) for each in state.players]),
         pile_sizes=tuple(map(len, state.piles)),
         decoration_deck_size=len(state.decoration_deck),
         chance_deck_size=len(state.chance_deck),
@@ -37,11 +37,11 @@ def observe(state: GameState, player: SupportsIndex | None) -> View:
     )
 
 
-def _public_side(player: Player, tables: Tables) -> PlayerView:
+def _public_side(player: Player, lookups: Lookups) -> PlayerView:
     face_up = tuple([card for card in player.open_cards if not card.is_secret])  # N2, N3
     return _player_view(
         player,
-        tokens=tuple(map(tables.kinds.__getitem__, player.tokens)),  # I5
+        tokens=tuple(map(lookups.kinds.__getitem__, player.tokens)),  # I5
         open_cards=face_up,
         secret_cards=len(player.open_cards) - len(face_up),
     )

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-Job: TypeAlias = Literal[
+TaskKind: TypeAlias = Literal[
     "go", "land", "charge", "effect", "repeat", "trigger", "move", "market", "end_turn"
 ]
 
@@ -11,7 +11,7 @@ class Task(NamedTuple):
     """One thing left to do, for one seat."""
 
     player: int
-    job: Job
+    job: TaskKind
     of: int = 0
     """The number of an effect among the edition's parts, or the seat that a charge is owed to."""
     amount: int = 0

@@ -15,7 +15,7 @@ import attrs
 from nookopoly.model.agenda import Agenda
 from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill
 from nookopoly.model.copying import copier, generate, writable
-from nookopoly.model.outside import Outside
+from nookopoly.model.outside import Forced
 from nookopoly.model.phases import Phase
 from nookopoly.model.state import GameState, Player
 from nookopoly.model.tokens import Token
@@ -69,7 +69,7 @@ class Draft(GameState):
     _key: bytes
     _rolls: int
     _words: tuple[int, ...]
-    _outside: Outside | None
+    _forced: Forced | None
     _edited: tuple[Player, ...]
 
 

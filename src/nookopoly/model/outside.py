@@ -32,7 +32,7 @@ class Draw:
 
 
 @define
-class Outside:
+class Forced:
     """What was given for one step."""
 
     dice: Dice | None

@@ -13,7 +13,7 @@ from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill
 from nookopoly.model.edition import Edition
 from nookopoly.model.effects import Effect
 from nookopoly.model.phases import ChoicePhase, Phase
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.model.value import Value
 from nookopoly.words.refusals import malformed, refusal
 
@@ -104,7 +104,7 @@ class PublicGame(Value):
         """The effect that a :class:`ChoicePhase` asks about, and else ``None``."""
         if type(self.phase) is not ChoicePhase:
             return None
-        return tables_of(self.edition).parts[self.phase.part].effect
+        return lookups_of(self.edition).parts[self.phase.part].effect
 
     @property
     def skills_left(self) -> tuple[Skill, ...]:

@@ -4,9 +4,9 @@ from attrs import field, frozen
 
 from nookopoly.arguments import unexpected
 from nookopoly.model.cards import ChanceCard, Decoration, MilesCard
-from nookopoly.model.outside import Outside
+from nookopoly.model.outside import Forced
 from nookopoly.model.public import PublicGame, PublicPlayer
-from nookopoly.model.tables import Tables, tables_of
+from nookopoly.model.tables import Lookups, lookups_of
 from nookopoly.model.tokens import Token
 
 
@@ -47,13 +47,13 @@ class GameState(PublicGame):
 
     # Caches, which follow from the fields above.
     _words: tuple[int, ...] = field(init=False, eq=False, default=())
-    _tables: Tables = field(init=False, eq=False)
+    _lookups: Lookups = field(init=False, eq=False)
     # Only a draft has these, while its step is under way.
-    _outside: Outside | None = field(init=False, eq=False, default=None)
+    _forced: Forced | None = field(init=False, eq=False, default=None)
     _edited: tuple[Player, ...] = field(init=False, eq=False, default=())
 
     def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "_tables", tables_of(self.edition))
+        object.__setattr__(self, "_tables", lookups_of(self.edition))
 
     def __hash__(self) -> int:
         players = [(p.position, p.bells, p.tokens, len(p.open_cards)) for p in self.players]

@@ -24,7 +24,7 @@ from nookopoly.model.parts import is_basic, number_parts
 from nookopoly.model.tokens import Token, TokenKind
 
 
-class Tables:
+class Lookups:
     """What the rules look up about a valid edition. Nothing changes it once it is built."""
 
     def __init__(self, edition: Edition) -> None:
@@ -80,7 +80,7 @@ class Tables:
 class Menu:
     """Every action of one seat that can be listed, but for offers. Most are one-item tuples."""
 
-    def __init__(self, seat: int, edition: Edition, tables: Tables) -> None:
+    def __init__(self, seat: int, edition: Edition, lookups: Lookups) -> None:
         self.roll: tuple[Action, ...] = (Roll(seat),)
         self.pay_fee: tuple[Action, ...] = (PayJailFee(seat),)
         self.pay_debt: tuple[Action, ...] = (PayDebt(seat),)
@@ -91,16 +91,16 @@ class Menu:
         self.sell: dict[str | None, dict[Token, tuple[Action, ...]]]
         self.sell = {face: {} for face in (*edition.resources, WILD)}
         """For each face of the Nook's Cranny die, the sales of the tokens that it buys."""
-        for token in tables.kinds:
+        for token in lookups.kinds:
             self.sell[token.resource][token] = self.sell[WILD][token] = (Sell(seat, token),)
         self.buy = {card.id: (Buy(seat, card.id),) for card in edition.decorations}
         self.complete = {card.id: (CompleteCard(seat, card.id),) for card in edition.miles_cards}
         self.fly = {
             start: tuple(Fly(seat, space) for space in spaces)
-            for start, spaces in tables.flights.items()
+            for start, spaces in lookups.flights.items()
         }
 
 
 @per_edition
-def tables_of(edition: Edition) -> Tables:
-    return Tables(edition)
+def lookups_of(edition: Edition) -> Lookups:
+    return Lookups(edition)

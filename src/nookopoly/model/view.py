@@ -1,5 +1,7 @@
 """What one seat, or a spectator, may know."""
 
+from typing import TypeAlias
+
 from attrs import frozen
 
 from nookopoly.model.actions import Action
@@ -46,5 +48,9 @@ class View(PublicGame):
         return f"<View of {viewer}: {self._summary()}>"
 
 
-def pile_size(game: GameState | View, space: int) -> int:
+Position: TypeAlias = GameState | View
+"""What the public facts of a game may be read from."""
+
+
+def pile_size(game: Position, space: int) -> int:
     return game.pile_sizes[space] if isinstance(game, View) else len(game.piles[space])

@@ -8,11 +8,11 @@ from nookopoly.model import actions as a
 from nookopoly.model import phases as p
 from nookopoly.model.state import GameState
 from nookopoly.model.tokens import Token, TokenKind, kind_of
-from nookopoly.model.view import pile_size
+from nookopoly.model.view import Position, pile_size
 from nookopoly.render import phrases
 from nookopoly.render.characters import clip
 from nookopoly.render.effect_sentences import effect_does, in_order
-from nookopoly.render.lookups import Game, at, find, holdings, kind_at, name_of, space_name
+from nookopoly.render.lookups import at, find, holdings, kind_at, name_of, space_name
 from nookopoly.render.phrases import bells, bundle
 from nookopoly.rules import price, sale_price
 from nookopoly.words.language import Language
@@ -21,7 +21,7 @@ _SHORT_NAME: Final = 14
 """The columns that a short label has for a player's name."""
 
 
-def label(action: a.Action, game: Game, words: Language, short: bool) -> str:
+def label(action: a.Action, game: Position, words: Language, short: bool) -> str:
     player, edition, phase = holdings(game, action.player), game.edition, game.phase
     say, brief = words.say, "_short" * short
     match action:
@@ -91,17 +91,17 @@ def label(action: a.Action, game: Game, words: Language, short: bool) -> str:
             assert_never(unknown)
 
 
-def _partner(game: Game, seat: int, short: bool) -> str:
+def _partner(game: Position, seat: int, short: bool) -> str:
     return clip(name_of(game, seat), _SHORT_NAME) if short else name_of(game, seat)
 
 
-def _given_by(action: a.Action, game: Game) -> tuple[Token, ...]:
+def _given_by(action: a.Action, game: Position) -> tuple[Token, ...]:
     """The tokens that an action takes from its player, if the game shows that hand."""
     view = observe(game, action.player) if isinstance(game, GameState) else game
     return preview(view, action).lost if action in view.actions else ()
 
 
-def _journey(key: str, seat: int, to: int, game: Game, words: Language, short: bool) -> str:
+def _journey(key: str, seat: int, to: int, game: Position, words: Language, short: bool) -> str:
     edition, start = game.edition, game.players[seat].position
     space, passes_go = at(edition.spaces, to, "space"), 0 < to < start
     if passes_go and game.is_ending:
@@ -124,12 +124,12 @@ def _journey(key: str, seat: int, to: int, game: Game, words: Language, short: b
     )
 
 
-def _left(game: Game, island: int, words: Language) -> str:
+def _left(game: Position, island: int, words: Language) -> str:
     count = pile_size(game, island)
     return words.say("action.left" if count else "action.none_left", count=count)
 
 
-def _option(option: int, phase: p.ChoicePhase, game: Game, words: Language, short: bool) -> str:
+def _option(option: int, phase: p.ChoicePhase, game: Position, words: Language, short: bool) -> str:
     edition, effect, brief = game.edition, game.asking_effect, "_short" * short
     assert effect is not None
     match phase.asks:
@@ -164,6 +164,6 @@ def _option(option: int, phase: p.ChoicePhase, game: Game, words: Language, shor
             assert_never(unknown)
 
 
-def _cheapest(game: Game, seat: int, kind: TokenKind) -> Token | TokenKind:
+def _cheapest(game: Position, seat: int, kind: TokenKind) -> Token | TokenKind:
     """F3: the token that would move, with its value if the game shows that hand."""
     return next((token for token in holdings(game, seat).tokens if kind_of(token) == kind), kind)

@@ -7,7 +7,7 @@ from typing import Final, TypeAlias
 
 from nookopoly.words.characters import safe_line
 
-Measure: TypeAlias = Callable[[str], float]
+Width: TypeAlias = Callable[[str], float]
 """The width of some text. It must be the sum of the widths of its characters."""
 
 _STOPS: Final = ("、", "。", "\N{FULLWIDTH COLON}")
@@ -31,7 +31,7 @@ def _columns(character: str) -> int:
     return 2 if unicodedata.east_asian_width(character) in "WF" else 1
 
 
-def clip(text: str, width: float, measure: Measure = columns, dots: str = "...") -> str:
+def clip(text: str, width: float, measure: Width = columns, dots: str = "...") -> str:
     """Printable text that fits the width, cut short with dots if need be."""
     text = safe_line(text)
     if measure(text) <= width:
@@ -39,7 +39,7 @@ def clip(text: str, width: float, measure: Measure = columns, dots: str = "...")
     return _head(text, width - measure(dots), measure).rstrip() + dots
 
 
-def _head(text: str, width: float, measure: Measure) -> str:
+def _head(text: str, width: float, measure: Width) -> str:
     """The longest start of the text that fits."""
     for index, character in enumerate(text):
         width -= measure(character)
@@ -48,7 +48,7 @@ def _head(text: str, width: float, measure: Measure) -> str:
     return text
 
 
-def wrap(pieces: Iterable[str], width: float, measure: Measure = columns) -> list[str]:
+def wrap(pieces: Iterable[str], width: float, measure: Width = columns) -> list[str]:
     """Printable lines of the pieces, joined by spaces. A piece is split only if it must be."""
     lines: list[str] = []
     for piece in map(safe_line, pieces):

@@ -8,15 +8,16 @@ from nookopoly.model import events as e
 from nookopoly.model.dice import WILD
 from nookopoly.model.edition import Edition
 from nookopoly.model.phases import ChoicePhase, DebtPhase, NumberRollPhase
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
+from nookopoly.model.view import Position
 from nookopoly.render import phrases
 from nookopoly.render.effect_sentences import effect_does, in_order
-from nookopoly.render.lookups import Game, at, find, kind_at, name_of, space_name
+from nookopoly.render.lookups import at, find, kind_at, name_of, space_name
 from nookopoly.render.phrases import bells, bundle, miles
 from nookopoly.words.language import Language
 
 
-def tell(event: e.Event, game: Game, words: Language) -> str:
+def tell(event: e.Event, game: Position, words: Language) -> str:
     edition = game.edition
     match event:
         case e.BellsPaid():
@@ -45,7 +46,7 @@ def tell(event: e.Event, game: Game, words: Language) -> str:
         case e.TurnStarted():
             return say("event.turn_started", turn=event.turn + 1)
         case e.Rolled(dice=dice) if dice.cranny is None:
-            elsewhere = "roll" in tables_of(edition).effects
+            elsewhere = "roll" in lookups_of(edition).effects
             key = "event.rolled_number" if elsewhere else "event.rolled_in_jail"
             return say(key, number=dice.number)
         case e.Rolled(dice=dice):
@@ -164,12 +165,12 @@ def tell(event: e.Event, game: Game, words: Language) -> str:
             assert_never(unknown)
 
 
-def asked(phase: ChoicePhase | NumberRollPhase, game: Game, words: Language) -> str:
+def asked(phase: ChoicePhase | NumberRollPhase, game: Position, words: Language) -> str:
     """What an effect waits for."""
     say = partial(words.say, player=name_of(game, phase.player))
     if isinstance(phase, NumberRollPhase):
         return say("status.number")
-    effect, owner, _ = at(tables_of(game.edition).parts, phase.part, "effect")
+    effect, owner, _ = at(lookups_of(game.edition).parts, phase.part, "effect")
     if phase.partner is None:
         return say(f"status.{effect.effect}", name=words.name(owner.name))
     return say(f"status.{effect.effect}_token", partner=name_of(game, phase.partner))
@@ -180,7 +181,7 @@ def has_full_call(edition: Edition) -> bool:
     return bool(edition.miles_cards and edition.rules.offers_per_turn)
 
 
-def result(scores: Sequence[int], winners: Sequence[int], game: Game, words: Language) -> str:
+def result(scores: Sequence[int], winners: Sequence[int], game: Position, words: Language) -> str:
     key = "event.won" if len(winners) == 1 else "event.shared"
     key += "_tie_break" * (scores.count(max(scores)) > len(winners))
     names = words.listed(name_of(game, seat) for seat in winners)
@@ -197,7 +198,7 @@ def _journey(move: e.Moved) -> str:
     return key + "_past_go" * (0 < move.end < move.start + move.steps)
 
 
-def _payment(paid: e.BellsPaid, game: Game, words: Language) -> str:
+def _payment(paid: e.BellsPaid, game: Position, words: Language) -> str:
     payer, payee = (
         None if seat is None else name_of(game, seat) for seat in (paid.payer, paid.payee)
     )
@@ -212,11 +213,11 @@ def _payment(paid: e.BellsPaid, game: Game, words: Language) -> str:
     return say("event.paid", player=payer, partner=payee)
 
 
-def _choice(event: e.OptionChosen, game: Game, words: Language) -> str:
+def _choice(event: e.OptionChosen, game: Position, words: Language) -> str:
     say, edition = partial(words.say, player=name_of(game, event.player)), game.edition
     match event.asks:
         case "option":
-            asking = at(tables_of(edition).parts, event.part, "effect").effect
+            asking = at(lookups_of(edition).parts, event.part, "effect").effect
             option = at(asking.options, event.option, "option")
             key = "event.chose_named_option" if option.name else "event.chose_option"
             return say(key, name=words.name(option.name), does=effect_does(option, edition, words))

@@ -11,7 +11,7 @@ from nookopoly.knowledge import redact
 from nookopoly.model import events as e
 from nookopoly.model import phases as p
 from nookopoly.model.dice import WILD
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.model.tokens import kinds_of
 from nookopoly.model.view import View
 from nookopoly.render.ledger import Ledger, entry, expect, known, put, without
@@ -95,7 +95,7 @@ class _Follower(Ledger):
             case e.Rolled(seat, dice):
                 if view.phase == p.JAIL:
                     self.seat(seat, jail_rolls=view.players[seat].jail_rolls + 1)
-                if tables_of(edition).counts_rolls:
+                if lookups_of(edition).counts_rolls:
                     self.change(last_roll=dice.number)
                 self.change(cranny=dice.cranny or view.cranny)
                 self._carry_on()

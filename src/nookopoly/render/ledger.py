@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from nookopoly.model.cards import Card, MilesCard, find
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.model.tokens import Token, TokenKind, kind_of, kinds_of
 from nookopoly.model.view import View
 
@@ -52,7 +52,7 @@ class Ledger:
     def piles(self, tokens: Iterable[Token | TokenKind], change: int) -> None:
         sizes = [*self.view.pile_sizes]
         for token in tokens:
-            sizes[tables_of(self.view.edition).islands[kind_of(token)]] += change
+            sizes[lookups_of(self.view.edition).islands[kind_of(token)]] += change
         expect(min(sizes) >= 0)
         self.change(pile_sizes=tuple(sizes))
 

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterable
 from string import ascii_uppercase
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 from unicodedata import normalize
 
 from nookopoly.model import cards
 from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState, Player
 from nookopoly.model.tokens import TokenKind
-from nookopoly.model.view import PlayerView, View
+from nookopoly.model.view import PlayerView, Position
 from nookopoly.render.characters import columns
 from nookopoly.rules import scores, winners
 from nookopoly.words.characters import printable
 from nookopoly.words.language import Language
 
-Game: TypeAlias = GameState | View
 _Item = TypeVar("_Item")
 
 
@@ -45,14 +44,14 @@ def kind_at(edition: Edition, island: int) -> TokenKind:
     return TokenKind(space.resource, space.color)
 
 
-def holdings(game: Game, seat: int) -> Player | PlayerView:
+def holdings(game: Position, seat: int) -> Player | PlayerView:
     """All that is known of a seat."""
     if isinstance(game, GameState):
         return at(game.players, seat, "seat")
     return game.me if game.me and game.viewer == seat else at(game.players, seat, "seat")
 
 
-def name_of(game: Game, seat: int) -> str:
+def name_of(game: Position, seat: int) -> str:
     return printable(holdings(game, seat).name)
 
 
@@ -61,18 +60,18 @@ def secret_cards(player: Player | PlayerView) -> int:
     return player.secret_cards if isinstance(player, PlayerView) else 0
 
 
-def pawns_on(game: Game, space: int) -> list[int]:
+def pawns_on(game: Position, space: int) -> list[int]:
     return [seat for seat, player in enumerate(game.players) if player.position == space]
 
 
-def letters(game: Game) -> str:
+def letters(game: Position) -> str:
     """A letter for each seat: the initials if they tell the players apart, or else A, B, C."""
     initials = [normalize("NFC", player.name).strip().upper()[0] for player in game.players]
     usable = {initial for initial in initials if initial.isalpha() and columns(initial) == 1}
     return "".join(initials) if len(usable) == len(initials) else ascii_uppercase[: len(initials)]
 
 
-def standing(game: Game, seat: int, words: Language) -> str:
+def standing(game: Position, seat: int, words: Language) -> str:
     """What sets a player apart just now, if anything does."""
     if game.is_over:
         won, miles = winners(game), scores(game)

@@ -15,7 +15,7 @@ from nookopoly.model.state import GameState
 from nookopoly.model.view import View
 from nookopoly.render.displays import Png
 from nookopoly.render.picture.canvas import FONT, Pen
-from nookopoly.render.picture.heat import Numbers
+from nookopoly.render.picture.heat import HeatValues
 from nookopoly.render.svg import draw
 from nookopoly.words.language import Language, Spoken
 
@@ -30,7 +30,7 @@ def to_png(
     *,
     narrow: bool = False,
     holdings: bool = True,
-    heat: Numbers | None = None,
+    heat: HeatValues | None = None,
     language: Spoken = "en",
     scale: float = 1,
 ) -> bytes:

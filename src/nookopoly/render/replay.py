@@ -24,10 +24,10 @@ from nookopoly.model.events import (
     TurnStarted,
 )
 from nookopoly.model.state import GameState
+from nookopoly.model.view import Position
 from nookopoly.render import advice, curve, svg
 from nookopoly.render.descriptions import describe
 from nookopoly.render.displays import Html
-from nookopoly.render.lookups import Game
 from nookopoly.render.picture.canvas import escaped
 from nookopoly.render.status import clock
 from nookopoly.words.characters import printable
@@ -107,10 +107,10 @@ def _notes(
 
 def _moments(
     record: Record, viewer: SupportsIndex | Literal["all"] | None
-) -> Iterator[tuple[Game, Sequence[Event]]]:
+) -> Iterator[tuple[Position, Sequence[Event]]]:
     """The start and each move's outcome, as the viewer may know them."""
 
-    def seen(state: GameState, events: Sequence[Event]) -> tuple[Game, Sequence[Event]]:
+    def seen(state: GameState, events: Sequence[Event]) -> tuple[Position, Sequence[Event]]:
         if isinstance(viewer, str) and viewer == "all":
             return state, events
         return observe(state, viewer), [redact(event, viewer) for event in events]
@@ -120,7 +120,7 @@ def _moments(
         yield seen(state, events)
 
 
-def _entry(game: Game, events: Sequence[Event], note: str, words: Language) -> str:
+def _entry(game: Position, events: Sequence[Event], note: str, words: Language) -> str:
     """One move in the log."""
     lines = []
     for event in events:

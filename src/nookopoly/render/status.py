@@ -5,14 +5,15 @@ from typing import assert_never
 
 from nookopoly.model import phases as p
 from nookopoly.model.dice import WILD
+from nookopoly.model.view import Position
 from nookopoly.render.event_sentences import asked, has_full_call, result
-from nookopoly.render.lookups import Game, name_of
+from nookopoly.render.lookups import name_of
 from nookopoly.render.phrases import bells, swap
 from nookopoly.rules import scores, winners
 from nookopoly.words.language import Language
 
 
-def waiting(phase: p.Phase, game: Game, words: Language) -> str:
+def waiting(phase: p.Phase, game: Position, words: Language) -> str:
     if game.to_act is None:
         return result(scores(game), winners(game), game, words)
     say, seat = partial(words.say, player=name_of(game, game.to_act)), partial(name_of, game)
@@ -54,14 +55,14 @@ def waiting(phase: p.Phase, game: Game, words: Language) -> str:
             assert_never(unknown)
 
 
-def _sales(game: Game, seat: int) -> str:
+def _sales(game: Position, seat: int) -> str:
     held = {token.resource for token in game.players[seat].tokens}
     if held and game.cranny in (WILD, None):
         return "status.sell_any"
     return "status.sell" if game.cranny in held else "status.sell_nothing"
 
 
-def clock(game: Game, words: Language) -> str:
+def clock(game: Position, words: Language) -> str:
     """How far the game has come, in a few words."""
     if game.is_over:
         return words.say("status.turn_limit" if game.truncated else "status.game_over")

@@ -7,15 +7,14 @@ from nookopoly.arguments import unexpected
 from nookopoly.editions.loading import check_edition
 from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
-from nookopoly.model.view import View
+from nookopoly.model.view import Position, View
 from nookopoly.render import lookups, phrases
 from nookopoly.render.displays import Svg
-from nookopoly.render.lookups import Game
 from nookopoly.render.picture import board, contents, hands, panels, route
 from nookopoly.render.picture.canvas import FONT, Block, at, box, data, escaped, num, stroke
 from nookopoly.render.picture.colors import GRASS, INK, PAPER, SAND, SEA, SURF
 from nookopoly.render.picture.hands import CARD, PAD
-from nookopoly.render.picture.heat import Heat, Numbers
+from nookopoly.render.picture.heat import Heat, HeatValues
 from nookopoly.render.picture.look import Look, look_of
 from nookopoly.render.picture.route import CELL, Point
 from nookopoly.render.status import clock
@@ -32,7 +31,7 @@ def to_svg(
     *,
     narrow: bool = False,
     holdings: bool = True,
-    heat: Numbers | None = None,
+    heat: HeatValues | None = None,
     language: Spoken = "en",
 ) -> str:
     """A picture, as an SVG document that is pure ASCII and may also be put inside a page.
@@ -58,11 +57,11 @@ class Picture(NamedTuple):
 
 
 def draw(
-    game: Game | Edition,
+    game: Position | Edition,
     words: Language,
     narrow: bool,
     holdings: bool = True,
-    numbers: Numbers | None = None,
+    numbers: HeatValues | None = None,
 ) -> Picture:
     if not isinstance(game, GameState | View | Edition):
         raise unexpected("a GameState, a View or an Edition", game)
@@ -90,7 +89,7 @@ def draw(
     return Picture([*parts, "</svg>\n"], plan.centers, plan.width * plan.height, look)
 
 
-def _about(game: Game, words: Language) -> list[str]:
+def _about(game: Position, words: Language) -> list[str]:
     """A title and a description, for those who do not see the picture."""
     when, status = clock(game, words), panels.headline(game, words)
     lines = [words.say("status.clocked", clock=when, status=status)]
@@ -147,7 +146,7 @@ def _plan(edition: Edition, tops: Sequence[Block], cards: Sequence[Block], narro
 
 
 def _middle(
-    plan: _Plan, tops: Sequence[Block], cards: Sequence[Block], game: Game | None
+    plan: _Plan, tops: Sequence[Block], cards: Sequence[Block], game: Position | None
 ) -> list[str]:
     """The lane, and the middle island with what lies on it."""
     width, height = tops[0].width + 2 * _SHORE, plan.island_height

@@ -7,11 +7,10 @@ from typing import Final
 from nookopoly.knowledge.views import observe
 from nookopoly.model.public import check_game
 from nookopoly.model.state import GameState
-from nookopoly.model.view import View, pile_size
+from nookopoly.model.view import Position, View, pile_size
 from nookopoly.render import lookups, phrases, status
 from nookopoly.render.characters import clip, columns, padded, wrap
 from nookopoly.render.effect_sentences import effect_does
-from nookopoly.render.lookups import Game
 from nookopoly.rules import score_sheet, scores, winners
 from nookopoly.words.characters import printable, safe_line
 from nookopoly.words.language import Language, Spoken
@@ -48,7 +47,7 @@ def public_text(game: GameState | View) -> str:
     return to_text(observe(game, None) if isinstance(game, GameState) else game)
 
 
-def _board(game: Game, words: Language) -> Iterator[str]:
+def _board(game: Position, words: Language) -> Iterator[str]:
     letters, spaces = lookups.letters(game), game.edition.spaces
     indexes = range(len(spaces))
     pawns = ["".join(letters[seat] for seat in lookups.pawns_on(game, index)) for index in indexes]
@@ -71,7 +70,7 @@ def _board(game: Game, words: Language) -> Iterator[str]:
         yield f"{left} |{right}"
 
 
-def _shop(game: Game, words: Language) -> Listing:
+def _shop(game: Position, words: Language) -> Listing:
     wares = [
         words.say(
             "phrase.ware",
@@ -84,7 +83,7 @@ def _shop(game: Game, words: Language) -> Listing:
     return words.say("text.shop"), wares or [words.say("text.empty")]
 
 
-def _summary(game: Game, seat: int, words: Language) -> list[str]:
+def _summary(game: Position, seat: int, words: Language) -> list[str]:
     player, limit = game.players[seat], game.edition.rules.decoration_limit
     miles = phrases.miles(scores(game)[seat], words)
     if player.extra_miles:
@@ -102,7 +101,7 @@ def _summary(game: Game, seat: int, words: Language) -> list[str]:
     return [f"{mark} {first}", *(f"    {line}" for line in rest)]
 
 
-def _holdings(game: Game, seat: int, words: Language) -> Iterator[Listing]:
+def _holdings(game: Position, seat: int, words: Language) -> Iterator[Listing]:
     player, edition = lookups.holdings(game, seat), game.edition
     if player.skill:
         does = phrases.skill_does(player.skill, edition, words)

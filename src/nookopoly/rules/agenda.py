@@ -7,7 +7,7 @@ the phase that waits for it. So no rule needs to know what follows it.
 from collections.abc import Iterable
 from typing import Final
 
-from nookopoly.model.agenda import Agenda, Job, Task
+from nookopoly.model.agenda import Agenda, Task, TaskKind
 from nookopoly.model.draft import Draft
 from nookopoly.model.events import DecisionDue
 from nookopoly.model.limits import MAX_PLAYERS
@@ -23,7 +23,7 @@ from nookopoly.model.public import PublicGame
 from nookopoly.rules.holdings import Tell
 
 
-def _for_each_seat(*jobs: Job) -> tuple[Agenda, ...]:
+def _for_each_seat(*jobs: TaskKind) -> tuple[Agenda, ...]:
     return tuple(tuple(Task(seat, job) for job in jobs) for seat in range(MAX_PLAYERS))
 
 
@@ -40,7 +40,7 @@ def do_next(game: Draft, tasks: Iterable[Task]) -> None:
 def wait(game: Draft, phase: ChoicePhase | NumberRollPhase | DebtPhase, tell: Tell) -> None:
     """A decision is due, maybe from a player whose turn it is not."""
     game.phase, game.to_act = phase, phase.debtor if isinstance(phase, DebtPhase) else phase.player
-    if tell and game._tables.has_effects:  # elsewhere the card that was drawn tells it all
+    if tell and game._lookups.has_effects:  # elsewhere the card that was drawn tells it all
         tell(DecisionDue(phase))
 
 

@@ -17,7 +17,7 @@ def draw(game: Draft, tell: Tell) -> None:
         card = draws.chance_card(game)
         if tell:
             tell(ChanceDrawn(seat, card.id))
-        effects.run(game, seat, game._tables.part_of["chance_cards", card.id], tell)
+        effects.run(game, seat, game._lookups.part_of["chance_cards", card.id], tell)
 
 
 def start_event(game: Draft, space: int, tell: Tell) -> None:
@@ -25,7 +25,7 @@ def start_event(game: Draft, space: int, tell: Tell) -> None:
     if _count_draw(game, tell):
         if tell:
             tell(EventStarted(game.current, space))
-        part = game._tables.part_of["spaces", game.edition.spaces[space].id]
+        part = game._lookups.part_of["spaces", game.edition.spaces[space].id]
         effects.run(game, game.current, part, tell)
 
 

@@ -11,21 +11,21 @@ from nookopoly.model.effects import Effect
 from nookopoly.model.events import OptionChosen, TokenDiscarded, TokenPassed
 from nookopoly.model.phases import Asked, ChoicePhase
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import Menu, tables_of
+from nookopoly.model.tables import Menu, lookups_of
 from nookopoly.model.tokens import Token
-from nookopoly.model.view import View, pile_size
+from nookopoly.model.view import Position, pile_size
 from nookopoly.rules import movement
 from nookopoly.rules.agenda import carry_on, do_next, wait
 from nookopoly.rules.draws import take_tokens
 from nookopoly.rules.holdings import Tell, put_back, without
 from nookopoly.words.refusals import malformed, refusal
 
-Game = GameState | View
 
-
-def question(game: Game, seat: int, part: int, partner: int | None = None) -> ChoicePhase | None:
+def question(
+    game: Position, seat: int, part: int, partner: int | None = None
+) -> ChoicePhase | None:
     """What an effect asks this player now, unless it has no option."""
-    effect = tables_of(game.edition).parts[part].effect
+    effect = lookups_of(game.edition).parts[part].effect
     others = [other for other in range(len(game.players)) if other != seat]
     asks: Asked
     match effect.effect, partner:
@@ -52,12 +52,12 @@ def question(game: Game, seat: int, part: int, partner: int | None = None) -> Ch
     return ChoicePhase(seat, asks, tuple(options), part, partner) if options else None
 
 
-def fitting(game: Game, effect: Effect) -> list[int]:
+def fitting(game: Position, effect: Effect) -> list[int]:
     """The spaces that have the kind, resource and color that the effect gives."""
-    return tables_of(game.edition).fitting.get((effect.kind, effect.resource, effect.color), [])
+    return lookups_of(game.edition).fitting.get((effect.kind, effect.resource, effect.color), [])
 
 
-def _held(game: Game, seat: int, effect: Effect) -> list[int]:
+def _held(game: Position, seat: int, effect: Effect) -> list[int]:
     """The islands of the fitting kinds of token that a player holds."""
     hand, spaces = game.players[seat].tokens, game.edition.spaces
     held = []
@@ -98,7 +98,7 @@ def choose(game: Draft, action: Choose, tell: Tell) -> None:
     if tell:
         tell(OptionChosen(seat, choice.asks, option, choice.part))
     carry_on(game)
-    part = game._tables.parts[choice.part]
+    part = game._lookups.parts[choice.part]
     match choice.asks:
         case "option":
             do_next(game, [Task(seat, "effect", part.inner[option])])

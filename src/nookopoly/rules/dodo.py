@@ -17,7 +17,7 @@ def fly(game: Draft, action: Fly, tell: Tell) -> None:
     """D1: fly to any space between this one and the next Dodo Airlines."""
     if type(action.space) is not int:
         raise malformed("space", "an index on the board", action.space)
-    destinations = game._tables.flights[game.players[action.player].position]
+    destinations = game._lookups.flights[game.players[action.player].position]
     if action.space not in destinations:
         last = game.edition.spaces[destinations[-1]]
         raise refusal("bad_destination", count=len(destinations), name=last.name)

@@ -8,7 +8,7 @@ from nookopoly.model.cards import ChanceCard, Decoration, MilesCard
 from nookopoly.model.draft import Draft, edit
 from nookopoly.model.edition import Edition
 from nookopoly.model.events import NothingDrawn, TokenTaken
-from nookopoly.model.outside import Outside, Source
+from nookopoly.model.outside import Forced, Source
 from nookopoly.model.tokens import Token
 from nookopoly.rules.holdings import Tell
 from nookopoly.rules.randomness import BLOCK, stream, words
@@ -35,9 +35,9 @@ def dice(game: Draft) -> tuple[int, str | None]:
     both = game._words[place] % (sides * len(faces.cranny))
     number = faces.number[both % sides]
     cranny: str | None = faces.cranny[both // sides]
-    if game._outside and (forced := game._outside.dice):
-        number, cranny = forced.number, forced.cranny
-    if game._tables.counts_rolls:
+    if game._forced and (given := game._forced.dice):
+        number, cranny = given.number, given.cranny
+    if game._lookups.counts_rolls:
         game.last_roll = number
     return number, cranny
 
@@ -47,8 +47,8 @@ def take_tokens(game: Draft, space: int, shares: tuple[tuple[int, int], ...], te
     piles = [*game.piles]
     pile = piles[space]
     for seat, count in shares:
-        if game._outside:
-            pile = _arrange(game._outside, pile, count, "pile", seat)
+        if game._forced:
+            pile = _arrange(game._forced, pile, count, "pile", seat)
         if pile:
             player = edit(game, seat)
             hand = [*player.tokens]
@@ -69,16 +69,16 @@ def take_tokens(game: Draft, space: int, shares: tuple[tuple[int, int], ...], te
 def chance_card(game: Draft) -> ChanceCard:
     """C1: the card goes to the bottom at once."""
     deck = game.chance_deck
-    if game._outside:
-        deck = _arrange(game._outside, deck, 1, "chance_deck", game.current)
+    if game._forced:
+        deck = _arrange(game._forced, deck, 1, "chance_deck", game.current)
     game.chance_deck = deck[1:] + deck[:1]
     return deck[0]
 
 
 def miles_card(game: Draft, seat: int) -> MilesCard:
     deck = game.miles_deck
-    if game._outside:
-        deck = _arrange(game._outside, deck, 1, "miles_deck", seat)
+    if game._forced:
+        deck = _arrange(game._forced, deck, 1, "miles_deck", seat)
     game.miles_deck = deck[1:]
     return deck[0]
 
@@ -86,26 +86,26 @@ def miles_card(game: Draft, seat: int) -> MilesCard:
 def decorations(game: Draft, count: int) -> tuple[Decoration, ...]:
     """That many decorations off their deck, or what is left."""
     deck = game.decoration_deck
-    if game._outside:
-        deck = _arrange(game._outside, deck, count, "decoration_deck", None)
+    if game._forced:
+        deck = _arrange(game._forced, deck, count, "decoration_deck", None)
     game.decoration_deck = deck[count:]
     return deck[:count]
 
 
 def _arrange(
-    outside: Outside, stack: tuple[_Item, ...], count: int, source: Source, seat: int | None
+    forced: Forced, stack: tuple[_Item, ...], count: int, source: Source, seat: int | None
 ) -> tuple[_Item, ...]:
     """Before so many draws, lift what was named to the top. The rest keep their order."""
     lifted: list[_Item] = []
     rest = [*stack]
-    while outside.named and rest and len(lifted) < count:
-        name = outside.named.pop()
+    while forced.named and rest and len(lifted) < count:
+        name = forced.named.pop()
         names = [_name(item) for item in rest]
         if name not in names:
             raise bad_draw(f"not_in_{source}", name)
         lifted.append(rest.pop(names.index(name)))
-    if len(lifted) < count and rest and outside.unnamed is None:
-        outside.unnamed = source, seat, tuple(map(_name, rest))
+    if len(lifted) < count and rest and forced.unnamed is None:
+        forced.unnamed = source, seat, tuple(map(_name, rest))
     return (*lifted, *rest)
 
 

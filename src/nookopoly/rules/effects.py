@@ -21,7 +21,7 @@ def resume(game: Draft, task: Task, tell: Tell) -> None:
 
 
 def run(game: Draft, you: int, part: int, tell: Tell) -> None:
-    effect, _, inner = game._tables.parts[part]
+    effect, _, inner = game._lookups.parts[part]
     if game.reached_go and effect.effect in MOVES and game.is_ending:
         return  # F2: whoever has reached GO under E2 moves no further
     amount = amount_of(game, you, effect)
@@ -46,7 +46,7 @@ def run(game: Draft, you: int, part: int, tell: Tell) -> None:
         case "advance":
             assert effect.to is not None
             movement.move(
-                game, movement.steps_to(game, game._tables.index[effect.to]), "card", tell
+                game, movement.steps_to(game, game._lookups.index[effect.to]), "card", tell
             )
         case "advance_to_next":
             steps = min([movement.steps_to(game, space) for space in choices.fitting(game, effect)])
@@ -58,7 +58,7 @@ def run(game: Draft, you: int, part: int, tell: Tell) -> None:
 
         # Tokens, cards and choices
         case "gather" if effect.island is not None:
-            take_tokens(game, game._tables.index[effect.island], ((you, amount),), tell)
+            take_tokens(game, game._lookups.index[effect.island], ((you, amount),), tell)
         case "gather" | "discard":
             choices.ask(game, you, part, tell, times=amount)
         case "choose" | "advance_to_any" | "take" | "give":

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from typing import Final
 
 from nookopoly.model.actions import Action
-from nookopoly.model.agenda import Job, Task
+from nookopoly.model.agenda import Task, TaskKind
 from nookopoly.model.dice import Dice
 from nookopoly.model.draft import Draft, thaw
 from nookopoly.model.events import Event
-from nookopoly.model.outside import NO_DRAWS, Draw, Draws, Outside
+from nookopoly.model.outside import NO_DRAWS, Draw, Draws, Forced
 from nookopoly.model.phases import BUSY, JAIL, MARKET, ROLL
 from nookopoly.model.public import check_seat
 from nookopoly.model.state import GameState, Player, check_state
@@ -21,7 +21,7 @@ from nookopoly.rules.holdings import Tell
 from nookopoly.rules.phases import OUT_OF_TURN, PHASES, out_of_place
 from nookopoly.rules.refusals import bad_draw
 
-JOBS: Final[dict[Job, Callable[[Draft, Task, Tell], None]]] = {
+JOBS: Final[dict[TaskKind, Callable[[Draft, Task, Tell], None]]] = {
     "land": turn.land,
     "go": go.reward,
     "charge": debts.charge_in_turn,
@@ -46,7 +46,7 @@ def apply(
     :raises IllegalAction: If the rules refuse the action, or a draw is not there or left over.
     """
     is_forced = dice is not None or draws is not NO_DRAWS
-    return _step(state, action, Outside.of(dice, draws) if is_forced else None, None)
+    return _step(state, action, Forced.of(dice, draws) if is_forced else None, None)
 
 
 def step(
@@ -55,8 +55,8 @@ def step(
     """As :func:`apply`, also telling all that happened. :func:`redact` events for each seat."""
     events: list[Event] = []
     is_forced = dice is not None or draws is not NO_DRAWS
-    outside = Outside.of(dice, draws) if is_forced else None
-    return _step(state, action, outside, events.append), tuple(events)
+    forced = Forced.of(dice, draws) if is_forced else None
+    return _step(state, action, forced, events.append), tuple(events)
 
 
 def next_draw(
@@ -70,16 +70,16 @@ def next_draw(
     """
     from fractions import Fraction
 
-    outside = Outside.of(dice, draws)
-    _step(state, action, outside, None)
-    if outside.unnamed is None:
+    forced = Forced.of(dice, draws)
+    _step(state, action, forced, None)
+    if forced.unnamed is None:
         return None
-    source, seat, lying = outside.unnamed
+    source, seat, lying = forced.unnamed
     counts = sorted(Counter(lying).items())
     return Draw(source, seat, tuple([(item, Fraction(n, len(lying))) for item, n in counts]))
 
 
-def _step(state: GameState, action: Action, outside: Outside | None, tell: Tell) -> GameState:
+def _step(state: GameState, action: Action, forced: Forced | None, tell: Tell) -> GameState:
     if type(state) is not GameState:
         check_state(state)
     try:
@@ -94,10 +94,10 @@ def _step(state: GameState, action: Action, outside: Outside | None, tell: Tell)
 
     game = thaw(state)
     game.ply += 1
-    if outside:
-        game._outside = outside
-        if outside.dice is not None:
-            outside.dice = check_forced(state, action, outside.dice)
+    if forced:
+        game._forced = forced
+        if forced.dice is not None:
+            forced.dice = check_forced(state, action, forced.dice)
     rule(game, action, tell)
     while game.phase is BUSY:
         if agenda := game.agenda:
@@ -107,10 +107,10 @@ def _step(state: GameState, action: Action, outside: Outside | None, tell: Tell)
             game.phase = MARKET
         else:  # the dice are yet to be rolled
             game.phase = JAIL if game.players[game.current].in_jail else ROLL
-    if outside:
-        game._outside = None
-        if outside.named:
-            raise bad_draw("draw_left_over", outside.named[-1])
+    if forced:
+        game._forced = None
+        if forced.named:
+            raise bad_draw("draw_left_over", forced.named[-1])
     # As freeze does, without the call.
     for player in game._edited:
         player.__class__ = Player

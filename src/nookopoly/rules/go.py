@@ -22,7 +22,7 @@ def reach(game: Draft, tell: Tell) -> bool:
     if tell:
         tell(ReachedGo(game.current))
     chooses = game.players[game.current].skill is None and game.skills_left
-    if chooses or game._tables.whens:
+    if chooses or game._lookups.whens:
         do_next(game, GO_AND_LAND[game.current])
         if chooses:
             game.phase = SKILL
@@ -49,5 +49,5 @@ def reward(game: Draft, task: Task | None, tell: Tell) -> None:
     """What GO brings a player, by a skill that was just chosen too."""
     if income := bonus(game.players[game.current], "go_income"):
         pay(game, None, game.current, income, "go_income", tell)
-    if game._tables.whens:
+    if game._lookups.whens:
         fire(game, game.current, "go")

@@ -19,7 +19,7 @@ def put_back(game: Draft, tokens: Iterable[Token]) -> None:
     """Put each token at the bottom of its own pile."""
     piles = [*game.piles]
     for token in tokens:
-        piles[game._tables.islands[token]] += (token,)
+        piles[game._lookups.islands[token]] += (token,)
     game.piles = tuple(piles)
 
 

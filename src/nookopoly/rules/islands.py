@@ -16,13 +16,13 @@ def visit(game: Draft, space: int, tell: Tell) -> None:
             game.discoverers = game.discoverers[:space] + (visitor,) + game.discoverers[space + 1 :]
             if tell:
                 tell(IslandDiscovered(visitor, space))
-            if game._tables.whens:
+            if game._lookups.whens:
                 fire(game, visitor, "discover", game.edition.spaces[space].resource)
         take_tokens(game, space, ((visitor, 1),), tell)
     elif discoverer != visitor:
         # I2: the visitor takes the top token, and the discoverer the next.
         take_tokens(game, space, ((visitor, 1), (discoverer, 1)), tell)
-        if game._tables.whens:  # what is fired last runs first
+        if game._lookups.whens:  # what is fired last runs first
             fire(game, discoverer, "visited", game.edition.spaces[space].resource)
             fire(game, visitor, "visit", game.edition.spaces[space].resource)
     else:

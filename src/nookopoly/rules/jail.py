@@ -15,7 +15,7 @@ from nookopoly.rules.refusals import too_few_bells
 
 def send(game: Draft, tell: Tell) -> None:
     """J1: straight to jail, and the turn ends at once, whatever was left to do."""
-    movement.place(game, game._tables.spaces_of["jail"][0], "jail", tell)
+    movement.place(game, game._lookups.spaces_of["jail"][0], "jail", tell)
     edit(game, game.current).in_jail = True
     if tell:
         tell(Jailed(game.current))

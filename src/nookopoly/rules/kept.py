@@ -51,5 +51,5 @@ def use(game: Draft, action: UseCard, tell: Tell) -> None:
     game.chance_deck += (card,)
     if tell:
         tell(CardUsed(action.player, card.id))
-    part = game._tables.parts[game._tables.part_of["chance_cards", card.id]]
+    part = game._lookups.parts[game._lookups.part_of["chance_cards", card.id]]
     do_next(game, [Task(action.player, "effect", inner) for inner in part.inner])

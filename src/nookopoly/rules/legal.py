@@ -37,7 +37,7 @@ def legal_actions(
         return _out_of_turn(state, other, offers)
     if seat is None:
         return ()
-    me, menu = state.players[seat], state._tables.menus[seat]
+    me, menu = state.players[seat], state._lookups.menus[seat]
     row = PHASES[type(state.phase)]
     lists = row.lists  # called as a method, it would be looked up more slowly
     actions = lists(state, me, menu)
@@ -52,7 +52,7 @@ def legal_actions(
 
 def _out_of_turn(state: GameState, seat: int, offers: bool) -> tuple[Action, ...]:
     """N4 and X1: cards and offers. X2: a proposer may withdraw."""
-    me, menu, phase = state.players[seat], state._tables.menus[seat], state.phase
+    me, menu, phase = state.players[seat], state._lookups.menus[seat], state.phase
     if isinstance(phase, TradingPhase):
         return completions(me, menu) + (tuple(simple_offers(state, seat, me)) if offers else ())
     return menu.withdraw if type(phase) is OfferPhase and seat == phase.proposer else ()

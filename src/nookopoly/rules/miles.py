@@ -79,7 +79,7 @@ def _payment(game: Draft, card: MilesCard, player: Player) -> Hand:
     """N2: those of the earliest islands on the board, and of one island the lowest-valued."""
     asked = dict(card.tokens)
     fitting = [token for token in player.tokens if card.any_tokens or token.resource in asked]
-    payment = _pick(card, sorted(fitting, key=game._tables.islands.__getitem__))
+    payment = _pick(card, sorted(fitting, key=game._lookups.islands.__getitem__))
     if payment is None:
         raise refusal("not_enough_tokens", **_asked(card))
     return payment

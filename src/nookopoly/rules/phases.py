@@ -41,7 +41,7 @@ OUT_OF_TURN: Final = (*_AT_ANY_TIME, a.Withdraw)
 
 
 @frozen
-class Row:
+class PhaseRow:
     waits_for: str
     """Gives the keys of its refusals: ``wait_for_X`` for the others, and else ``X_due``."""
     lists: Callable[[GameState, Player, Menu], tuple[a.Action, ...]]
@@ -54,27 +54,35 @@ class Row:
         object.__setattr__(self, "trades", a.Offer in self.takes)
 
 
-PHASES: Final[dict[type, Row]] = {
-    p.RollPhase: Row("roll", lambda state, me, menu: menu.roll, {a.Roll: turn.roll, **_OWN_TURN}),
-    p.JailPhase: Row(
+PHASES: Final[dict[type, PhaseRow]] = {
+    p.RollPhase: PhaseRow(
+        "roll", lambda state, me, menu: menu.roll, {a.Roll: turn.roll, **_OWN_TURN}
+    ),
+    p.JailPhase: PhaseRow(
         "jail", jail.ways_out, {a.Roll: jail.roll, a.PayJailFee: jail.pay_fee, **_OWN_TURN}
     ),
-    p.SkillPhase: Row("skill", go.skill_choices, {a.ChooseSkill: go.choose_skill, **_AT_ANY_TIME}),
-    p.FlightPhase: Row("flight", dodo.flights, {a.Fly: dodo.fly, **_AT_ANY_TIME}),
-    p.MarketPhase: Row(
+    p.SkillPhase: PhaseRow(
+        "skill", go.skill_choices, {a.ChooseSkill: go.choose_skill, **_AT_ANY_TIME}
+    ),
+    p.FlightPhase: PhaseRow("flight", dodo.flights, {a.Fly: dodo.fly, **_AT_ANY_TIME}),
+    p.MarketPhase: PhaseRow(
         "market",
         selling.market_actions,
         {a.Sell: selling.sell, a.Buy: shop.buy, a.EndTurn: turn.end, **_OWN_TURN},
     ),
-    p.LastCallPhase: Row(
+    p.LastCallPhase: PhaseRow(
         "last_call",
         lambda state, me, menu: menu.end_turn,
         {a.EndTurn: ending.say_done, **_AT_ANY_TIME},
     ),
-    p.DebtPhase: Row("debt", debts.ways_to_pay, {a.Sell: debts.sell, a.PayDebt: debts.pay_debt}),
-    p.ChoicePhase: Row("choice", choices.answers, {a.Choose: choices.choose}),
-    p.NumberRollPhase: Row("number", lambda state, me, menu: menu.roll, {a.Roll: effects.roll}),
-    p.OfferPhase: Row(
+    p.DebtPhase: PhaseRow(
+        "debt", debts.ways_to_pay, {a.Sell: debts.sell, a.PayDebt: debts.pay_debt}
+    ),
+    p.ChoicePhase: PhaseRow("choice", choices.answers, {a.Choose: choices.choose}),
+    p.NumberRollPhase: PhaseRow(
+        "number", lambda state, me, menu: menu.roll, {a.Roll: effects.roll}
+    ),
+    p.OfferPhase: PhaseRow(
         "answer",
         lambda state, me, menu: menu.answer,
         {a.Accept: trading.accept, a.Decline: trading.decline, a.Withdraw: trading.withdraw},

@@ -53,7 +53,7 @@ def sell(game: Draft, action: Sell, tell: Tell) -> None:
 
 def hand_in(game: Draft, seat: int, token: Token) -> PlayerDraft:
     """Move a token from a hand to the bottom of its own pile, and give the seller."""
-    if id(token) not in game._tables.own_tokens and not is_token(token):
+    if id(token) not in game._lookups.own_tokens and not is_token(token):
         raise malformed("token", "a Token(resource, color, value)", token)
     player = edit(game, seat)
     hand = [*player.tokens]

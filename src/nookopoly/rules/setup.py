@@ -6,10 +6,10 @@ from typing import SupportsIndex
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.model.draft import Draft, freeze, thaw
 from nookopoly.model.edition import Edition
-from nookopoly.model.outside import Draws, Outside, plain_draws
+from nookopoly.model.outside import Draws, Forced, plain_draws
 from nookopoly.model.phases import ROLL
 from nookopoly.model.state import GameState, Player, check_state
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.rules import draws, turn
 from nookopoly.rules.randomness import key_from, shuffled, stream, words
 from nookopoly.rules.shop import refill
@@ -52,13 +52,13 @@ def _open_shop(game: Draft, ids: Draws | None) -> None:
     wanted = f"shop must list the ids of {size} different decorations of this edition"
     try:
         named = plain_draws(ids)
-        game._outside = Outside(None, [*reversed(named)])
+        game._forced = Forced(None, [*reversed(named)])
         refill(game, None)
     except IllegalAction as error:
         raise SetupError(f"{wanted}, not {error.params['given']}.") from None
     if len(named) != size:
         raise SetupError(f"{wanted}, not {len(named)}.")
-    game._outside = None
+    game._forced = None
 
 
 def _roll_off(key: bytes, players: int, edition: Edition) -> int:
@@ -75,7 +75,7 @@ def _roll_off(key: bytes, players: int, edition: Edition) -> int:
 def count_components(edition: Edition) -> int:
     """The tokens and cards that a deal shuffles."""
     decks = (edition.decorations, edition.chance_cards, edition.miles_cards)
-    return sum(map(len, tables_of(edition).piles + decks))
+    return sum(map(len, lookups_of(edition).piles + decks))
 
 
 def _deal(edition: Edition, names: list[str], key: bytes) -> GameState:
@@ -98,7 +98,7 @@ def _deal(edition: Edition, names: list[str], key: bytes) -> GameState:
         decoration_deck=shuffled(edition.decorations, luck),
         chance_deck=shuffled(edition.chance_cards, luck),
         miles_deck=shuffled(edition.miles_cards, luck),
-        piles=tuple([pile and shuffled(pile, luck) for pile in tables_of(edition).piles]),
+        piles=tuple([pile and shuffled(pile, luck) for pile in lookups_of(edition).piles]),
         discoverers=(None,) * len(edition.spaces),
         offered=(),
         key=key,

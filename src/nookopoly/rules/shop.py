@@ -55,7 +55,7 @@ def buy(game: Draft, action: Buy, tell: Tell) -> None:
     game.shop = tuple([other for other in game.shop if other is not decoration])
     if tell:
         tell(DecorationBought(action.player, decoration.id, cost))
-    if game._tables.whens:
+    if game._lookups.whens:
         fire(game, action.player, "buy")
 
 
@@ -72,7 +72,7 @@ def refill(game: Draft, tell: Tell) -> None:
 def restock(game: Draft, tell: Tell) -> None:
     """The shop's cards go under the deck, in the edition's order, and the shop is refilled."""
     if game.shop:
-        cleared = tuple(sorted(game.shop, key=lambda card: game._tables.decorations[card.id]))
+        cleared = tuple(sorted(game.shop, key=lambda card: game._lookups.decorations[card.id]))
         game.shop, game.decoration_deck = (), game.decoration_deck + cleared
         if tell:
             tell(ShopCleared(tuple([decoration.id for decoration in cleared])))

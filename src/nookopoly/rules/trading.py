@@ -12,7 +12,7 @@ from nookopoly.model.events import OfferDeclined, OfferMade, OfferWithdrawn, Tra
 from nookopoly.model.phases import OfferPhase, TradingPhase
 from nookopoly.model.public import check_seat
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.model.tokens import TokenKind, is_kind, kinds_of
 from nookopoly.model.view import View
 from nookopoly.rules.holdings import Hand, Tell, without
@@ -27,7 +27,7 @@ def simple_offers(game: GameState | View, seat: int, player: Player) -> Iterator
     """A token for a token, or for up to the highest token value in Bells, either way round."""
     if not isinstance(game.phase, TradingPhase) or not _has_offers_left(game, seat):
         return
-    highest = tables_of(game.edition).highest_value
+    highest = lookups_of(game.edition).highest_value
     mine = [(token,) for token in dict.fromkeys(player.tokens)]
     bids = range(1, min(highest, player.bells) + 1)
     partners, count = [], 0

@@ -14,7 +14,7 @@ def fire(game: Draft, seat: int, when: TriggerWhen, resource: str | None = None)
     if skill := game.players[seat].skill:
         listening.append(("skills", skill))
     tasks = [
-        Task(seat, "trigger", game._tables.part_of[key, trigger.id])
+        Task(seat, "trigger", game._lookups.part_of[key, trigger.id])
         for key, trigger in listening
         if trigger.when == when and trigger.resource in (None, resource)
     ]
@@ -23,8 +23,8 @@ def fire(game: Draft, seat: int, when: TriggerWhen, resource: str | None = None)
 
 def run(game: Draft, task: Task, tell: Tell) -> None:
     if tell:
-        trigger = game._tables.parts[task.of].owner
-        is_skill = game._tables.part_of.get(("skills", trigger.id)) == task.of
+        trigger = game._lookups.parts[task.of].owner
+        is_skill = game._lookups.part_of.get(("skills", trigger.id)) == task.of
         tell(Triggered(task.player, trigger.id, is_skill))
     do_next(game, [Task(task.player, "effect", task.of)])
 

@@ -41,7 +41,7 @@ def roll(game: Draft, action: Roll, tell: Tell) -> None:
     number, game.cranny = draws.dice(game)
     if tell:
         tell(Rolled(action.player, Dice(number, game.cranny)))
-    if game._tables.whens:  # F7: triggers may come before the move, and before the market
+    if game._lookups.whens:  # F7: triggers may come before the move, and before the market
         game.agenda = (Task(action.player, "move"), Task(action.player, "market"))
         fire(game, action.player, "rolled")
     elif movement.travel(game, number, "roll", tell):  # the commonest step skips the agenda

@@ -8,7 +8,7 @@ from nookopoly.model.actions import Action
 from nookopoly.model.state import GameState
 from nookopoly.rules import apply
 from nookopoly.simulation.counting import COUNTS, Totals
-from nookopoly.simulation.jobs import Job, Outcome, Variant
+from nookopoly.simulation.jobs import GameRow, Job, Variant
 
 with needs("fast"):
     import numpy as np
@@ -18,7 +18,7 @@ with needs("fast"):
 
 def play(
     job: Job, variant: Variant, numbers: range, deals: Sequence[tuple[int, bytes]]
-) -> tuple[list[Outcome], Totals]:
+) -> tuple[list[GameRow], Totals]:
     """The outcomes of these games, and their counts."""
     edition, (seeds, seatings) = variant.edition, zip(*deals, strict=True)
     by_lot = job.skills_by_lot and edition.skills
@@ -37,7 +37,7 @@ def play(
         moves = [_moves(run, i, job.opening(variant, seed)) for i, seed in enumerate(seeds)]
     scores = [*map(tuple, end.scores.tolist())]
     outcomes = map(
-        Outcome,
+        GameRow,
         *(numbers, seeds, end.turns.tolist(), end.plies.tolist(), end.truncated.tolist(), seatings),
         map(tuple, run.by_seat("skill").tolist()),
         *(scores, map(_winners, scores)),

@@ -9,10 +9,10 @@ from attrs import frozen
 from nookopoly.simulation import plots
 from nookopoly.simulation.display import Result, Row, as_frame, as_rows
 from nookopoly.simulation.intervals import Estimate
-from nookopoly.simulation.measures import GROUPS, HEADINGS, MEASURES, Games, Statistic
+from nookopoly.simulation.measures import GROUPS, HEADINGS, MEASURES, Played, Statistic
 from nookopoly.simulation.report import Report, figure, span
 from nookopoly.simulation.results import Simulation, limit_note, skill_note
-from nookopoly.simulation.tables import Table
+from nookopoly.simulation.tables import Tabular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -61,7 +61,7 @@ class Comparison(Result):
         sides = {"before": self.before.to_dict(), "after": self.after.to_dict()}
         return {**sides, "changes": self.rows()}
 
-    def _statistics(self, games: Games, table: str) -> dict[object, Statistic]:
+    def _statistics(self, games: Played, table: str) -> dict[object, Statistic]:
         return games.statistics(table)
 
     def _changes(self, table: str) -> Iterator[_Change]:
@@ -72,7 +72,7 @@ class Comparison(Result):
             values = [side.tally.ratio if side else None for side in (a, b)]
             yield _Change(key, a or new[key], values[0], values[1], change)
 
-    def _table(self) -> Table:
+    def _table(self) -> Tabular:
         return ("table", "key", "before", "after", "change", "low", "high"), [
             (table, row.key, row.before, row.after, *row.change)
             for table in self._HEADINGS
@@ -128,7 +128,7 @@ class BotComparison(Comparison):
     _HEADINGS: ClassVar[dict[str, str]] = {"bot": "The bot", "summary": HEADINGS["summary"]}
     _SIDES: ClassVar[tuple[str, str]] = ("Old", "New")
 
-    def _statistics(self, games: Games, table: str) -> dict[object, Statistic]:
+    def _statistics(self, games: Played, table: str) -> dict[object, Statistic]:
         if table == "summary" or not games.outcomes:
             return games.statistics(table) if table == "summary" else {}
         wins, scores = games.grouped(lambda game: game.seating)[0]

@@ -50,7 +50,7 @@ def added(totals: Iterable[Totals]) -> Totals:
     return [sum(column) for column in zip(*totals, strict=True)]
 
 
-class Counter:
+class GameCounter:
     """The counts of one game."""
 
     def __init__(self, edition: Edition) -> None:

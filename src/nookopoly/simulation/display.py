@@ -8,7 +8,7 @@ from nookopoly.arguments import shown
 from nookopoly.extras import needs
 from nookopoly.simulation import plots
 from nookopoly.simulation.report import Report
-from nookopoly.simulation.tables import Table
+from nookopoly.simulation.tables import Tabular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -60,12 +60,12 @@ def chosen(what: str, name: object, choices: Mapping[str, Any]) -> Any:
     return choices[name]
 
 
-def as_rows(table: Table) -> list[Row]:
+def as_rows(table: Tabular) -> list[Row]:
     columns, rows = table
     return [dict(zip(columns, row, strict=True)) for row in rows]
 
 
-def as_frame(table: Table) -> "DataFrame":
+def as_frame(table: Tabular) -> "DataFrame":
     with needs("simulation"):
         import pandas
     columns, rows = table

@@ -12,7 +12,7 @@ from nookopoly.errors import SetupError
 from nookopoly.model.limits import MAX_PLAYERS
 from nookopoly.model.state import GameState
 from nookopoly.simulation.comparison import BotComparison, Comparison
-from nookopoly.simulation.planning import Bots, Options, field_of, play
+from nookopoly.simulation.planning import Arguments, Bots, field_of, play
 from nookopoly.simulation.results import Simulation
 from nookopoly.simulation.settings import settings_of, varied
 from nookopoly.simulation.sweeps import Sweep
@@ -56,7 +56,7 @@ def simulate(
     :raises WorkerError: If a worker process dies.
     :raises SetupError: For a bad argument, or a bot that cannot be sent to a worker.
     """
-    options = Options(games, seed, keep, skills_by_lot, workers, executor, progress)
+    options = Arguments(games, seed, keep, skills_by_lot, workers, executor, progress)
     field = field_of(bots)
     seats = range(len(field.bots))
     return play(Simulation, field, [(edition, seats)], len(seats), options, start)[0]
@@ -79,7 +79,7 @@ def compare(
 
     ``None`` is the standard edition. The other arguments are those of :func:`simulate`.
     """
-    options = Options(games, seed, keep, skills_by_lot, workers, executor, progress)
+    options = Arguments(games, seed, keep, skills_by_lot, workers, executor, progress)
     field = field_of(bots)
     seats = range(len(field.bots))
     variants = [(before, seats), (after, seats)]
@@ -107,7 +107,7 @@ def sweep(
     :param games: For each combination. The other arguments are those of :func:`simulate`.
     :raises EditionError: If a combination makes an invalid edition.
     """
-    options = Options(games, seed, keep, skills_by_lot, workers, executor, progress)
+    options = Arguments(games, seed, keep, skills_by_lot, workers, executor, progress)
     field, settings = field_of(bots), settings_of(values)
     seats, base = range(len(field.bots)), edition_of(edition)
     variants = [(varied(base, setting), seats) for setting in settings]
@@ -132,7 +132,7 @@ def tournament(
     :param players: The seats in a game. Fewer bots than that each take several.
     :param games: In all. The other arguments are those of :func:`simulate`.
     """
-    options = Options(games, seed, keep, skills_by_lot, workers, executor, progress)
+    options = Arguments(games, seed, keep, skills_by_lot, workers, executor, progress)
     field, seats = field_of(bots, MOST_ENTRANTS), whole_number("players", players, 1)
     size = len(field.bots)
     if len(set(field.names)) < 2 or size > MOST_ENTRANTS:
@@ -162,7 +162,7 @@ def compare_bots(
     :param against: A bot for each other seat, or one for three seats (or as near to three as the
         edition allows). The old bot if left out. The other arguments are those of :func:`simulate`.
     """
-    options = Options(games, seed, keep, skills_by_lot, workers, executor, progress)
+    options = Arguments(games, seed, keep, skills_by_lot, workers, executor, progress)
     rivals = old if against is None else against
     if callable(rivals) or isinstance(rivals, str):
         rules = edition_of(edition).rules

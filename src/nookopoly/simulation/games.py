@@ -10,8 +10,8 @@ from typing import Final, NamedTuple
 from nookopoly.bots import BotError
 from nookopoly.bots.playing import play_on
 from nookopoly.rules import scores, winners
-from nookopoly.simulation.counting import Counter, Totals, added, nothing
-from nookopoly.simulation.jobs import Job, Outcome, Variant
+from nookopoly.simulation.counting import GameCounter, Totals, added, nothing
+from nookopoly.simulation.jobs import GameRow, Job, Variant
 
 BATCH: Final = 500
 """The games that compiled code plays at once. Each takes 25 kB."""
@@ -20,7 +20,7 @@ BATCH: Final = 500
 class Chunk(NamedTuple):
     """The finished games of a run of numbers."""
 
-    outcomes: list[tuple[Outcome, ...]]
+    outcomes: list[tuple[GameRow, ...]]
     """For each game, an outcome in each variant."""
     totals: list[Totals]
     """For each variant."""
@@ -37,7 +37,7 @@ def play_chunk(job: Job, start: int, stop: int, announce: Callable[[int], object
 
         play, stride = batches.play, BATCH
     began, interrupted = perf_counter(), False
-    outcomes: list[tuple[Outcome, ...]] = []
+    outcomes: list[tuple[GameRow, ...]] = []
     # Both change in one assignment, so that an interrupt cannot set them apart.
     games, totals = 0, [nothing(variant.edition) for variant in job.variants]
     try:
@@ -57,12 +57,12 @@ def play_chunk(job: Job, start: int, stop: int, announce: Callable[[int], object
 
 def _play(
     job: Job, variant: Variant, numbers: range, deals: Sequence[tuple[int, bytes]]
-) -> tuple[list[Outcome], Totals]:
+) -> tuple[list[GameRow], Totals]:
     """One game, by the rules in Python."""
     (number,), ((seed, seating),) = numbers, deals
     edition, state = variant.edition, job.opening(variant, seed)
     bots = [job.bots[variant.lineup[place]] for place in seating]
-    counter, moves = Counter(edition), []
+    counter, moves = GameCounter(edition), []
     try:
         for action, after, events in play_on(state, bots, seed, job.skills_by_lot):
             counter.see(state, action, events)
@@ -71,7 +71,7 @@ def _play(
     except BotError as error:
         error.add_note(job.whereabouts(number, variant))
         raise
-    outcome = Outcome(
+    outcome = GameRow(
         *(number, seed, state.turn, state.ply, state.truncated, seating),
         tuple([edition.skills.index(p.skill) if p.skill else -1 for p in state.players]),
         *(scores(state), winners(state)),

@@ -27,7 +27,7 @@ def within(estimate: Estimate, least: float, most: float = inf) -> Estimate:
     return Estimate(value, max(low, float(least)), min(high, most))
 
 
-class Tally(NamedTuple):
+class Ratio(NamedTuple):
     """For each game, an amount and the number of seats (or 1 game) that it is spread over."""
 
     amounts: Sequence[float]
@@ -48,7 +48,7 @@ class Tally(NamedTuple):
         return [(x - ratio * n) / total for x, n in zip(self.amounts, self.counts, strict=True)]
 
 
-def rate(tally: Tally) -> Estimate:
+def rate(tally: Ratio) -> Estimate:
     """A rate whose amount in any one game is from 0 to 1, such as a share of the win.
 
     The interval is that of the share of games, spread over the seats. Shared wins only make it
@@ -70,7 +70,7 @@ def _least(wins: float, games: int) -> float:
     return min(wilson, float(0.025 ** (1 / games)))
 
 
-def mean(tally: Tally) -> Estimate:
+def mean(tally: Ratio) -> Estimate:
     """A mean of whole numbers, with Student's interval.
 
     The spread includes a game with one more and a game with one less, so that games that were all
@@ -89,7 +89,7 @@ def mean_of_sums(total: int, squares: int, games: int) -> Estimate:
     return _around(total / games, [sqrt(spread) / games], games)
 
 
-def difference(before: Tally, after: Tally, *, is_rate: bool = False) -> Estimate:
+def difference(before: Ratio, after: Ratio, *, is_rate: bool = False) -> Estimate:
     """The change in a ratio between paired games, with two more in the spread, as for a mean.
 
     :param is_rate: As in Bonett and Price's interval, the two games went one each way, and move the

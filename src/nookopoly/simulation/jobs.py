@@ -12,7 +12,7 @@ from nookopoly.model.state import GameState
 from nookopoly.rules.randomness import SEED_BITS, key_from, shuffled, stream, words
 
 
-class Outcome(NamedTuple):
+class GameRow(NamedTuple):
     """All that is kept of a game. The tuples go by seat."""
 
     number: int

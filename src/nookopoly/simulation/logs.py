@@ -9,7 +9,7 @@ from nookopoly.model.actions import Action
 from nookopoly.model.events import TurnEnded
 from nookopoly.model.state import GameState
 from nookopoly.rules import apply, scores, step
-from nookopoly.simulation.tables import Table
+from nookopoly.simulation.tables import Tabular
 
 Kept: TypeAlias = Iterable[tuple[int, Sequence[Any], GameState, Sequence[Action]]]
 """For each game: its number, its bots' names by seat, its start and its moves."""
@@ -21,7 +21,7 @@ _TURN: Final = (
 )
 
 
-def _events(games: Kept) -> Table:
+def _events(games: Kept) -> Tabular:
     rows = []
     for number, bots, state, moves in games:
         turn = state.turn
@@ -50,7 +50,7 @@ def _plain(value: Any) -> Any:
     return [*map(_plain, value)] if isinstance(value, tuple) else value
 
 
-def _turns(games: Kept) -> Table:
+def _turns(games: Kept) -> Tabular:
     def rows() -> Iterator[Sequence[object]]:
         for number, bots, state, moves in games:
             for action in moves:
@@ -68,4 +68,4 @@ def _turns(games: Kept) -> Table:
     return _TURN, rows()
 
 
-LOGS: Final[dict[str, Callable[[Kept], Table]]] = {"events": _events, "turns": _turns}
+LOGS: Final[dict[str, Callable[[Kept], Tabular]]] = {"events": _events, "turns": _turns}

@@ -9,8 +9,8 @@ from attrs import frozen
 from nookopoly.model.edition import Edition
 from nookopoly.simulation import intervals
 from nookopoly.simulation.counting import Totals, places
-from nookopoly.simulation.intervals import Estimate, Tally
-from nookopoly.simulation.jobs import Outcome
+from nookopoly.simulation.intervals import Estimate, Ratio
+from nookopoly.simulation.jobs import GameRow
 
 GROUPS: Final = {"bots": "bot", "turn_order": "order", "skills": "skill"}
 """The tables of win rates, each with its first column."""
@@ -20,7 +20,7 @@ HEADINGS: Final = {
     "skills": "Skill",
     "summary": "Per game",
 }
-MEASURES: Final[dict[str, tuple[str, Callable[[Outcome], Sequence[int]]]]] = {
+MEASURES: Final[dict[str, tuple[str, Callable[[GameRow], Sequence[int]]]]] = {
     "turns": ("Turns", lambda game: (game.turns,)),
     "plies": ("Plies", lambda game: (game.plies,)),
     "score": ("Score", lambda game: game.scores),
@@ -38,7 +38,7 @@ class Statistic(NamedTuple):
     """A figure, with each game's part in it."""
 
     label: str
-    tally: Tally
+    tally: Ratio
     kind: Literal["rate", "certain", "count", "score"]
     """A win rate is certain if its group took every seat. Only a score can be negative."""
 
@@ -69,17 +69,17 @@ class Statistic(NamedTuple):
 
 
 @frozen
-class Games:
+class Played:
     """The finished games of one variant."""
 
     edition: Edition
     bots: tuple[str, ...]
     """The names in the line-up."""
     players: int
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[GameRow, ...]
     totals: Totals
 
-    def keys(self, table: str, game: Outcome) -> Sequence[object]:
+    def keys(self, table: str, game: GameRow) -> Sequence[object]:
         """The row of a table of win rates that each seat of a game counts for."""
         if table == "bots":
             return [self.bots[place] for place in game.seating]
@@ -97,7 +97,7 @@ class Games:
         mean = intervals.mean_of_sums(total, squares, len(self.outcomes))
         return intervals.within(mean, 0, 1.0 if name in ("discovered", "bought") else inf)
 
-    def grouped(self, keys: Callable[[Outcome], Sequence[object]]) -> dict[object, list[Tally]]:
+    def grouped(self, keys: Callable[[GameRow], Sequence[object]]) -> dict[object, list[Ratio]]:
         """The wins and the scores of the seats with each key."""
         size = len(self.outcomes)
         groups: dict[object, tuple[list[float], list[float], list[int]]] = {}
@@ -109,7 +109,7 @@ class Games:
                 wins[index] += win
                 scores[index] += score
                 seats[index] += 1
-        return {key: [Tally(w, n), Tally(s, n)] for key, (w, s, n) in groups.items()}
+        return {key: [Ratio(w, n), Ratio(s, n)] for key, (w, s, n) in groups.items()}
 
     def group(self, table: str) -> dict[object, tuple[Statistic, Statistic]]:
         """The win rate and the mean score of each bot, each place in turn order, or each skill."""
@@ -125,7 +125,7 @@ class Games:
     def measure(self, name: str) -> Statistic:
         label, values = MEASURES[name]
         games = [*map(values, self.outcomes)]
-        tally = Tally([*map(sum, games)], [*map(len, games)])
+        tally = Ratio([*map(sum, games)], [*map(len, games)])
         if name == "truncated":
             return Statistic(label, tally, "rate")
         return Statistic(label, tally, "score" if name.endswith("score") else "count")

@@ -15,7 +15,7 @@ from nookopoly.simulation.games import Chunk, play_chunk
 from nookopoly.simulation.jobs import Job
 
 
-class Task:
+class JobCall:
     """A job to call with the first game and the one after the last. It travels as a parcel.
 
     :param by_value: Whether to try cloudpickle first, as the executors of clusters do.

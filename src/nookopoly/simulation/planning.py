@@ -20,10 +20,10 @@ from nookopoly.model.limits import MAX_PLAYERS
 from nookopoly.model.state import GameState
 from nookopoly.simulation.jobs import Job, Variant
 from nookopoly.simulation.logs import LOGS
-from nookopoly.simulation.measures import Games
+from nookopoly.simulation.measures import Played
 from nookopoly.simulation.progress import progress_bar
 from nookopoly.simulation.results import Origin, Simulation
-from nookopoly.simulation.scheduling import Run
+from nookopoly.simulation.scheduling import Schedule
 from nookopoly.simulation.workers import cores
 from nookopoly.weights import POLICIES
 
@@ -39,7 +39,7 @@ class Field(NamedTuple):
     policies: tuple[str, ...]
 
 
-class Options(NamedTuple):
+class Arguments(NamedTuple):
     """The arguments that all experiments share, as they were given."""
 
     games: object
@@ -74,7 +74,7 @@ def play(
     field: Field,
     variants: Sequence[tuple[GivenEdition, Iterable[int]]],
     players: int,
-    options: Options,
+    options: Arguments,
     start: GameState | None = None,
 ) -> list[_S]:
     """Play every game in every variant. Bad arguments are refused before any worker starts."""
@@ -107,14 +107,14 @@ def play(
             warnings.warn(message, stacklevel=3)
             job = evolve(job, policies=())
     with progress_bar(progress, wanted) as count:
-        run = Run(job, wanted, count)
+        run = Schedule(job, wanted, count)
         run.play(processes, executor)
     outcomes, totals = run.results()
     results = []
     for place, variant in enumerate(job.variants):
         names = tuple([job.names[bot] for bot in variant.lineup])
         rows = tuple([game[place] for game in outcomes])
-        played = Games(variant.edition, names, players, rows, tuple(totals[place]))
+        played = Played(variant.edition, names, players, rows, tuple(totals[place]))
         origin = Origin(evolve(job, variants=(variant,)))
         results.append(kind(seed=job.seed, requested=wanted, played=played, origin=origin))
     return results

@@ -14,7 +14,7 @@ from statistics import fmean, median
 from typing import Final, TypeAlias
 
 from nookopoly.simulation.intervals import Estimate
-from nookopoly.simulation.jobs import Outcome
+from nookopoly.simulation.jobs import GameRow
 from nookopoly.uncertainty import student
 
 ELO: Final = 400 / log(10)
@@ -26,7 +26,7 @@ Ranking: TypeAlias = tuple[tuple[int, ...], ...]
 """The bots of a game, best first, in groups of the tied."""
 
 
-def ranking(bots: Sequence[int], game: Outcome) -> Ranking:
+def ranking(bots: Sequence[int], game: GameRow) -> Ranking:
     """By score, but the winner of a tie-break comes first."""
     results = zip(game.scores, game.wins, strict=True)
     seats = sorted(zip(results, bots, strict=True), reverse=True)

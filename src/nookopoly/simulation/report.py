@@ -7,13 +7,13 @@ from typing import NamedTuple
 from nookopoly.render import printable
 from nookopoly.render.characters import columns
 
-Table = Sequence[Sequence[str]]
+Grid = Sequence[Sequence[str]]
 """A row of headings, and the rows below it. The first column holds names, the rest figures."""
 
 
 class Report(NamedTuple):
     title: str
-    tables: Sequence[Table]
+    tables: Sequence[Grid]
     note: str
 
     def text(self, safe: Callable[[str], str] = printable) -> str:
@@ -38,7 +38,7 @@ def span(ends: Sequence[float | None], form: str) -> str:
     return "-" if low is None else f"{figure(low, form)} to {figure(high, form)}"
 
 
-def _text(rows: Table) -> str:
+def _text(rows: Grid) -> str:
     widths = [max(map(columns, column)) for column in zip(*rows, strict=True)]
     lines = []
     for row in rows:
@@ -53,7 +53,7 @@ def _inert(text: str) -> str:
     return escape(printable(text)).replace("$", "<span>$</span>").replace("\\", "<span>\\</span>")
 
 
-def _html(table: Table) -> str:
+def _html(table: Grid) -> str:
     def line(row: Sequence[str], tag: str) -> str:
         cells = [
             f'<{tag} style="text-align:{"right" if column else "left"}">{_inert(cell)}</{tag}>'

@@ -16,9 +16,9 @@ from nookopoly.simulation.display import Result, Row, as_frame, as_rows, chosen
 from nookopoly.simulation.games import play_chunk
 from nookopoly.simulation.jobs import Job
 from nookopoly.simulation.logs import LOGS
-from nookopoly.simulation.measures import GROUPS, HEADINGS, MEASURES, Games
+from nookopoly.simulation.measures import GROUPS, HEADINGS, MEASURES, Played
 from nookopoly.simulation.report import Report, figure, span
-from nookopoly.simulation.tables import TABLES, TOTALS, Table
+from nookopoly.simulation.tables import TABLES, TOTALS, Tabular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -56,7 +56,7 @@ class Simulation(Result):
     seed: int
     requested: int
     """The games that were asked for."""
-    _played: Games
+    _played: Played
     _origin: Origin = field(eq=False)
 
     @property
@@ -136,11 +136,11 @@ class Simulation(Result):
             )
         return Record(job.opening(job.variants[0], outcome.seed), moves)
 
-    def _tables(self) -> dict[str, Callable[[], Table]]:
+    def _tables(self) -> dict[str, Callable[[], Tabular]]:
         tables = {name: partial(build, self._played) for name, build in TABLES.items()}
         return {**tables, **{name: partial(self._log, name) for name in LOGS}}
 
-    def _log(self, name: str) -> Table:
+    def _log(self, name: str) -> Tabular:
         job, played = self._origin.job, self._played
         if not job.keeps_moves:
             raise ValueError(f"The table {name!r} was not kept. Simulate with keep={name!r}.")

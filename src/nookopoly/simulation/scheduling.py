@@ -12,8 +12,8 @@ from typing import Any, Final
 
 from nookopoly.simulation.counting import Totals, added, nothing
 from nookopoly.simulation.games import Chunk, play_chunk
-from nookopoly.simulation.jobs import Job, Outcome
-from nookopoly.simulation.parcels import Task
+from nookopoly.simulation.jobs import GameRow, Job
+from nookopoly.simulation.parcels import JobCall
 from nookopoly.simulation.workers import Pool, WorkerError
 
 CHUNK_SECONDS: Final = 0.3
@@ -27,14 +27,14 @@ PATIENCE_SECONDS: Final = 4.0
 """How long our own workers have to hand in their games. Only a blocked bot needs so long."""
 
 
-class Run:
+class Schedule:
     """The games of a job, as they come in. The sizes of chunks never show in the results."""
 
     def __init__(self, job: Job, games: int, count: Callable[[int], object]) -> None:
         self._job, self._games, self._count = job, games, count
         self._started = 0
         self._size = 1
-        self._outcomes: list[tuple[Outcome, ...]] = []
+        self._outcomes: list[tuple[GameRow, ...]] = []
         # Both change in one assignment, so that an interrupt cannot set them apart.
         self._kept = 0, [nothing(variant.edition) for variant in job.variants]
         self._stopped = False
@@ -42,7 +42,7 @@ class Run:
         self._pending: dict[Future[Chunk], range] = {}
         self._done: SimpleQueue[Future[Chunk]] = SimpleQueue()
 
-    def results(self) -> tuple[list[tuple[Outcome, ...]], list[Totals]]:
+    def results(self) -> tuple[list[tuple[GameRow, ...]], list[Totals]]:
         """The outcomes in order, and the counts in each variant."""
         count, totals = self._kept
         return sorted(self._outcomes[:count]), totals
@@ -51,9 +51,9 @@ class Run:
         """Play until done or interrupted."""
         with suppress(KeyboardInterrupt):
             if executor is not None:
-                task: Any = Task(self._job, by_value=True)
+                task: Any = JobCall(self._job, by_value=True)
                 if isinstance(executor, ProcessPoolExecutor):
-                    task = Task(self._job).parcel
+                    task = JobCall(self._job).parcel
                 with self._noting_interrupt():
                     self._share(partial(executor.submit, task), workers if workers > 1 else None)
                     self._collect(GRACE_SECONDS)

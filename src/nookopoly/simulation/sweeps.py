@@ -13,7 +13,7 @@ from nookopoly.simulation.intervals import Estimate
 from nookopoly.simulation.measures import GROUPS, HEADINGS, MEASURES
 from nookopoly.simulation.report import Report, figure, span
 from nookopoly.simulation.results import Simulation, limit_note
-from nookopoly.simulation.tables import Table
+from nookopoly.simulation.tables import Tabular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -56,7 +56,7 @@ class Sweep(Result):
         settings = deepcopy([*self.settings])
         return {"settings": settings, "simulations": simulations, "rows": self.rows()}
 
-    def _table(self) -> Table:
+    def _table(self) -> Tabular:
         first = {table: self.simulations[0]._played.statistics(table) for table in HEADINGS}
         rows = []
         for place, simulation in enumerate(self.simulations):

@@ -5,16 +5,16 @@ from functools import partial
 from typing import Final, TypeAlias
 
 from nookopoly.simulation.counting import places
-from nookopoly.simulation.jobs import Outcome
-from nookopoly.simulation.measures import GROUPS, Games
+from nookopoly.simulation.jobs import GameRow
+from nookopoly.simulation.measures import GROUPS, Played
 
-Table: TypeAlias = tuple[Sequence[str], Iterable[Sequence[object]]]
+Tabular: TypeAlias = tuple[Sequence[str], Iterable[Sequence[object]]]
 
 _RATES: Final = ("seats", "wins", "win_rate", "low", "high", "score", "score_low", "score_high")
 _SEAT: Final = ("bot", "skill", "score", "win")
 
 
-def _win_rates(table: str, games: Games) -> Table:
+def _win_rates(table: str, games: Played) -> Tabular:
     rows = []
     for key, (rate, score) in games.group(table).items():
         seats, wins = sum(rate.tally.counts), round(sum(rate.tally.amounts), 6)
@@ -22,7 +22,7 @@ def _win_rates(table: str, games: Games) -> Table:
     return (GROUPS[table], *_RATES), rows
 
 
-def _summary(games: Games) -> Table:
+def _summary(games: Played) -> Tabular:
     rows = []
     for name, statistic in games.statistics("summary").items():
         values = games.values(str(name))
@@ -32,7 +32,7 @@ def _summary(games: Games) -> Table:
     return ("measure", "mean", "low", "high", "min", "max"), rows
 
 
-def _landings(games: Games) -> Table:
+def _landings(games: Played) -> Tabular:
     spaces, at = games.edition.spaces, places(games.edition)
     counts = [games.totals[at["landings", index]] for index in range(len(spaces))]
     total, rows = sum(counts), []
@@ -47,11 +47,11 @@ def _with_intervals(*names: str) -> list[str]:
     return [name + end for name in names for end in ("", "_low", "_high")]
 
 
-def _counts(games: Games, entry: object, *names: str) -> list[float | None]:
+def _counts(games: Played, entry: object, *names: str) -> list[float | None]:
     return [figure for name in names for figure in games.count(name, entry)]
 
 
-def _islands(games: Games) -> Table:
+def _islands(games: Played) -> Tabular:
     counts = ("landings", "discovered", "tokens", "sales")
     return ("space", "id", "name", *_with_intervals(*counts)), [
         (index, space.id, space.name, *_counts(games, index, *counts))
@@ -60,7 +60,7 @@ def _islands(games: Games) -> Table:
     ]
 
 
-def _cards(games: Games) -> Table:
+def _cards(games: Played) -> Tabular:
     rows = [
         ("chance", card.id, card.name, *_counts(games, card.id, "chance"), None, None, None)
         for card in games.edition.chance_cards
@@ -71,19 +71,19 @@ def _cards(games: Games) -> Table:
     ]
 
 
-def _decorations(games: Games) -> Table:
+def _decorations(games: Played) -> Tabular:
     return ("id", "name", "cost", "miles", *_with_intervals("bought", "passed")), [
         (card.id, card.name, card.cost, card.miles, *_counts(games, card.id, "bought", "passed"))
         for card in games.edition.decorations
     ]
 
 
-def _by_seat(games: Games, game: Outcome) -> Iterator[tuple[object, ...]]:
+def _by_seat(games: Played, game: GameRow) -> Iterator[tuple[object, ...]]:
     bots, skills = games.keys("bots", game), games.keys("skills", game)
     return zip(bots, skills, game.scores, game.wins, strict=True)
 
 
-def _games(games: Games) -> Table:
+def _games(games: Played) -> Tabular:
     seats = [f"{column}_{seat}" for seat in range(games.players) for column in _SEAT]
     first = ("game", "seed", "turns", "plies", "truncated")
     return (*first, *seats, "shop_visits", "idle_visits", "trades"), (
@@ -92,7 +92,7 @@ def _games(games: Games) -> Table:
     )
 
 
-def _seats(games: Games) -> Table:
+def _seats(games: Played) -> Tabular:
     return ("game", "order", *_SEAT, "bells"), (
         (game.number, seat + 1, *cells, game.bells[seat])
         for game in games.outcomes
@@ -100,7 +100,7 @@ def _seats(games: Games) -> Table:
     )
 
 
-TOTALS: Final[dict[str, Callable[[Games], Table]]] = {
+TOTALS: Final[dict[str, Callable[[Played], Tabular]]] = {
     **{table: partial(_win_rates, table) for table in GROUPS},
     "summary": _summary,
     "landings": _landings,

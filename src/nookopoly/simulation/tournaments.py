@@ -11,7 +11,7 @@ from nookopoly.simulation.intervals import Estimate
 from nookopoly.simulation.ratings import ranking, ratings
 from nookopoly.simulation.report import Report, figure, span
 from nookopoly.simulation.results import Simulation, limit_note
-from nookopoly.simulation.tables import Table
+from nookopoly.simulation.tables import Tabular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -46,8 +46,8 @@ class Tournament(Simulation):
         """JSON-ready data: that of a simulation, and the ratings."""
         return {**super().to_dict(), "ratings": self.rows()}
 
-    def _tables(self) -> dict[str, Callable[[], Table]]:
-        def table() -> Table:
+    def _tables(self) -> dict[str, Callable[[], Tabular]]:
+        def table() -> Tabular:
             rows = [(bot, *rating) for bot, rating in self.ratings.items()]
             return ("bot", "rating", "low", "high"), rows
 

@@ -18,7 +18,7 @@ from typing import Any, Final
 from nookopoly.errors import NookopolyError
 from nookopoly.simulation.games import Chunk, play_chunk
 from nookopoly.simulation.jobs import Job
-from nookopoly.simulation.parcels import Parcel, Task
+from nookopoly.simulation.parcels import JobCall, Parcel
 
 WINDOWS_WORKERS: Final = 61
 """The most that a process pool may have there."""
@@ -43,7 +43,7 @@ class Pool:
         self._job = job
         self._context: Any = multiprocessing.get_context()
         self._method = self._context.get_start_method()
-        task = Task(job) if self._method == "fork" else Task(job).parcel
+        task = JobCall(job) if self._method == "fork" else JobCall(job).parcel
         self._processes: list[BaseProcess] = []
         self._unfinished: set[Future[Chunk]] = set()
         self._games = self._context.RawArray("q", [-1] * self.size)  # what each is playing
@@ -103,13 +103,13 @@ def _interrupts_held(wanted: bool) -> Iterator[None]:
 
 
 # The state of a worker process.
-_task: Task | Parcel
+_task: JobCall | Parcel
 _announce: Callable[[int], None]
 _playing = False
 _stopping = False
 
 
-def _start_worker(task: Task | Parcel, listener: Any, games: Any) -> None:
+def _start_worker(task: JobCall | Parcel, listener: Any, games: Any) -> None:
     global _task, _announce
     place = int(multiprocessing.current_process().name.rpartition("-")[2])
     _task, _announce = task, lambda game: games.__setitem__(place, game)

@@ -15,20 +15,17 @@ from nookopoly.model.phases import (
     RollPhase,
     SkillPhase,
 )
-from nookopoly.model.state import GameState
-from nookopoly.model.tables import tables_of
-from nookopoly.model.view import View
+from nookopoly.model.tables import lookups_of
+from nookopoly.model.view import Position
 from nookopoly.rules.agenda import implied_agenda
 from nookopoly.rules.choices import question
 from nookopoly.storage.requirements import between, need
 
-Game = GameState | View
 
-
-def check_agenda(game: Game, phase: Phase) -> None:
+def check_agenda(game: Position, phase: Phase) -> None:
     """``phase`` is where play stands, or goes on after an offer."""
-    tables = tables_of(game.edition)
-    if not tables.has_effects:
+    lookups = lookups_of(game.edition)
+    if not lookups.has_effects:
         need(game.agenda == implied_agenda(game), ".agenda", "does not fit the phase")
     elif isinstance(phase, RollPhase | JailPhase | MarketPhase | LastCallPhase | GameOver):
         need(not game.agenda, ".agenda", f"must be empty in {type(phase).__name__}")
@@ -37,25 +34,25 @@ def check_agenda(game: Game, phase: Phase) -> None:
     if type(phase) is SkillPhase:
         need(game.agenda[:2] == implied_agenda(game), ".agenda", "must go on from GO")
 
-    rolled = tables.counts_rolls and game.last_roll in game.edition.dice.number
+    rolled = lookups.counts_rolls and game.last_roll in game.edition.dice.number
     need(rolled or not game.last_roll, ".last_roll", "is no roll that this edition keeps")
     playing = not isinstance(phase, LastCallPhase | GameOver)
     for key, effect in (("shop_opened", "open_shop"), ("extra_turn", "extra_turn")):
-        possible = playing and effect in tables.effects
+        possible = playing and effect in lookups.effects
         need(possible or not getattr(game, key), f".{key}", "no effect can have set it")
     for seat, player in enumerate(game.players):
         place = f".players[{seat}]"
         kept = all(card.effect == "keep" for card in player.kept_cards)
         need(kept, f"{place}.kept_cards", 'only a card whose effect is "keep" can be kept')
-        possible = "miles" in tables.effects
+        possible = "miles" in lookups.effects
         need(possible or not player.extra_miles, f"{place}.extra_miles", "no effect gives any")
-        possible = "miss_turn" in tables.effects and not player.stopped
+        possible = "miss_turn" in lookups.effects and not player.stopped
         need(
             possible or not player.misses_turn, f"{place}.misses_turn", "no effect can have set it"
         )
 
 
-def check_choice(game: Game, choice: ChoicePhase) -> None:
+def check_choice(game: Position, choice: ChoicePhase) -> None:
     between(0, choice.player, len(game.players) - 1, ".phase.player")
     if choice.partner is not None:
         between(0, choice.partner, len(game.players) - 1, ".phase.partner")
@@ -65,7 +62,7 @@ def check_choice(game: Game, choice: ChoicePhase) -> None:
     need(choice == asked, ".phase", "is not what that effect asks here")
 
 
-def _check_task(game: Game, task: Task, place: str) -> None:
+def _check_task(game: Position, task: Task, place: str) -> None:
     between(0, task.player, len(game.players) - 1, f"{place}.player")
     between(0, task.amount, None, f"{place}.amount")
     match task.job:
@@ -92,8 +89,8 @@ def _check_task(game: Game, task: Task, place: str) -> None:
             assert_never(unknown)
 
 
-def _check_part(game: Game, seat: int, number: int, place: str) -> Part:
-    parts = tables_of(game.edition).parts
+def _check_part(game: Position, seat: int, number: int, place: str) -> Part:
+    parts = lookups_of(game.edition).parts
     need(0 <= number < len(parts), place, "the edition has no effect of that number")
     need(parts[number].effect.effect != "keep", place, "a card is kept as soon as it is drawn")
     stays = _may_move(game, seat) or not _moves(parts, number)
@@ -101,7 +98,7 @@ def _check_part(game: Game, seat: int, number: int, place: str) -> Part:
     return parts[number]
 
 
-def _may_move(game: Game, seat: int) -> bool:
+def _may_move(game: Position, seat: int) -> bool:
     return seat == game.current and game.cranny is not None
 
 

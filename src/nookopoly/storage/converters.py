@@ -17,7 +17,7 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, overrid
 
 from nookopoly.arguments import whole_number
 from nookopoly.editions.problems import Misfit
-from nookopoly.editions.shapes import Choice, ListOf, OneOf, Table, shape_of, table_of
+from nookopoly.editions.shapes import Choice, Keyed, ListOf, OneOf, shape_of, table_of
 from nookopoly.model.edition import Edition, per_edition
 from nookopoly.model.limits import MAX_AMOUNT, MAX_TEXT
 from nookopoly.model.tokens import Token, TokenKind
@@ -293,7 +293,7 @@ def _shaped(kind: type) -> Callable[[Any], bool]:
     return lambda hint: isinstance(shape_of(hint), kind)
 
 
-_register(_shaped(Table), _read_object, _write_object)
+_register(_shaped(Keyed), _read_object, _write_object)
 _register((Token, TokenKind).__contains__, _read_token, _write_token)
 _register(conventions.CARDS.__contains__, _read_card, _write_card)
 _register(_shaped(OneOf), _read_union, _write_union)

@@ -26,7 +26,7 @@ from nookopoly.storage.conventions import VERSION
 from nookopoly.storage.javascript import from_javascript
 from nookopoly.storage.problems import expected, reported_as, show
 
-_Game = TypeVar("_Game", GameState, View)
+_Position = TypeVar("_Position", GameState, View)
 
 Storable: TypeAlias = (
     GameState | View | Record | Edition | Action | Event | Notice
@@ -160,8 +160,8 @@ def _check_saving(state: GameState) -> None:
         invariants.validate_state(state)
 
 
-def _read_game(fields: dict[str, Any], cls: type[_Game], edition: Edition) -> _Game:
-    game: _Game = converters.read_with(edition, fields | {"edition": None}, cls)
+def _read_game(fields: dict[str, Any], cls: type[_Position], edition: Edition) -> _Position:
+    game: _Position = converters.read_with(edition, fields | {"edition": None}, cls)
     if "agenda" not in fields and (agenda := implied_agenda(game)):
         return evolve(game, agenda=agenda)
     return game

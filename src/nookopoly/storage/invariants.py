@@ -5,7 +5,6 @@ The checks are of the present moment alone. They do not ask whether play could h
 
 from collections import Counter
 from collections.abc import Hashable
-from typing import TypeAlias
 
 import attrs
 
@@ -31,16 +30,16 @@ from nookopoly.model.phases import (
 )
 from nookopoly.model.public import PublicPlayer
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.model.tokens import Token, kinds_of
-from nookopoly.model.view import PlayerView, View
+from nookopoly.model.view import PlayerView, Position, View
 from nookopoly.rules.agenda import seats_between
 from nookopoly.rules.debts import worth
 from nookopoly.rules.randomness import KEY_SIZE
 from nookopoly.storage.agenda_invariants import check_agenda, check_choice
 from nookopoly.storage.problems import reported_as, show
 from nookopoly.storage.requirements import (
-    Placed,
+    Stacks,
     between,
     held,
     in_order,
@@ -50,8 +49,6 @@ from nookopoly.storage.requirements import (
     take_out,
     unused,
 )
-
-Game: TypeAlias = GameState | View
 
 
 def validate_state(state: GameState) -> None:
@@ -81,7 +78,7 @@ def validate_view(view: View) -> None:
 # What everyone knows
 
 
-def _check_public(game: Game, placed: Placed) -> list[Hashable]:
+def _check_public(game: Position, placed: Stacks) -> list[Hashable]:
     """Returns the tokens and cards that are not among those placed."""
     rules, seats = game.edition.rules, len(game.players)
     need(
@@ -114,7 +111,7 @@ def _check_public(game: Game, placed: Placed) -> list[Hashable]:
     return left
 
 
-def _check_player(game: Game, player: Player | PlayerView, place: str) -> None:
+def _check_player(game: Position, player: Player | PlayerView, place: str) -> None:
     spaces, rules = game.edition.spaces, game.edition.rules
     between(0, player.position, len(spaces) - 1, f"{place}.position")
     between(0, player.bells, None, f"{place}.bells")
@@ -130,7 +127,7 @@ def _check_player(game: Game, player: Player | PlayerView, place: str) -> None:
         need(player.position == 0, f"{place}.position", "a player who has stopped stands on GO")
 
 
-def _check_markers(game: Game) -> None:
+def _check_markers(game: Position) -> None:
     spaces, seats = game.edition.spaces, len(game.players)
     one_for_each(game.discoverers, spaces, "space", ".discoverers")
     for index, seat in enumerate(game.discoverers):
@@ -142,7 +139,7 @@ def _check_markers(game: Game) -> None:
         need(left >= 0, ".discoverers", f"seat {seat} has placed more markers than they have")
 
 
-def _check_phase(game: Game) -> None:
+def _check_phase(game: Position) -> None:
     phase = game.phase
     waits_for = None if type(phase) is GameOver else game.current
     if type(phase) is DebtPhase:
@@ -153,7 +150,7 @@ def _check_phase(game: Game) -> None:
         waits_for = phase.player
     elif type(phase) is NumberRollPhase:
         between(0, phase.player, len(game.players) - 1, ".phase.player")
-        need("roll" in tables_of(game.edition).effects, ".phase", "no effect asks for a roll")
+        need("roll" in lookups_of(game.edition).effects, ".phase", "no effect asks for a roll")
         waits_for = phase.player
     elif type(phase) is OfferPhase:
         _check_offer(game, phase)
@@ -180,13 +177,13 @@ def _check_phase(game: Game) -> None:
     check_agenda(game, phase)
 
 
-def _before_roll(game: Game) -> bool:
+def _before_roll(game: Position) -> bool:
     """Whether play waits in a kept card that was used before the dice were rolled."""
     waits = isinstance(game.phase, DebtPhase | ChoicePhase | NumberRollPhase)
-    return waits and game.cranny is None and "keep" in tables_of(game.edition).effects
+    return waits and game.cranny is None and "keep" in lookups_of(game.edition).effects
 
 
-def _check_turn(game: Game, phase: Phase) -> None:
+def _check_turn(game: Position, phase: Phase) -> None:
     player, edition = game.players[game.current], game.edition
     place, during = f".players[{game.current}]", _during(phase)
     need(not player.stopped, ".current", "a player who has stopped takes no turn")
@@ -207,13 +204,13 @@ def _check_turn(game: Game, phase: Phase) -> None:
         need(game.reached_go, ".reached_go", f"must be true {during}")
 
 
-def _check_debt(game: Game, debt: DebtPhase) -> None:
+def _check_debt(game: Position, debt: DebtPhase) -> None:
     seats = len(game.players)
     between(0, debt.debtor, seats - 1, ".phase.debtor")
     between(1, debt.amount, None, ".phase.amount")
     others = seats_between(game, debt.debtor, debt.debtor)
     allowed = [(), others] if debt.debtor == game.current else [(game.current,)]
-    if tables_of(game.edition).has_effects:  # anybody may owe anybody
+    if lookups_of(game.edition).has_effects:  # anybody may owe anybody
         allowed = [(), others, *[(other,) for other in others]]
     wanted = " or ".join(str([*creditors]) for creditors in allowed)
     need(debt.creditors in allowed, ".phase.creditors", f"must be {wanted}")
@@ -221,7 +218,7 @@ def _check_debt(game: Game, debt: DebtPhase) -> None:
     need(shared, ".phase.amount", "cannot be shared equally by the creditors")
 
 
-def _check_offer(game: Game, offer: OfferPhase) -> None:
+def _check_offer(game: Position, offer: OfferPhase) -> None:
     between(0, offer.proposer, len(game.players) - 1, ".phase.proposer")
     between(0, offer.partner, len(game.players) - 1, ".phase.partner")
     need(offer.partner != offer.proposer, ".phase.partner", "must not be the proposer")
@@ -238,7 +235,7 @@ def _check_offer(game: Game, offer: OfferPhase) -> None:
         held(kinds, kinds_of(player.tokens), seat, f".phase.{side}")
 
 
-def _open_to_all(game: Game) -> Placed:
+def _open_to_all(game: Position) -> Stacks:
     """The cards that a view shows, and in a state the secret cards in hand too."""
     yield ".shop", game.shop
     for seat, player in enumerate(game.players):
@@ -279,10 +276,10 @@ def _check_secrets(state: GameState, missing: list[Hashable]) -> None:
 
 @per_edition
 def _tokens_of(edition: Edition) -> list[frozenset[Token]]:
-    return [*map(frozenset, tables_of(edition).piles)]
+    return [*map(frozenset, lookups_of(edition).piles)]
 
 
-def _everything(state: GameState) -> Placed:
+def _everything(state: GameState) -> Stacks:
     yield from _open_to_all(state)
     for key in ("decoration_deck", "chance_deck", "miles_deck"):
         yield f".{key}", getattr(state, key)
@@ -306,7 +303,7 @@ def _check_viewer(view: View) -> None:
     public = view.players[view.viewer]
     secret = [card for card in me.open_cards if card.is_secret]
     in_order(me.tokens, ".me.tokens")
-    mine: Placed = [(".me.tokens", me.tokens), (".me.open_cards", secret)]
+    mine: Stacks = [(".me.tokens", me.tokens), (".me.open_cards", secret)]
     unused(view.edition, [*_open_to_all(view), *mine])
     face_up = tuple([card for card in me.open_cards if not card.is_secret])
     shown = {field.name: getattr(me, field.name) for field in attrs.fields(PublicPlayer)}
@@ -317,7 +314,7 @@ def _check_viewer(view: View) -> None:
 
 
 def _check_unseen(view: View) -> None:
-    kinds = Counter(token.kind for pile in tables_of(view.edition).piles for token in pile)
+    kinds = Counter(token.kind for pile in lookups_of(view.edition).piles for token in pile)
     secret = sum(card.is_secret for card in view.edition.miles_cards)
     secret -= sum(card.is_secret for player in view.players for card in player.completed_cards)
     for seat, player in enumerate(view.players):

@@ -8,12 +8,12 @@ from typing import Any, TypeAlias
 
 from nookopoly.editions.problems import Misfit
 from nookopoly.model.edition import Edition, per_edition
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.storage.conventions import CARDS
 from nookopoly.storage.problems import show
 
-Placed: TypeAlias = Iterable[tuple[str, Sequence[Hashable]]]
+Stacks: TypeAlias = Iterable[tuple[str, Sequence[Hashable]]]
 """Lists of tokens or cards, each with its place."""
 
 
@@ -47,10 +47,10 @@ def held(tokens: Sequence[Any], hand: Iterable[Any], seat: int, place: str) -> N
 @per_edition
 def _box_of(edition: Edition) -> dict[Hashable, int]:
     cards = [card for key, _ in CARDS.values() for card in getattr(edition, key)]
-    return dict(Counter[Hashable](chain(*tables_of(edition).piles, cards)))
+    return dict(Counter[Hashable](chain(*lookups_of(edition).piles, cards)))
 
 
-def unused(edition: Edition, lists: Placed) -> list[Hashable]:
+def unused(edition: Edition, lists: Stacks) -> list[Hashable]:
     """What is left in the edition's box, once these lists have been taken out of it."""
     box = _box_of(edition).copy()
     for place, items in lists:

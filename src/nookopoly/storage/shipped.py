@@ -5,9 +5,10 @@ from importlib.resources import files
 from typing import Any, Literal, TypeAlias, get_args
 
 from nookopoly.errors import FormatError
+from nookopoly.notebook.forms import Form
 from nookopoly.storage.problems import advice, show
 
-Form: TypeAlias = Literal[
+SchemaName: TypeAlias = Literal[
     "state",
     "view",
     "action",
@@ -23,14 +24,14 @@ Form: TypeAlias = Literal[
 ]
 
 
-def json_schema(name: Form) -> dict[str, Any]:
+def json_schema(name: SchemaName) -> dict[str, Any]:
     """The JSON Schema (2020-12) of one form, which stands alone.
 
     ``"save"`` is that of a saved file, and ``"edition"`` that of an edition file.
 
     :raises FormatError: If there is no form of that name.
     """
-    if not isinstance(name, str) or name not in get_args(Form):
+    if not isinstance(name, str) or name not in get_args(SchemaName):
         raise FormatError(f"There is no schema {show(name)}{advice(name, get_args(Form))}")
     schema: dict[str, Any] = json.loads(_read(f"{name}.schema.json"))
     return schema

@@ -15,7 +15,7 @@ from nookopoly.model.dice import WILD
 from nookopoly.model.limits import MAX_AMOUNT
 from nookopoly.model.phases import JAIL, LAST_CALL, MARKET, ROLL, Phase
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.model.tokens import Token
 from nookopoly.storage.invariants import possible
 
@@ -150,7 +150,7 @@ class _Box:
             self.discoverers[index] = seat
         if given.get("in_jail"):
             given.setdefault(
-                "position", tables_of(self.start.edition).spaces_of.get("jail", [0])[0]
+                "position", lookups_of(self.start.edition).spaces_of.get("jail", [0])[0]
             )
         fields = {key: self._field(key, value) for key, value in given.items() if key != "name"}
         return evolve(self.start.players[seat], **fields)

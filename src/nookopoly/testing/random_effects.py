@@ -1,13 +1,12 @@
 """Generating valid effects for a generated board."""
 
-from typing import Any, TypeAlias, get_args
+from typing import Any, get_args
 
+from nookopoly.editions.shapes import Data
 from nookopoly.model.dice import WILD
 from nookopoly.model.effects import Count, EffectName, KeepWhen, TriggerWhen, Who
 from nookopoly.model.parts import BASIC, MOVES
 from nookopoly.testing.picking import Pick
-
-Data: TypeAlias = dict[str, Any]
 
 AMOUNTS = (1, 0, 2, 3, 5, 8)
 _NESTING = ("sequence", "choose", "if", "each")

@@ -10,7 +10,7 @@ import pytest
 import nookopoly as nk
 from nookopoly.bots import greedy_bot
 from nookopoly.compiled.futures import Futures
-from nookopoly.compiled.games import Games, Seating
+from nookopoly.compiled.games import Games, Movers
 from nookopoly.compiled.policy import CALLER
 from nookopoly.compiled.runs import Run
 from nookopoly.encoding import Encoding
@@ -205,7 +205,7 @@ def test_play_outs_share_their_samples_and_roll_fair_dice():
     faces = Counter()
     for games in futures.samples(3000, seed=0):
         size = len(games.memory)
-        games.play(np.arange(size), np.zeros((size, 1), np.int64), Seating([[CALLER] * 4] * size))
+        games.play(np.arange(size), np.zeros((size, 1), np.int64), Movers([[CALLER] * 4] * size))
         faces.update(games.fields["numbers"][:, 0].tolist())
     assert all(420 < faces[face] < 580 for face in range(1, 7))  # four deviations
     for first in (nk.EndTurn(0), nk.Roll(1)):

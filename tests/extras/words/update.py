@@ -9,7 +9,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import nookopoly as nk
-from nookopoly.model.tables import tables_of
+from nookopoly.model.tables import lookups_of
 from nookopoly.render import Language
 from nookopoly.words.english import ENGLISH
 from nookopoly.words.templates import places_of
@@ -59,7 +59,7 @@ def add_names(catalog, edition):
         catalog.add((color, color), context="color", auto_comments=[NOTES["color"]])
     lists = ("spaces", "skills", "chance_cards", "miles_cards", "decorations", "triggers")
     entries = [entry for key in lists for entry in getattr(edition, key)]
-    named = [edition, *entries, *(part.effect for part in tables_of(edition).parts)]
+    named = [edition, *entries, *(part.effect for part in lookups_of(edition).parts)]
     for name in filter(None, [*(each.name for each in named), *(each.text for each in entries)]):
         catalog.add(name, context="name")
 

@@ -7,9 +7,8 @@ from itertools import pairwise
 from typing import Final, TypeAlias
 
 from nookopoly.model.phases import ChoicePhase
-from nookopoly.model.view import pile_size
+from nookopoly.model.view import Position, pile_size
 from nookopoly.render import lookups, phrases
-from nookopoly.render.lookups import Game
 from nookopoly.render.picture import icons
 from nookopoly.render.picture.canvas import Pen, at, box, data, num, stroke, tip
 from nookopoly.render.picture.colors import DEEP, FOAM, GOLD, LANE, SAND, SEATS, SURF, WHITE, ink_on
@@ -56,7 +55,7 @@ def lane(centers: tuple[Point, ...], closed: bool) -> str:
 
 
 def spaces(
-    look: Look, game: Game | None, heat: Heat | None, centers: Sequence[Point]
+    look: Look, game: Position | None, heat: Heat | None, centers: Sequence[Point]
 ) -> Iterator[str]:
     """Each space with what lies on it. That of the player to move has a gold frame."""
     marks = list(enumerate(lookups.letters(game))) if game else []
@@ -147,7 +146,7 @@ def _island(look: Look, index: int, pile: int, owner: Mark | None) -> str:
     )
 
 
-def pawns(game: Game, centers: Sequence[Point]) -> Iterator[str]:
+def pawns(game: Position, centers: Sequence[Point]) -> Iterator[str]:
     """Each seat's pawn, above its space: in one row, or in two smaller ones for a crowd."""
     for seat, letter in enumerate(lookups.letters(game)):
         space = game.players[seat].position

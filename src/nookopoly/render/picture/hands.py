@@ -7,10 +7,9 @@ from typing import Final
 from nookopoly.model.cards import Decoration, MilesCard
 from nookopoly.model.state import Player
 from nookopoly.model.tokens import TokenKind
-from nookopoly.model.view import PlayerView
+from nookopoly.model.view import PlayerView, Position
 from nookopoly.render import lookups, phrases
 from nookopoly.render.effect_sentences import effect_does
-from nookopoly.render.lookups import Game
 from nookopoly.render.picture import icons
 from nookopoly.render.picture.board import Mark
 from nookopoly.render.picture.canvas import (
@@ -48,7 +47,7 @@ _FAINT: Final = Pen(11, FAINT)
 _FINE_EDGE: Final = stroke(INK, 1) + ' stroke-opacity=".2"'
 
 
-def players(game: Game, look: Look) -> Iterator[Block]:
+def players(game: Position, look: Look) -> Iterator[Block]:
     """What is written on each player's card."""
     markers = game.markers_left
     for seat, (letter, miles) in enumerate(zip(lookups.letters(game), scores(game), strict=True)):

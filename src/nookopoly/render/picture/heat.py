@@ -16,7 +16,7 @@ class _Labeled(Protocol):
     def items(self) -> Iterable[tuple[Any, Any]]: ...
 
 
-Numbers: TypeAlias = _Labeled | Iterable[SupportsFloat | None]
+HeatValues: TypeAlias = _Labeled | Iterable[SupportsFloat | None]
 
 _RISING: Final = ("#fff7c9", "#fdc96b", "#f2803f", "#c9333d", "#701238")
 _SIGNED: Final = ("#27489c", "#86b4e0", "#f7f5ee", "#f0956c", "#a31c2e")
@@ -26,7 +26,7 @@ _STEPS: Final = 40
 class Heat:
     """Numbers by space, and the scale that paints them. One that spans zero is white there."""
 
-    def __init__(self, numbers: Numbers, edition: Edition) -> None:
+    def __init__(self, numbers: HeatValues, edition: Edition) -> None:
         self.numbers = _by_index(numbers, edition)
         name = None if isinstance(numbers, Mapping) else getattr(numbers, "name", None)
         self.name = printable(name) if isinstance(name, str) else ""

@@ -9,11 +9,10 @@ from nookopoly.model.cards import Decoration
 from nookopoly.model.events import DecisionDue
 from nookopoly.model.phases import ChoicePhase
 from nookopoly.model.state import GameState
-from nookopoly.model.view import View
+from nookopoly.model.view import Position, View
 from nookopoly.render import lookups, phrases
 from nookopoly.render.descriptions import describe
 from nookopoly.render.following import Frame
-from nookopoly.render.lookups import Game
 from nookopoly.render.picture import icons
 from nookopoly.render.picture.board import ON_THE_BOARD
 from nookopoly.render.picture.canvas import (
@@ -40,7 +39,7 @@ _MOST_OPTIONS: Final = 16
 _MOST_RULES: Final = 4
 
 
-def status(game: Game, words: Language, width: float) -> Block:
+def status(game: Position, words: Language, width: float) -> Block:
     """The turn, whose picture this is, what play waits for, and an open choice's options."""
     notes = [clock(game, words)]
     notes += [words.say("picture.extra_turn")] if game.extra_turn else []
@@ -55,14 +54,14 @@ def status(game: Game, words: Language, width: float) -> Block:
     return stack([top, flow(_options(game, words, width), width, 5)], 7)
 
 
-def headline(game: Game, words: Language) -> str:
+def headline(game: Position, words: Language) -> str:
     """What play waits for, or in a frame what has just happened."""
     if isinstance(game, Frame) and not isinstance(game.event, DecisionDue):
         return describe(game.event, game, language=words)
     return describe(game.phase, game, language=words)
 
 
-def _options(game: Game, words: Language, width: float) -> Iterator[Block]:
+def _options(game: Position, words: Language, width: float) -> Iterator[Block]:
     choice = game.phase
     if type(choice) is not ChoicePhase or choice.asks in ON_THE_BOARD:
         return
@@ -93,7 +92,7 @@ def _more(count: int, words: Language, width: float) -> list[Block]:
     return [_NOTE.paragraph(words.say("picture.more", count=count), width)] if count > 0 else []
 
 
-def shop(game: Game, look: Look, width: float) -> Block:
+def shop(game: Position, look: Look, width: float) -> Block:
     if isinstance(game, GameState):
         left = len(game.decoration_deck), len(game.miles_deck)
     else:
@@ -137,7 +136,7 @@ def _ware(item: Decoration, words: Language, width: float, height: float) -> Blo
     return Block(marked(markup, decoration=item.id), width, height)
 
 
-def key(game: Game, words: Language, width: float) -> Block:
+def key(game: Position, words: Language, width: float) -> Block:
     """Whose pawn is whose."""
     entries = []
     for seat, letter in enumerate(lookups.letters(game)):
