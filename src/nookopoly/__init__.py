@@ -36,7 +36,6 @@ from nookopoly.model.actions import (
     Withdraw,
 )
 from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill, Space
-from nookopoly.model.dice import WILD, Dice, DiceFaces
 from nookopoly.model.edition import Edition, Rules
 from nookopoly.model.effects import Effect
 from nookopoly.model.events import (
@@ -86,7 +85,7 @@ from nookopoly.model.events import (
     TurnMissed,
     TurnStarted,
 )
-from nookopoly.model.outside import Draw
+from nookopoly.model.luck import WILD, Dice, DiceFaces, Draw
 from nookopoly.model.phases import (
     ChoicePhase,
     DebtPhase,

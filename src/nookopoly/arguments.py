@@ -1,6 +1,8 @@
-"""The guards on what callers pass: look-alikes become plain values, and the rest is named."""
+"""The guards on what callers pass: look-alikes become plain values, the rest is named in an
+error, and text is made safe to show."""
 
 import operator
+import re
 import reprlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,6 +18,14 @@ Complaint: TypeAlias = Callable[[str, str, object], Exception]
 _SHORT: Final = reprlib.Repr()
 _SHORT.maxother = 100  # room for a token, or an action that holds one
 _LONGEST_ID: Final = 200
+_NEVER: Final = (
+    r"\x00-\x1f\x7f-\x9f\u2028\u2029"  # controls and line breaks
+    r"\u202d\u202e"  # overrides of the writing direction, which turn letters round
+    r"\ud800-\udfff\ufffe\uffff"  # what UTF-8 or XML cannot hold
+)
+_DIRECTION_MARKS: Final = r"\u061c\u200e\u200f\u202a-\u202c\u2066-\u2069"
+_UNSAFE_OF_USERS: Final = re.compile(f"[{_NEVER}{_DIRECTION_MARKS}]")
+_UNSAFE: Final = re.compile(f"[{_NEVER}]")
 
 
 def plain(value: object) -> Any:
@@ -82,3 +92,25 @@ def unexpected(expected: str, *given: object) -> TypeError:
     """The error for the wrong kind of object altogether."""
     names = " and ".join(type(value).__name__ for value in given)
     return TypeError(f"Expected {expected}, not {names}.")
+
+
+def printable(text: str) -> str:
+    r"""Users' text as one line that is safe for a terminal.
+
+    Control characters (and so escape sequences), line breaks, controls of the writing direction and
+    lone surrogates become visible escapes such as ``\x1b``. All else stays, so a second call
+    changes nothing.
+    """
+    return _UNSAFE_OF_USERS.sub(_escape, text)
+
+
+def safe_line(sentence: str) -> str:
+    """As :func:`printable`, but a translator's direction marks stay.
+
+    Nothing tells those from a user's, so users' text goes through ``printable`` on its way in.
+    """
+    return _UNSAFE.sub(_escape, sentence)
+
+
+def _escape(found: re.Match[str]) -> str:
+    return found[0].encode("unicode_escape").decode()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
+from nookopoly.arguments import printable
 from nookopoly.editions.files import File, name_of
 from nookopoly.editions.problems import Misfit
 from nookopoly.errors import FormatError
@@ -12,7 +13,6 @@ from nookopoly.model.state import GameState
 from nookopoly.storage import converters, dicts, files
 from nookopoly.storage.conventions import WEB_FILE_KEYS
 from nookopoly.storage.problems import reported_as, show
-from nookopoly.words.characters import printable
 
 if TYPE_CHECKING:
     from nookopoly.hosting import Table, Update

@@ -6,10 +6,9 @@ from statistics import fmean
 import pytest
 
 import nookopoly as nk
-from nookopoly.analysis.budget import Budget
 from nookopoly.analysis.decisions import decisions_of
 from nookopoly.analysis.mistakes import mistakes_in
-from nookopoly.analysis.trials import Trials
+from nookopoly.analysis.trials import Budget, Trials
 from nookopoly.bots.rollout import Future
 from nookopoly.testing import position
 

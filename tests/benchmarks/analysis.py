@@ -24,10 +24,9 @@ import numpy as np
 
 import nookopoly as nk
 from nookopoly.analysis import rank, review, win_chances
-from nookopoly.analysis.budget import Budget
 from nookopoly.analysis.decisions import decisions_of
-from nookopoly.analysis.luck import luck_in
-from nookopoly.analysis.trials import Trials
+from nookopoly.analysis.reviewing import luck_in
+from nookopoly.analysis.trials import Budget, Trials
 from nookopoly.bots import greedy_bot, play_game, random_bot
 from nookopoly.rules.scoring import win_shares
 from nookopoly.uncertainty import lead, mean_of

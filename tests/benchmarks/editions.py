@@ -16,7 +16,7 @@ from pathlib import Path
 from attrs import evolve
 
 import nookopoly as nk
-from nookopoly.editions.limits import MAX_FILE_BYTES
+from nookopoly.editions.files import MAX_FILE_BYTES
 from nookopoly.editions.loading import edition_to_dict
 from tests.editions.helpers import to_toml
 from tests.editions.worst import busiest

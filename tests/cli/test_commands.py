@@ -36,17 +36,16 @@ INSIDE = {
     "nookopoly.editions.surprises": {"surprises"},
     "nookopoly.extras": {"needs"},
     "nookopoly.hosting": {"nicknames"},
-    "nookopoly.hosting.nicknames": {"bot_of", "kind_of"},
+    "nookopoly.hosting.seating": {"bot_of", "kind_of"},
     "nookopoly.hosting.controller": {"START", "Controller", "named_table", "record_of"},
     "nookopoly.render": {"advice", "game_log", "phrases", "prompts"},
     "nookopoly.render.characters": {"clip", "columns", "padded", "wrap"},
     "nookopoly.weights": {"POLICIES"},
-    "nookopoly.simulation.logs": {"LOGS"},
     "nookopoly.simulation.measures": {"GROUPS", "MEASURES"},
     "nookopoly.simulation.results": {"PANELS", "limit_note", "skill_note"},
-    "nookopoly.simulation.tables": {"TABLES"},
+    "nookopoly.simulation.tables": {"LOGS", "TABLES"},
     "nookopoly.storage": {"atomic"},
-    "nookopoly.words.characters": {"printable", "safe_line"},
+    "nookopoly.arguments": {"printable", "safe_line"},
 }
 
 

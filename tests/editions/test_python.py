@@ -22,7 +22,7 @@ from nookopoly.editions.reader import Reader
 from nookopoly.editions.shapes import table_of
 from nookopoly.model.cards import SkillEffect
 from nookopoly.model.effects import EffectName, SpaceKind
-from nookopoly.model.fields import Amount
+from nookopoly.model.limits import Amount
 from nookopoly.testing import editions
 from tests.depth import sized
 from tests.editions.helpers import changed, play, problems_of, small

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import nookopoly as nk
-from nookopoly.model.tables import lookups_of
+from nookopoly.model.lookups import lookups_of
 from nookopoly.render import describe, frames, to_svg, to_text
 from nookopoly.testing import editions, position
 from tests.depth import sized

@@ -6,8 +6,7 @@ import attrs
 import pytest
 
 import nookopoly as nk
-from nookopoly.model.agenda import TaskKind
-from nookopoly.model.phases import TradingPhase
+from nookopoly.model.phases import TaskKind, TradingPhase
 from nookopoly.rules.engine import JOBS
 from nookopoly.rules.phases import PHASES
 from nookopoly.testing import position

@@ -31,8 +31,7 @@ from nookopoly.hosting.table import Stored
 from nookopoly.model import cards, events, phases
 from nookopoly.model.actions import Action
 from nookopoly.model.edition import Edition
-from nookopoly.model.fields import Range
-from nookopoly.model.limits import MAX_TEXT
+from nookopoly.model.limits import MAX_TEXT, Range
 from nookopoly.model.state import GameState
 from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View

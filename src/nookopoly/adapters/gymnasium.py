@@ -32,7 +32,7 @@ with needs("gymnasium"):
     from gymnasium.vector import AutoresetMode
     from numpy.typing import NDArray
 
-    from nookopoly.adapters import environments, rendering
+    from nookopoly.adapters import environments
     from nookopoly.adapters.encoding import VERSION, Encoding
 
 __all__ = ["env"]
@@ -83,7 +83,7 @@ def env(
         environments.checked_seat(seat, encoding),
         whole_number("max_illegal", max_illegal, 1),
         environments.checked_flag("skip_forced", skip_forced),
-        rendering.checked_mode(render_mode),
+        environments.checked_mode(render_mode),
     )
     made.spec = replace(gymnasium.spec(_ID), kwargs=arguments | {"opponents": bots})
     return made
@@ -139,7 +139,7 @@ class _Env(Specified, gymnasium.Env[_Observation, Any]):
         skip_forced: bool,
         render_mode: str | None,
     ) -> None:
-        self.metadata = rendering.metadata(render_mode)
+        self.metadata = environments.metadata(render_mode)
         self.encoding, self.render_mode = encoding, render_mode
         self.action_space = gymnasium.spaces.Discrete(encoding.num_actions)
         self.observation_space = environments.observation_box(encoding)
@@ -204,7 +204,7 @@ class _Env(Specified, gymnasium.Env[_Observation, Any]):
 
     def render(self) -> Any:
         """The learner's view, as ``render_mode`` says."""
-        return rendering.rendered(self._view(), self.render_mode)
+        return environments.rendered(self._view(), self.render_mode)
 
     def _view(self) -> View:
         if not hasattr(self, "game_state"):
@@ -240,6 +240,6 @@ class _Env(Specified, gymnasium.Env[_Observation, Any]):
 
 
 # gymnasium.make reads this, to offer modes such as "rgb_array_list".
-env.metadata = rendering.metadata("rgb_array")  # type: ignore[attr-defined]
+env.metadata = environments.metadata("rgb_array")  # type: ignore[attr-defined]
 gymnasium.register(_ID, f"{__name__}:env")
 gymnasium.register(VECTOR_ID, f"{__name__}:env", vector_entry_point="nookopoly.adapters.vector:env")

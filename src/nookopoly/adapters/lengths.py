@@ -4,8 +4,7 @@ from nookopoly.editions.effect_limits import most_in_a_game, token_count
 from nookopoly.encoding import Encoding
 from nookopoly.model.effects import Effect
 from nookopoly.model.limits import MAX_DRAWS
-from nookopoly.model.parts import MOVES
-from nookopoly.model.tables import lookups_of
+from nookopoly.model.lookups import MOVES, lookups_of
 
 
 def max_decisions(encoding: Encoding) -> int:

@@ -15,8 +15,8 @@ from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.extras import needs
 from nookopoly.knowledge import observe, sample
 from nookopoly.model.actions import Roll
-from nookopoly.model.dice import Dice
 from nookopoly.model.edition import Edition
+from nookopoly.model.luck import Dice
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
 from nookopoly.render import to_text

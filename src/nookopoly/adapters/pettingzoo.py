@@ -17,7 +17,7 @@ with needs("pettingzoo"):
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from nookopoly.adapters import environments, rendering
+    from nookopoly.adapters import environments
     from nookopoly.adapters.encoding import VERSION, Encoding
 
 __all__ = ["env"]
@@ -47,7 +47,7 @@ def env(
     """
     encoding = Encoding(players, edition=edition, offers=offers)
     skips = environments.checked_flag("skip_forced", skip_forced)
-    return OrderEnforcingWrapper(_Env(encoding, skips, rendering.checked_mode(render_mode)))
+    return OrderEnforcingWrapper(_Env(encoding, skips, environments.checked_mode(render_mode)))
 
 
 class _Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
@@ -57,7 +57,7 @@ class _Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         super().__init__()
         self.metadata = {
             "name": f"nookopoly_v{VERSION}",
-            **rendering.metadata(render_mode),
+            **environments.metadata(render_mode),
             "is_parallelizable": False,
         }
         self.encoding, self.render_mode, self._skip_forced = encoding, render_mode, skip_forced
@@ -134,7 +134,7 @@ class _Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
 
     def render(self) -> Any:
         view = observe(self.game_state, self._seat(self.agent_selection))
-        return rendering.rendered(view, self.render_mode)
+        return environments.rendered(view, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""

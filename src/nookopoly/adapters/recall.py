@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Iterable
-from typing import Self
 
 from nookopoly.knowledge import redact
 from nookopoly.model.events import Event
+from nookopoly.model.value import Immutable
 from nookopoly.model.view import View
 from nookopoly.storage.dicts import write
 
@@ -35,14 +35,11 @@ class Step:
         return self._texts[seat]
 
 
-class Past:
-    """The table as it was dealt, and every step since. It is immutable, so copies share it."""
+class Past(Immutable):
+    """The table as it was dealt, and every step since."""
 
     def __init__(self, start: View, steps: Iterable[Step] = ()) -> None:
         self._start, self._steps = start, tuple(steps)
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
     def then(self, step: Step) -> "Past":
         return Past(self._start, self._steps + (step,))

@@ -25,7 +25,7 @@ with needs("gymnasium,fast"):
     from gymnasium.vector.utils import batch_space
     from numpy.typing import ArrayLike, NDArray
 
-    from nookopoly.adapters import environments, rendering
+    from nookopoly.adapters import environments
     from nookopoly.adapters.gymnasium import VECTOR_ID, Specified
     from nookopoly.adapters.opponents import Opponent, Opponents
     from nookopoly.batch.arena import Arena
@@ -77,7 +77,7 @@ def env(
         environments.checked_seat(seat, arena.encoding),
         whole_number("max_illegal", max_illegal, 1),
         modes[0],
-        rendering.checked_mode(render_mode),
+        environments.checked_mode(render_mode),
     )
     made.spec = replace(gymnasium.spec(VECTOR_ID), kwargs=arguments | {"opponents": others.seated})
     return made
@@ -127,7 +127,7 @@ class _VectorEnv(Specified, VectorEnv[Any, Any, Any]):
         autoreset: AutoresetMode,
         render_mode: str | None,
     ) -> None:
-        self.metadata = {**rendering.metadata(render_mode), "autoreset_mode": autoreset}
+        self.metadata = {**environments.metadata(render_mode), "autoreset_mode": autoreset}
         self.encoding, self.num_envs, self.render_mode = arena.encoding, len(arena), render_mode
         self.single_action_space = gymnasium.spaces.Discrete(self.encoding.num_actions)
         self.single_observation_space = environments.observation_box(self.encoding)
@@ -281,7 +281,7 @@ class _VectorEnv(Specified, VectorEnv[Any, Any, Any]):
 
     def _rendered(self, which: Iterable[SupportsIndex]) -> tuple[Any, ...]:
         views = [observe(self.game_state(i), self._seats[i]) for i in which]
-        return tuple([rendering.rendered(view, self.render_mode) for view in views])
+        return tuple([environments.rendered(view, self.render_mode) for view in views])
 
     def _check_running(self) -> None:
         if self._stopped:

@@ -20,9 +20,9 @@ from nookopoly.model.actions import (
     Sell,
     Withdraw,
 )
+from nookopoly.model.lookups import lookups_of
 from nookopoly.model.phases import DebtPhase, LastCallPhase, MarketPhase, OfferPhase
 from nookopoly.model.state import GameState
-from nookopoly.model.tables import lookups_of
 from nookopoly.rules import apply, next_draw
 
 _SMALL: Final = Sell, CompleteCard

@@ -9,9 +9,8 @@ from collections.abc import Iterator, Sequence
 from statistics import NormalDist
 from typing import Final, NamedTuple
 
-from nookopoly.analysis.budget import CONFIRM, SCREEN, SIFT, Budget, Stage
 from nookopoly.analysis.decisions import Decision
-from nookopoly.analysis.trials import Trials
+from nookopoly.analysis.trials import CONFIRM, SCREEN, SIFT, Budget, Stage, Trials
 from nookopoly.bots.estimates import Plan
 from nookopoly.knowledge import observe
 from nookopoly.model.actions import Action

@@ -7,16 +7,15 @@ from typing import TYPE_CHECKING, Any, Final
 from attrs import frozen
 
 from nookopoly.analysis.mistakes import Mistake
+from nookopoly.arguments import safe_line
 from nookopoly.history import Record
 from nookopoly.render import advice, describe, printable
 from nookopoly.render.characters import wrap
 from nookopoly.render.curve import line_of
 from nookopoly.simulation import plots
-from nookopoly.simulation.display import Result, Row, as_frame, as_rows, chosen
-from nookopoly.simulation.report import Report
+from nookopoly.simulation.display import Report, Result, Row, as_frame, as_rows, chosen
 from nookopoly.simulation.tables import Tabular
 from nookopoly.uncertainty import Z
-from nookopoly.words.characters import safe_line
 from nookopoly.words.language import Language, Spoken
 
 if TYPE_CHECKING:

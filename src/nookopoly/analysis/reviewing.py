@@ -1,15 +1,19 @@
-"""Going over a whole game."""
+"""Going over a whole game.
+
+A seat's chance changes by decisions and by chance, and by nothing else. Adding up each roll's luck
+would add up the noise of hundreds of estimates, so it is the decisions that are measured: luck is
+the rest. A greedy move changes nothing, since the chances already count on it.
+"""
 
 from collections.abc import Sequence
+from math import hypot
 from typing import SupportsIndex
 
-from nookopoly.analysis.budget import CURVE, TOTAL, Budget
 from nookopoly.analysis.chances import means, win_chances
 from nookopoly.analysis.decisions import Decision, decisions_of
-from nookopoly.analysis.luck import luck_in
 from nookopoly.analysis.mistakes import mistakes_in
 from nookopoly.analysis.results import Review
-from nookopoly.analysis.trials import Trials, checked_effort, seed_for
+from nookopoly.analysis.trials import CURVE, LUCK, TOTAL, Budget, Trials, checked_effort, seed_for
 from nookopoly.arguments import unexpected
 from nookopoly.history import Record
 from nookopoly.hosting import Table
@@ -17,6 +21,7 @@ from nookopoly.model.actions import Accept
 from nookopoly.model.phases import OfferPhase
 from nookopoly.rules.scoring import win_shares
 from nookopoly.simulation.progress import progress_bar
+from nookopoly.uncertainty import lead
 
 
 def review(
@@ -69,3 +74,16 @@ def _changes_chances(each: Decision) -> bool:
     if OfferPhase in (type(each.state.phase), type(each.after.phase)):
         return type(each.action) is Accept
     return each.is_blind or not each.is_usual
+
+
+def luck_in(
+    decisions: Sequence[Decision], first: Sequence[float], last: Sequence[float], budget: Budget
+) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    """By seat, the luck between the first and the last chances, and its standard error."""
+    jobs = [Trials(each.state, plans) for each in decisions if (plans := each.detour())]
+    gains = [[*map(lead, done, usual)] for done, usual in budget.spend(LUCK, jobs)]
+    seats = range(len(first))
+    return (
+        tuple([last[s] - first[s] - sum([gain[s].value for gain in gains]) for s in seats]),
+        tuple([hypot(*[gain[s].error for gain in gains]) for s in seats]),
+    )

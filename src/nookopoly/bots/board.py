@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from nookopoly.bots.estimates import bell_worth, laps_left, miles_cards_left
 from nookopoly.model.public import PublicPlayer
 from nookopoly.model.view import Position, pile_size
-from nookopoly.rules.skills import bonus
+from nookopoly.rules.holdings import bonus
 from nookopoly.weights import GREEDY, JAIL_TRIES, averages_of
 
 

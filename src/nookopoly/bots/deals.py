@@ -14,17 +14,15 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from nookopoly.bots.cards import best_cards, card_uses
-from nookopoly.bots.estimates import bell_worth, enough, room, turns_left
+from nookopoly.bots.estimates import bell_worth, best_cards, card_uses, enough, room, turns_left
 from nookopoly.bots.shopping import richest_basket
 from nookopoly.model.cards import MilesCard
-from nookopoly.model.dice import WILD
+from nookopoly.model.luck import WILD
 from nookopoly.model.phases import OfferPhase
 from nookopoly.model.state import Player
 from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
-from nookopoly.rules.holdings import without
-from nookopoly.rules.skills import bonus
+from nookopoly.rules.holdings import bonus, without
 from nookopoly.weights import averages_of
 
 

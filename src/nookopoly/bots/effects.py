@@ -4,17 +4,16 @@ from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple, assert_never
 
 from nookopoly.bots.board import jail_cost, move_worths, stride_worth
-from nookopoly.bots.cards import card_uses
-from nookopoly.bots.estimates import bell_worth, miles_cards_left, room
+from nookopoly.bots.estimates import bell_worth, card_uses, miles_cards_left, room
 from nookopoly.bots.shopping import richest_basket
 from nookopoly.model.cards import Skill
-from nookopoly.model.dice import WILD
 from nookopoly.model.effects import Count, Effect, KeepWhen, TriggerWhen
+from nookopoly.model.luck import WILD
 from nookopoly.model.phases import ChoicePhase
 from nookopoly.model.state import Player
 from nookopoly.model.view import Position, pile_size
 from nookopoly.rules.choices import fitting
-from nookopoly.rules.counts import count
+from nookopoly.rules.holdings import count
 from nookopoly.weights import GREEDY, averages_of, mean
 
 SOONER: Final = 0.1

@@ -7,10 +7,10 @@ from typing import Final
 import numpy as np
 
 from nookopoly.bots.basic import Bot
-from nookopoly.bots.choices import choices
 from nookopoly.bots.estimates import Plan, room
 from nookopoly.bots.greedy import greedy_bot
 from nookopoly.bots.race import Results, race
+from nookopoly.bots.search import choices
 from nookopoly.compiled.futures import Futures
 from nookopoly.compiled.learned import chance_of, fits, shipped
 from nookopoly.compiled.table_features import CLOSING, LONG

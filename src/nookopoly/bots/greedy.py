@@ -11,6 +11,7 @@ from nookopoly.bots.estimates import Plan
 from nookopoly.model.actions import Action, Choose, Sell, UseCard
 from nookopoly.model.cards import Skill
 from nookopoly.model.effects import KeepWhen
+from nookopoly.model.lookups import Menu
 from nookopoly.model.phases import (
     ChoicePhase,
     DebtPhase,
@@ -23,7 +24,6 @@ from nookopoly.model.phases import (
     SkillPhase,
 )
 from nookopoly.model.state import Player
-from nookopoly.model.tables import Menu
 from nookopoly.model.view import Position, View
 from nookopoly.weights import GREEDY, averages_of, mean
 

@@ -3,20 +3,18 @@
 from collections.abc import Sequence
 from operator import attrgetter
 
-from nookopoly.bots.cards import best_cards, card_uses
-from nookopoly.bots.estimates import Plan, bell_worth, enough
+from nookopoly.bots.estimates import Plan, bell_worth, best_cards, card_uses, enough
 from nookopoly.bots.shopping import Basket, last_basket, richest_basket, usual_basket
 from nookopoly.model.actions import Action, CompleteCard
 from nookopoly.model.cards import MilesCard
-from nookopoly.model.dice import WILD
 from nookopoly.model.effects import TieBreak
+from nookopoly.model.lookups import Menu
+from nookopoly.model.luck import WILD
 from nookopoly.model.state import Player
-from nookopoly.model.tables import Menu
 from nookopoly.model.tokens import Token
 from nookopoly.model.view import Position
-from nookopoly.rules.holdings import without
+from nookopoly.rules.holdings import bonus, without
 from nookopoly.rules.miles import completions
-from nookopoly.rules.skills import bonus
 from nookopoly.weights import averages_of
 
 _value = attrgetter("value")

@@ -8,8 +8,8 @@ from nookopoly.arguments import shown
 from nookopoly.bots.basic import Bot, random_bot
 from nookopoly.bots.expert import expert_bot
 from nookopoly.bots.greedy import greedy_bot
+from nookopoly.bots.offers import trader_bot
 from nookopoly.bots.search import search_bot
-from nookopoly.bots.trader import trader_bot
 from nookopoly.errors import SetupError
 from nookopoly.model.limits import MAX_PLAYERS
 

@@ -1,4 +1,4 @@
-"""Which offer to make, and when.
+"""The trader: the greedy bot with offers of its own. Which offer to make, and when.
 
 A view tells how many offers a seat has made this turn, but not which. So a bot makes one at most,
 and only where it shops and in the last call: once a lap, if it has a need.
@@ -8,12 +8,13 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
+from random import Random
 from typing import Final, NamedTuple
 
 from nookopoly.bots import market
-from nookopoly.bots.cards import best_cards
 from nookopoly.bots.deals import Holdings, advantage, savings, seen, unseen
-from nookopoly.bots.estimates import room, turns_left
+from nookopoly.bots.estimates import best_cards, room, turns_left
+from nookopoly.bots.greedy import greedy_bot
 from nookopoly.bots.shopping import richest_basket, usual_basket
 from nookopoly.model.actions import Action, EndTurn, Offer
 from nookopoly.model.cards import MilesCard
@@ -31,6 +32,12 @@ MOST_ASKED: Final = 2
 """The most tokens that are asked for at once."""
 SOONER: Final = 0.25
 """The part of a decoration's miles that is gained by buying it a visit sooner."""
+
+
+def trader_bot(view: View, rng: Random) -> Action:
+    """Play as :func:`greedy_bot` does, and now and then make an offer that suits both sides."""
+    action = greedy_bot(view, rng)
+    return offer_before(view, action) or action
 
 
 class Idea(NamedTuple):

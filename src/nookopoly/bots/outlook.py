@@ -7,8 +7,7 @@ of the edition's average decoration, so they carry over to other editions.
 from math import exp, sqrt
 from typing import Final
 
-from nookopoly.bots.cards import best_cards
-from nookopoly.bots.estimates import room
+from nookopoly.bots.estimates import best_cards, room
 from nookopoly.model.state import GameState
 from nookopoly.rules import scores, winners
 from nookopoly.weights import GREEDY, averages_of, mean

@@ -5,7 +5,7 @@ from random import Random
 from nookopoly.bots.estimates import Plan
 from nookopoly.bots.greedy import plan
 from nookopoly.knowledge import sample
-from nookopoly.model.dice import Dice
+from nookopoly.model.luck import Dice
 from nookopoly.model.phases import RollPhase
 from nookopoly.model.state import GameState
 from nookopoly.model.view import Position, View

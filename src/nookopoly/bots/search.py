@@ -1,4 +1,4 @@
-"""A bot that tries its moves in sampled games."""
+"""A bot that tries its few best moves in sampled games."""
 
 from collections.abc import Sequence
 from math import inf
@@ -8,15 +8,19 @@ from typing import Final
 from attrs import field, frozen
 
 from nookopoly.arguments import plain_int, whole_number
+from nookopoly.bots import market
 from nookopoly.bots.basic import check_generator, viewer_of
-from nookopoly.bots.choices import choices
-from nookopoly.bots.estimates import Plan
-from nookopoly.bots.greedy import greedy_bot
+from nookopoly.bots.effects import Scales
+from nookopoly.bots.estimates import Plan, room
+from nookopoly.bots.greedy import flight_worths, greedy_bot, plan, skill_worth
 from nookopoly.bots.outlook import win_chance
 from nookopoly.bots.race import Results, race
 from nookopoly.bots.rollout import Future
-from nookopoly.model.actions import Action
-from nookopoly.model.phases import OfferPhase
+from nookopoly.bots.shopping import baskets
+from nookopoly.model.actions import Action, Buy, Choose, EndTurn
+from nookopoly.model.lookups import Menu
+from nookopoly.model.phases import ChoicePhase, FlightPhase, MarketPhase, OfferPhase, SkillPhase
+from nookopoly.model.state import Player
 from nookopoly.model.view import View
 from nookopoly.weights import averages_of
 
@@ -25,6 +29,8 @@ HORIZON: Final = 0.4
 """The laps that each player makes before a trial is judged."""
 BATCH: Final = 8
 """Futures between looks at which moves can be given up."""
+WIDTH: Final = 4
+"""The most flights, skills or options that are tried."""
 
 
 @frozen
@@ -66,8 +72,8 @@ def _best(view: View, seat: int, plans: list[Plan], steps: int, rng: Random) -> 
         left = int(steps)
         for _ in range(count):
             future, chances = Future(view, rng), []
-            for plan in alive:
-                if (state := future.after(plans[plan], turns, left)) is None:
+            for place in alive:
+                if (state := future.after(plans[place], turns, left)) is None:
                     return futures, inf
                 left -= state.ply - view.ply
                 chances.append(win_chance(state, seat))
@@ -78,3 +84,41 @@ def _best(view: View, seat: int, plans: list[Plan], steps: int, rng: Random) -> 
 
 
 search_bot: Final = SearchBot()
+
+
+def choices(view: View, seat: int, me: Player) -> list[Plan]:
+    """The plans worth a search, the greedy one first. With one, there is nothing to think about."""
+    menu = averages_of(view.edition).lookups.menus[seat]
+    greedy, phase = plan(view, seat, me, menu), type(view.phase)
+    others: list[Plan] = []
+    if phase is SkillPhase:
+        skills = sorted(view.skills_left, key=lambda skill: -skill_worth(view, me, skill))
+        others = [(menu.choose[skill.id],) for skill in skills[:WIDTH]]
+    elif phase is FlightPhase:
+        worths = dict(zip(menu.fly[me.position], flight_worths(view, seat, me), strict=True))
+        others = [(fly,) for fly in sorted(worths, key=lambda fly: -worths[fly])[:WIDTH]]
+    elif type(view.phase) is ChoicePhase:
+        brings = dict(
+            zip(view.phase.options, Scales(view, seat, me).options(view.phase), strict=True)
+        )
+        others = [(Choose(seat, n),) for n in sorted(brings, key=lambda n: -brings[n])[:WIDTH]]
+    elif phase is MarketPhase and view.may_shop and not view.is_ending:
+        return _shopping(view, seat, me, menu, greedy)
+    return [*dict.fromkeys([greedy, *others])]
+
+
+def _shopping(view: View, seat: int, me: Player, menu: Menu, greedy: Plan) -> list[Plan]:
+    """How many decorations to buy, which also decides whether to end the game."""
+    slots, guess = room(view, me), averages_of(view.edition)
+    bought = [action.decoration for action in greedy if type(action) is Buy]
+    if type(greedy[0]) not in (Buy, EndTurn):
+        return [greedy]  # Sales and kept cards come first.
+    good = [card for card in view.shop if card.id in bought and card.miles >= guess.miles]
+    if good and slots > 1:
+        return [menu.buy[max(good, key=lambda card: card.miles).id]]
+
+    goods = market.best_goods(view, me, me.tokens)
+    affordable = baskets(view, seat, me.bells + market.takings(me, goods), slots, cards=False)
+    best = {b.decorations: b for b in sorted(affordable, key=lambda b: (b.miles, -b.cost))}
+    others = [basket for count, basket in best.items() if count != len(bought)]
+    return [greedy, *[market.pay_for(view, basket, me, goods, menu) for basket in others[:WIDTH]]]

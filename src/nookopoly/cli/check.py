@@ -8,7 +8,7 @@ from nookopoly.cli.console import count, say
 from nookopoly.cli.failures import FAILED
 from nookopoly.cli.options import file_path
 from nookopoly.editions.loading import load
-from nookopoly.editions.surprises import surprises
+from nookopoly.editions.surprises import doubts
 from nookopoly.render import printable
 
 EPILOG: Final = """\
@@ -30,16 +30,18 @@ def run(args: Namespace) -> int:
     for path in args.files:
         name = printable(str(path))
         try:
-            edition, doubts, _ = load(path)
+            edition, warnings, _ = load(path)
         except nk.EditionError as error:
             say(f"{name}: {count(len(error.problems), 'problem')}")
             say(*(f"  {problem}" for problem in error.problems), indent=4)
             code = FAILED
         else:
-            doubts = [*doubts, *surprises(edition)]
-            verdict = f"valid, with {count(len(doubts), 'warning')}" if doubts else "no problems"
+            warnings = [*warnings, *doubts(edition, nk.built_in_editions())]
+            verdict = (
+                f"valid, with {count(len(warnings), 'warning')}" if warnings else "no problems"
+            )
             say(f"{name}: {verdict}", *(f"  {line}" for line in _summary(edition)))
-            say(*(f"  warning: {doubt}" for doubt in doubts), indent=4)
+            say(*(f"  warning: {doubt}" for doubt in warnings), indent=4)
     return code
 
 

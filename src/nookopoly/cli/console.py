@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
+from nookopoly.arguments import printable, safe_line
 from nookopoly.cli.failures import Quit
 from nookopoly.render.characters import clip, columns, wrap
-from nookopoly.words.characters import printable, safe_line
 
 _CLEAR: Final = "\x1b[H\x1b[2J\x1b[3J"  # the scrollback last: clearing the screen may add to it
 # A Japanese keyboard gives wide digits, letters and commas.

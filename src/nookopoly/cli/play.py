@@ -15,9 +15,9 @@ from nookopoly.cli.output import is_same_file
 from nookopoly.cli.saving import SaveFile
 from nookopoly.cli.screen import Screen
 from nookopoly.editions.loading import edition_of
-from nookopoly.hosting import Table, nicknames
+from nookopoly.hosting import Table, seating
 from nookopoly.hosting.controller import record_of
-from nookopoly.render import Language, game_log
+from nookopoly.render import Language, prompts
 
 EPILOG: Final = """\
 The game is saved before every question, so quitting or Ctrl-C loses nothing.
@@ -80,7 +80,7 @@ def run(args: Namespace) -> int:
     safe = True
     with signals_handled():
         try:
-            say(game_log.introduction(record.state, words))
+            say(prompts.introduction(record.state, words))
             if screen.people and file.keep(record):
                 say(words.say("terminal.saved_as_you_play", file=file.path, key="?"))
             screen.play()
@@ -100,7 +100,7 @@ def run(args: Namespace) -> int:
 
 def _new(args: Namespace) -> nk.Record:
     edition = edition_of(args.edition)
-    names = seats.names_for(nicknames.filled(args.players or ["Player"], edition))
+    names = seats.names_for(seating.filled(args.players or ["Player"], edition))
     first = None if args.first is None else seats.seat_named(args.first, names)
     return nk.Record(nk.new_game(names, seed=args.seed, edition=edition, first_player=first))
 

@@ -10,15 +10,7 @@ from nookopoly.cli import output, seats
 from nookopoly.cli.failures import Misuse
 from nookopoly.cli.options import add_language, add_output, file_path
 from nookopoly.hosting.controller import record_of
-from nookopoly.render import (
-    Language,
-    game_log,
-    score_table,
-    to_html,
-    to_png,
-    to_svg,
-    to_text,
-)
+from nookopoly.render import Language, prompts, score_table, to_html, to_png, to_svg, to_text
 
 EPILOG: Final = """\
 Without --player or --spectator, it shows every secret.
@@ -71,12 +63,12 @@ def _log(
     game: nk.GameState | nk.View,
     words: Language,
 ) -> Iterator[str]:
-    events = game_log.opening(record.start)
+    events = prompts.opening(record.start)
     for _, _, happened in record.replay():
         events += happened
     if viewer != "all":
         events = [nk.redact(event, viewer) for event in events]
-    yield game_log.introduction(record.start, words)
-    yield from game_log.log_lines(events, game, words)
+    yield prompts.introduction(record.start, words)
+    yield from prompts.log_lines(events, game, words)
     yield ""
     yield score_table(game, language=words) if game.is_over else to_text(game, language=words)

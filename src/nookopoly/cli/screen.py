@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 import nookopoly as nk
-from nookopoly.cli import console, dialogs, holdings, menus
+from nookopoly.cli import console, dialogs, menus
 from nookopoly.cli.console import say
 from nookopoly.cli.saving import SaveFile
 from nookopoly.hosting.controller import START, Controller, named_table
@@ -100,11 +100,11 @@ class Screen(Controller):
         news = self._tell(seat)
         travels = isinstance(view.phase, nk.RollPhase | nk.JailPhase | nk.FlightPhase)
         room = console.size().lines - news - len(menu) - 6
-        if travels and room > 0 and len(board := holdings.board(view, self._words)) <= room:
+        if travels and room > 0 and len(board := menus.board(view, self._words)) <= room:
             say("", *board, "")
         else:
             say("")
-            holdings.summarize(view, self._words)
+            menus.summarize(view, self._words)
         self._show_menu(view, menu)
         while True:
             answer = self._ask(printable(view.players[seat].name))
@@ -152,7 +152,7 @@ class Screen(Controller):
 
                 say(*advice.hint(rank(view), view, self._words), "")
             case "b" | "board":
-                say(*holdings.board(view, self._words), "")
+                say(*menus.board(view, self._words), "")
             case "s" | "score" | "scores":
                 say(*score_table(view, language=self._words).split("\n"), "")
             case "l" | "log":

@@ -10,15 +10,15 @@ from nookopoly import GameState
 from nookopoly.bots.names import BOTS
 from nookopoly.cli import console
 from nookopoly.cli.failures import Misuse
-from nookopoly.hosting import Table, nicknames
-from nookopoly.hosting.nicknames import bot_of, kind_of
+from nookopoly.hosting import Table, seating
+from nookopoly.hosting.seating import bot_of, kind_of
 
 KINDS: Final = " or ".join(", ".join(BOTS).rsplit(", ", 1))
 
 
 def names_for(words: Sequence[str]) -> list[str]:
     """The players' names, from arguments that are people's names or kinds of bot."""
-    return nicknames.names_for([word if kind_of(word) else _person(word) for word in words])
+    return seating.names_for([word if kind_of(word) else _person(word) for word in words])
 
 
 def names_at(table: Table) -> list[str]:

@@ -9,10 +9,9 @@ from nookopoly.cli.failures import Misuse
 from nookopoly.cli.options import file_path
 from nookopoly.hosting.controller import record_of
 from nookopoly.simulation import compare, simulate
-from nookopoly.simulation.logs import LOGS
 from nookopoly.simulation.measures import GROUPS, MEASURES
 from nookopoly.simulation.results import PANELS
-from nookopoly.simulation.tables import TABLES
+from nookopoly.simulation.tables import LOGS, TABLES
 
 EPILOG: Final = """\
 Ctrl-C reports the games that are finished.

@@ -6,9 +6,8 @@ from typing import Any, Final
 from nookopoly.cli import workbench
 from nookopoly.cli.options import positive
 from nookopoly.simulation import tournament
-from nookopoly.simulation.logs import LOGS
 from nookopoly.simulation.results import PANELS
-from nookopoly.simulation.tables import TABLES
+from nookopoly.simulation.tables import LOGS, TABLES
 
 EPILOG: Final = """\
 example:

@@ -21,11 +21,11 @@ from nookopoly.cli.failures import Failure, Misuse
 from nookopoly.cli.options import add_edition, add_output, file_path, integer, positive
 from nookopoly.editions.loading import load
 from nookopoly.extras import needs
-from nookopoly.hosting import nicknames
+from nookopoly.hosting import seating
 from nookopoly.render import printable
 from nookopoly.simulation import Comparison, Simulation, Sweep, WorkerError
-from nookopoly.simulation.logs import LOGS
 from nookopoly.simulation.results import limit_note, skill_note
+from nookopoly.simulation.tables import LOGS
 from nookopoly.weights import POLICIES
 
 BOT_HELP: Final = f"{', '.join(BOTS)}, or MODULE:NAME to import your own"
@@ -118,12 +118,12 @@ def edition(args: Namespace, path: Path | None) -> nk.Edition:
 
 
 def seated(args: Namespace, *editions: nk.Edition) -> list[Bot | str]:
-    return [bot(args, word) for word in nicknames.filled(args.bots or ["greedy"], *editions)]
+    return [bot(args, word) for word in seating.filled(args.bots or ["greedy"], *editions)]
 
 
 def bot(args: Namespace, word: str) -> Bot | str:
     """Only with ``--fast`` does a bot go by its name, which asks for compiled code."""
-    kind = nicknames.kind_of(word)
+    kind = seating.kind_of(word)
     if args.fast:
         if kind is None or kind not in POLICIES:
             raise Misuse(f"--fast plays only {' and '.join(sorted(POLICIES))}, not {word}")

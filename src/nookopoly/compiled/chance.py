@@ -1,10 +1,22 @@
-"""Chance cards: C1, C5 and C6."""
+"""Chance cards and their effects: C1, C5 and C6."""
 
-from nookopoly.compiled import effects
-from nookopoly.compiled.holdings import wrap
+from nookopoly.compiled import debts, jail, miles, shop
+from nookopoly.compiled.holdings import take_tokens, wrap
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.state import State, Tally
-from nookopoly.compiled.tables import Tables
+from nookopoly.compiled.tables import (
+    COLLECT,
+    COLLECT_FROM_EACH,
+    DRAW_MILES_CARD,
+    GATHER,
+    JAILS,
+    MOVE,
+    PAY,
+    PAY_EACH,
+    RESTOCK,
+    Effect,
+    Tables,
+)
 
 
 @compiled
@@ -20,5 +32,30 @@ def draw(game: State, tables: Tables, tally: Tally) -> int:
         game.chance_draws += 1
         tally.chance[card] += 1
         for part in range(tables.first_effects[card], tables.first_effects[card + 1]):
-            steps = effects.obey(game, tables, tally, tables.effects[part])
+            steps = obey(game, tables, tally, tables.effects[part])
     return steps
+
+
+@compiled
+def obey(game: State, tables: Tables, tally: Tally, effect: Effect) -> int:
+    """Do what an effect says, but for a move, whose steps it gives."""
+    seat, kind = game.current, effect.kind
+    if kind == MOVE:
+        return effect.steps[game.players[seat].position]
+    if kind == COLLECT:
+        game.players[seat].bells += effect.amount
+    elif kind == PAY:
+        debts.charge(game, tables, seat, effect.amount, False)
+    elif kind == PAY_EACH:
+        debts.charge(game, tables, seat, effect.amount * (tables.seats - 1), tables.seats > 1)
+    elif kind == COLLECT_FROM_EACH:
+        debts.collect(game, tables, seat, effect.amount)
+    elif kind == GATHER:
+        take_tokens(game, tables, tally, seat, effect.island, effect.amount)
+    elif kind == DRAW_MILES_CARD:
+        miles.draw(game, tables, tally)
+    elif kind == JAILS:
+        jail.send(game, tables)
+    elif kind == RESTOCK:
+        shop.restock(game, tables)
+    return 0

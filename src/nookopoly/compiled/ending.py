@@ -1,7 +1,8 @@
-"""The end: E1 to E3."""
+"""The end, and the scores: E1 to E5."""
 
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import GAME_OVER, LAST_CALL, NOBODY, State
+from nookopoly.compiled.state import GAME_OVER, LAST_CALL, NOBODY, Player, State
+from nookopoly.compiled.structs import Array
 from nookopoly.compiled.tables import Tables
 
 
@@ -37,3 +38,21 @@ def forget_offers(game: State, tables: Tables) -> None:
         game.any_offers = False
         for seat in range(tables.seats):
             game.players[seat].offers_made = 0
+
+
+@compiled
+def score(player: Player) -> int:
+    return player.miles - player.penalties
+
+
+@compiled
+def score_sheet(game: State, tables: Tables, scores: Array[int], shares: Array[float]) -> None:
+    """Each seat's miles, and share of the win: none until the end, and the same for all who tie."""
+    best, winners = score(game.players[0]), 0
+    for seat in range(tables.seats):
+        scores[seat] = score(game.players[seat])
+        if scores[seat] > best:
+            best, winners = scores[seat], 0
+        winners += scores[seat] == best
+    for seat in range(tables.seats):
+        shares[seat] = (game.to_act == NOBODY and scores[seat] == best) / winners

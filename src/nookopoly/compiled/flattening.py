@@ -11,11 +11,11 @@ from nookopoly.compiled.structs import allocate, fields
 from nookopoly.compiled.tables import Averages, Blocks, Rules, Tables
 from nookopoly.encoding import Encoding
 from nookopoly.encoding.actions import distinct_tokens, island_kinds, places
-from nookopoly.model.dice import WILD
 from nookopoly.model.edition import Edition, per_edition
 from nookopoly.model.effects import Effect
 from nookopoly.model.limits import MAX_DRAWS
-from nookopoly.model.tables import lookups_of
+from nookopoly.model.lookups import lookups_of
+from nookopoly.model.luck import WILD
 from nookopoly.weights import averages_of, mean
 
 _AT_ONCE: Final = {

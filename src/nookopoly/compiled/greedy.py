@@ -3,7 +3,7 @@
 Of the other players it reads only what is public, and of piles and decks only their sizes.
 """
 
-from nookopoly.compiled import dodo, go, market
+from nookopoly.compiled import market, movement
 from nookopoly.compiled.estimates import basket_size, bell_worth, income, least_room
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.state import (
@@ -59,7 +59,7 @@ def _best_flight(game: State, tables: Tables, weights: Weights) -> int:
         landings = tables.seats * least_room(game, tables, NOBODY) / basket / mean.pace
     best, most = 0, 0.0
     for steps in range(1, tables.spaces[me.position].flights + 1):
-        index = dodo.destination(me, tables, steps)
+        index = movement.destination(me, tables, steps)
         space, worth = tables.spaces[index], stride * steps
         if game.is_ending and me.position + steps >= lap:  # E2: the flight ends on GO
             worth = stride * (lap - me.position)
@@ -98,7 +98,7 @@ def _best_skill(game: State, tables: Tables, weights: Weights) -> int:
             by_islands += skill.extra_tokens[resource] * mean.any_token / tables.seats
         worth = skill.go_income + by_islands * weights.sold / mean.pace
         worth += min(skill.discount, mean.cost) * basket_size(tables, weights)
-        if go.is_left(game, tables, index) and (best == NO_SKILL or worth > most):
+        if movement.is_left(game, tables, index) and (best == NO_SKILL or worth > most):
             best, most = index, worth
     return best
 

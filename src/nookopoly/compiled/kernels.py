@@ -9,14 +9,13 @@ from typing import Final, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from nookopoly.compiled import go, greedy, limits, sampling, setup
-from nookopoly.compiled.engine import apply
+from nookopoly.compiled import greedy, limits, movement, sampling, setup
+from nookopoly.compiled.ending import score_sheet
+from nookopoly.compiled.engine import Menu, apply, legal_actions
 from nookopoly.compiled.jit import compiled, kernel
-from nookopoly.compiled.legal import Menu, legal_actions
 from nookopoly.compiled.observations import Observation, encode
 from nookopoly.compiled.policy import CHOOSER, FlatPolicy
 from nookopoly.compiled.randomness import below
-from nookopoly.compiled.scoring import score_sheet
 from nookopoly.compiled.state import BLOCK, LAST_CALL, NOBODY, SKILL, State, Tally
 from nookopoly.compiled.structs import LINE, Array, at, clear, local, row
 from nookopoly.compiled.tables import Tables
@@ -125,7 +124,7 @@ def _is_legal(game: State, tables: Tables, action: int, menu: Array[int]) -> boo
 def _choose(game: State, tables: Tables, weights: FlatPolicy, menu: Array[int]) -> int:
     if game.phase == SKILL and game.has_lots:
         place = 0
-        while not go.is_left(game, tables, game.skill_lots[place]):
+        while not movement.is_left(game, tables, game.skill_lots[place]):
             place += 1
         return tables.choose + game.skill_lots[place]
     if weights.is_greedy:

@@ -1,8 +1,7 @@
 """The greedy policy in the market, in debt and in the last call."""
 
 from nookopoly.compiled import limits, shopping
-from nookopoly.compiled.cards import NO_TOKEN, Uses, best_card, card_uses, spare_tokens
-from nookopoly.compiled.estimates import room
+from nookopoly.compiled.estimates import NO_TOKEN, Uses, best_card, card_uses, room, spare_tokens
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.state import Player, State
 from nookopoly.compiled.structs import clear, local

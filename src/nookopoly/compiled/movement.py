@@ -1,10 +1,14 @@
-"""Moving a pawn."""
+"""Moving a pawn: GO and its skills (G1), and Dodo Airlines (D1)."""
 
-from nookopoly.compiled import go
+from typing import Final
+
 from nookopoly.compiled.holdings import wrap
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import State, Tally
+from nookopoly.compiled.state import NO_SKILL, SKILL, Player, State, Tally
 from nookopoly.compiled.tables import Tables
+
+LAP: Final = 1 << 10
+"""What a lap adds to ``Player.leg``. A setback adds 1."""
 
 
 @compiled
@@ -23,4 +27,44 @@ def move(game: State, tables: Tables, tally: Tally, steps: int) -> bool:
         player.leg += 1
     player.position = end
     tally.landings[end] += 1
-    return go.reach(game, tables) if reaches_go else True
+    return reach(game, tables) if reaches_go else True
+
+
+@compiled
+def reach(game: State, tables: Tables) -> bool:
+    """G1: a player without a skill chooses one. Say whether the space's action is due at once."""
+    player = game.players[game.current]
+    game.reached_go = True
+    player.leg = (player.leg | (LAP - 1)) + 1
+    if player.skill == NO_SKILL and game.skills_taken < tables.skill_count:
+        game.phase = SKILL
+        return False
+    player.bells += tables.skills[player.skill].go_income
+    return True
+
+
+@compiled
+def is_left(game: State, tables: Tables, skill: int) -> bool:
+    seat = 0
+    while seat < tables.seats and game.players[seat].skill != skill:
+        seat += 1
+    return seat == tables.seats
+
+
+@compiled
+def choose_skill(game: State, tables: Tables, skill: int) -> None:
+    """G1: the skill works at once."""
+    player = game.players[game.current]
+    player.skill = skill
+    player.bells += tables.skills[skill].go_income
+    game.skills_taken += 1
+
+
+@compiled
+def destination(player: Player, tables: Tables, steps: int) -> int:
+    return wrap(player.position + steps, tables.space_count)
+
+
+@compiled
+def steps_to(player: Player, tables: Tables, space: int) -> int:
+    return wrap(space - player.position + tables.space_count, tables.space_count)

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from nookopoly.compiled import debts, limits
 from nookopoly.compiled.bits import lowest
+from nookopoly.compiled.ending import score
 from nookopoly.compiled.holdings import wrap
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.scoring import score
 from nookopoly.compiled.state import DEBT, LAST_CALL, NO_FACE, NO_SKILL, NOBODY, Player, State
 from nookopoly.compiled.structs import Array, Single, Struct
 from nookopoly.compiled.tables import Tables

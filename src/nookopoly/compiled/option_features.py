@@ -6,11 +6,11 @@ bring counts at its island's mean.
 
 from typing import Annotated, Final
 
-from nookopoly.compiled import dodo
+from nookopoly.compiled import movement
+from nookopoly.compiled.ending import score
 from nookopoly.compiled.holdings import wrap
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.options import Option
-from nookopoly.compiled.scoring import score
 from nookopoly.compiled.state import FLIGHT, JAIL, MARKET, NO_SKILL, NOBODY, SKILL, Player, State
 from nookopoly.compiled.structs import Array, Single, Struct, clear, local
 from nookopoly.compiled.table_features import (
@@ -150,7 +150,7 @@ def _fly(
     game: State, tables: Tables, standing: Standing, to: int, then: Sketch, out: OptionFeatures
 ) -> None:
     me = game.players[game.to_act]
-    passes_go = me.position + dodo.steps_to(me, tables, to) >= tables.space_count
+    passes_go = me.position + movement.steps_to(me, tables, to) >= tables.space_count
     then.position = 0 if passes_go and game.is_ending else to  # E2
     space = tables.spaces[then.position]
     out.flying, out.shopping = 1, passes_go or game.reached_go

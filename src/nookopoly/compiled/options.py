@@ -5,7 +5,7 @@ Like its weights, this is for the standard edition, whose distinct tokens fit in
 
 from typing import Annotated, Final
 
-from nookopoly.compiled import dodo, go, shop
+from nookopoly.compiled import movement, shop
 from nookopoly.compiled.bits import lowest
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.state import FLIGHT, MARKET, SKILL, State
@@ -47,10 +47,10 @@ def list_options(game: State, tables: Tables, options: Options) -> None:
                 _add_sales(game, tables, options, resource)
     elif game.phase == FLIGHT:
         for steps in range(1, tables.spaces[me.position].flights + 1):
-            _add(options, tables.fly + dodo.destination(me, tables, steps), me.bells)
+            _add(options, tables.fly + movement.destination(me, tables, steps), me.bells)
     elif game.phase == SKILL:
         for skill in range(tables.skill_count):
-            if go.is_left(game, tables, skill):
+            if movement.is_left(game, tables, skill):
                 _add(options, tables.choose + skill, me.bells + tables.skills[skill].go_income)
     else:
         _add(options, ROLL_DICE, me.bells)

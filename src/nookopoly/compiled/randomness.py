@@ -1,4 +1,4 @@
-"""The random stream: SHAKE-256 of a secret key, a purpose and a counter, as in FIPS 202.
+"""The dice, and the random stream: SHAKE-256 of a secret key, a purpose and a counter (FIPS 202).
 
 Policies and samples need no secrecy, and draw on SplitMix64 instead.
 """
@@ -10,8 +10,9 @@ import numpy as np
 from nookopoly.compiled import limits
 from nookopoly.compiled.bits import plus, quotient, remainder, rotate, shift, signed, times
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import State
+from nookopoly.compiled.state import BLOCK, State
 from nookopoly.compiled.structs import Array, Byte, Struct, clear, local
+from nookopoly.compiled.tables import Tables
 
 RATE: Final = 17
 """The lanes that one permutation gives. Every message here is shorter."""
@@ -172,3 +173,33 @@ def below(game: State, count: int) -> int:
     """A number from 0 up to a small count, by the policies' luck."""
     game.luck = plus(game.luck, _GOLDEN)
     return shift(mix(game.luck), 16) * count >> 48
+
+
+@compiled
+def throw(game: State, tables: Tables) -> tuple[int, int]:
+    """Move the generator on by one roll, and give the faces of both dice."""
+    place = game.rolls & (BLOCK - 1)
+    if game.paired:
+        player = game.players[game.current]
+        where = player.leg << 16 | player.position << 8 | game.current
+        _read(game, tables, place, mix(plus(game.key[0], mix(where))))
+    elif not place or not game.has_dice:
+        _roll_block(game, tables)
+    game.rolls += 1
+    return game.numbers[place], game.faces[place]
+
+
+@compiled
+def _roll_block(game: State, tables: Tables) -> None:
+    sponge = local(Sponge)
+    words(sponge, game, DICE, game.rolls // BLOCK)
+    for place in range(BLOCK):
+        _read(game, tables, place, next_word(sponge))
+    game.has_dice = True
+
+
+@compiled
+def _read(game: State, tables: Tables, place: int, word: int) -> None:
+    sides = tables.number_count
+    game.numbers[place] = tables.numbers[remainder(word, sides)]
+    game.faces[place] = tables.crannies[remainder(quotient(word, sides), tables.cranny_count)]

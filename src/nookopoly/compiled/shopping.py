@@ -3,9 +3,9 @@
 from typing import Annotated
 
 from nookopoly.compiled import shop
+from nookopoly.compiled.ending import score
 from nookopoly.compiled.estimates import bell_worth, least_room, patience, room
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.scoring import score
 from nookopoly.compiled.state import State
 from nookopoly.compiled.structs import Array, Struct
 from nookopoly.compiled.tables import END_TURN, Tables

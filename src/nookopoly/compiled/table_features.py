@@ -3,10 +3,10 @@ the mover's own secret cards. Each figure is scaled to be near 1 in the standard
 
 from typing import Annotated, Final
 
+from nookopoly.compiled.ending import score
 from nookopoly.compiled.estimates import room
 from nookopoly.compiled.holdings import wrap
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.scoring import score
 from nookopoly.compiled.state import NO_SKILL, State
 from nookopoly.compiled.structs import Array, Single, Struct, clear
 from nookopoly.compiled.tables import Tables

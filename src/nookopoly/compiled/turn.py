@@ -1,6 +1,6 @@
 """A turn: T1 to T4."""
 
-from nookopoly.compiled import chance, ending, islands, jail, miles, movement, shop
+from nookopoly.compiled import chance, ending, holdings, jail, miles, movement, shop
 from nookopoly.compiled.holdings import wrap
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.state import FLIGHT, MARKET, NO_FACE, ROLL, State, Tally
@@ -28,7 +28,7 @@ def land(game: State, tables: Tables, tally: Tally) -> None:
         space, due = tables.spaces[player.position], False
         game.phase = MARKET
         if space.kind == ISLAND:
-            islands.visit(game, tables, tally, space.island)
+            holdings.visit(game, tables, tally, space.island)
         elif space.kind == DODO:
             game.phase = FLIGHT
         elif space.kind == CHANCE:

@@ -3,10 +3,9 @@
 import re
 from typing import Final
 
-from nookopoly.editions.limits import MAX_DIGITS
 from nookopoly.editions.problems import Misfit, show
 from nookopoly.editions.shapes import Choice, ListOf, MapOf, Number, Shape
-from nookopoly.editions.syntax import parse
+from nookopoly.editions.syntax import MAX_DIGITS, parse
 
 _DIGITS: Final = {0x2212: "-"} | {0xFF10 + digit: str(digit) for digit in range(10)}
 """The typographer's minus, and full-width digits."""

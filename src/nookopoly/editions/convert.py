@@ -6,7 +6,6 @@ import attrs
 
 from nookopoly.arguments import plain
 from nookopoly.editions import form
-from nookopoly.editions.limits import MAX_VALUES
 from nookopoly.editions.shapes import (
     Data,
     Keyed,
@@ -18,6 +17,7 @@ from nookopoly.editions.shapes import (
     without_none,
 )
 from nookopoly.editions.spelling import Items
+from nookopoly.editions.syntax import MAX_VALUES
 from nookopoly.model.cards import MilesCard, Skill
 from nookopoly.model.edition import Edition
 from nookopoly.model.effects import Effect

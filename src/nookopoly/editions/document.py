@@ -11,8 +11,8 @@ from nookopoly.editions.problems import Problems, show
 from nookopoly.editions.reader import UNREAD, Reader
 from nookopoly.editions.shapes import Data, ListOf, keys_of
 from nookopoly.editions.spelling import Items, by_name, fold, whole, word_of
-from nookopoly.model.dice import WILD
 from nookopoly.model.edition import Edition
+from nookopoly.model.luck import WILD
 
 _TOP = form.EXTENDING_FILE
 _HEADINGS = {key: keys_of(_TOP.keys[key]) for key in ("dice", "rules")}

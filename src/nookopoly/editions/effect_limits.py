@@ -10,7 +10,7 @@ from nookopoly.editions.effect_validity import IN_EACH, Found
 from nookopoly.model.edition import Edition
 from nookopoly.model.effects import Effect
 from nookopoly.model.limits import MAX_DRAWS, MAX_GAIN, MAX_PLAYERS, MAX_STEP_WORK
-from nookopoly.model.parts import MOVES, effect_of
+from nookopoly.model.lookups import MOVES, effect_of
 
 Measure: TypeAlias = Callable[[Effect], int]
 Share: TypeAlias = tuple[int, str, int]

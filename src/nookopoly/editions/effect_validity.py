@@ -6,11 +6,10 @@ The data is as the reader leaves it: ``None`` is a problem already reported.
 from collections.abc import Iterator
 from typing import Final, TypeAlias
 
-from nookopoly.editions.places import key_place, lacking
-from nookopoly.editions.problems import place_of, quoted_list, show
+from nookopoly.editions.problems import key_place, lacking, place_of, quoted_list, show
 from nookopoly.editions.shapes import Data
 from nookopoly.model.limits import MAX_EFFECTS, MAX_PLAYERS
-from nookopoly.model.parts import MOVES
+from nookopoly.model.lookups import MOVES
 
 Entries: TypeAlias = list[tuple[str, Data]]
 """A list's entries, each with its place."""

@@ -6,12 +6,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, Any, Final, TypeAlias
 
-from nookopoly.editions.limits import MAX_FILE_BYTES
 from nookopoly.editions.problems import Misfit, Problems
 from nookopoly.errors import EditionError
 
 File: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes]
 
+MAX_FILE_BYTES: Final = 4_000_000
 _NOT_UNICODE: Final = (
     'is not plain text in UTF-8 or UTF-16; save it as UTF-8 (a spreadsheet as "CSV UTF-8" in Excel)'
 )

@@ -23,11 +23,20 @@ from nookopoly.editions.shapes import (
 )
 from nookopoly.editions.spelling import word_of
 from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill, SkillEffect, Space
-from nookopoly.model.dice import DiceFaces
 from nookopoly.model.edition import Rules
 from nookopoly.model.effects import Count, KeepWhen, SpaceKind, TriggerWhen, Who
-from nookopoly.model.fields import ANY_NUMBER, AT_LEAST_ONE, Amount, Name, Range
-from nookopoly.model.limits import MAX_AMOUNT, MAX_ENTRIES, MAX_NOTE, MAX_TOKENS
+from nookopoly.model.limits import (
+    ANY_NUMBER,
+    AT_LEAST_ONE,
+    MAX_AMOUNT,
+    MAX_ENTRIES,
+    MAX_NOTE,
+    MAX_TOKENS,
+    Amount,
+    Name,
+    Range,
+)
+from nookopoly.model.luck import DiceFaces
 
 VERSION: Final = 1
 """The version of the file format."""

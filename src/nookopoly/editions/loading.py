@@ -9,11 +9,10 @@ from typing import Any, Final, NamedTuple, TypeAlias
 
 from attrs import evolve, field, frozen
 
-from nookopoly.arguments import bad_argument
+from nookopoly.arguments import bad_argument, printable
 from nookopoly.editions.convert import write
 from nookopoly.editions.document import read_document
 from nookopoly.editions.files import File, name_of, read_text, refuse_other_formats
-from nookopoly.editions.limits import MAX_BASES
 from nookopoly.editions.problems import Problems, quoted_list, show
 from nookopoly.editions.reader import Placed
 from nookopoly.editions.shapes import Data, Keyed
@@ -22,11 +21,12 @@ from nookopoly.editions.spreadsheets import read_rows
 from nookopoly.editions.syntax import parse
 from nookopoly.errors import EditionError
 from nookopoly.model.edition import Edition, per_edition, remember
-from nookopoly.words.characters import printable
 
 GivenEdition: TypeAlias = Edition | Mapping[str, Any] | str | os.PathLike[str] | None
 """What every ``edition=`` takes."""
 
+MAX_BASES: Final = 10
+"""Files that extend one another in a row."""
 _PACKAGE: Final = "nookopoly.editions"
 EDITION_FILE: Final = "edition.toml"
 """The file that a folder stands for."""

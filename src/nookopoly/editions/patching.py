@@ -9,13 +9,20 @@ from itertools import count
 from typing import Final, Protocol
 
 from nookopoly.editions import form
-from nookopoly.editions.places import key_place
-from nookopoly.editions.problems import Problems, place_of, show, visible
+from nookopoly.editions.problems import Problems, key_place, place_of, show, visible
 from nookopoly.editions.reader import UNREAD, Placed, Reader, get
 from nookopoly.editions.shapes import Data, Keyed, ListOf, OneOf, keys_of
-from nookopoly.editions.spelling import Items, by_name, fold, is_empty, tidy, whole, word_of
+from nookopoly.editions.spelling import (
+    Items,
+    by_name,
+    fold,
+    hyphenated,
+    is_empty,
+    tidy,
+    whole,
+    word_of,
+)
 from nookopoly.model.limits import MAX_ENTRIES, MAX_TEXT
-from nookopoly.words.characters import hyphenated
 
 _OF_ANY_ENTRY: Final = ("id", "name", "text", "meta")
 _SPREADSHEETS: Final = (".csv", ".tsv", ".txt", ".tab")

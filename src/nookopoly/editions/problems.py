@@ -1,18 +1,59 @@
-"""Collecting an edition's problems, and wording them."""
+"""An edition's problems: where each is, collecting them, and wording them."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import NoReturn
+from typing import Final, NoReturn, Self
 
-from nookopoly.editions.limits import MAX_PROBLEMS
-from nookopoly.editions.places import Cell, inside
+from nookopoly.arguments import printable
 from nookopoly.errors import EditionError
-from nookopoly.words.characters import printable
 
+MAX_PROBLEMS: Final = 1_000
+"""Problems listed in one error."""
 _SHOWN = 60
 _MOST_LISTED = 12
 _SUGGESTION_WORK = 5_000_000
 """Pairs of characters to compare for one error: a fraction of a second."""
+
+
+class SheetRow(str):
+    """The place of a row. It knows the letter of each key's column, and an example for each key."""
+
+    columns: Mapping[str, str]
+    examples: Mapping[str, str]
+
+    def __new__(cls, place: str, columns: Mapping[str, str], examples: Mapping[str, str]) -> Self:
+        row = super().__new__(cls, place)
+        row.columns, row.examples = columns, examples
+        return row
+
+
+class Cell(str):
+    """The place of a cell, or of something in it."""
+
+    example: str
+
+    def __new__(cls, place: str, example: str) -> Self:
+        cell = super().__new__(cls, place)
+        cell.example = example
+        return cell
+
+
+def inside(place: str, part: str) -> str:
+    return Cell(place + part, place.example) if isinstance(place, Cell) else place + part
+
+
+def key_place(place: str, key: str) -> str:
+    """The place of a table's value: ``rules.markers``, or a row's column."""
+    if isinstance(place, SheetRow) and key in place.columns:
+        return Cell(f"{place}, column {place.columns[key]} ({key})", place.examples[key])
+    return inside(place, f".{key}")
+
+
+def lacking(place: str, keys: Iterable[str]) -> str:
+    """The place of a table that should have these keys."""
+    if not isinstance(place, SheetRow):
+        return place
+    return Cell(place, "; ".join(f"{place.examples[key]} under {key}" for key in keys))
 
 
 class Misfit(Exception):

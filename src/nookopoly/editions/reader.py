@@ -11,9 +11,17 @@ from typing import Any, Final, TypeAlias
 from attrs import frozen
 
 from nookopoly.editions.form import EFFECT
-from nookopoly.editions.limits import MAX_VALUES, TOO_MANY_VALUES
-from nookopoly.editions.places import SheetRow, inside, key_place, lacking
-from nookopoly.editions.problems import Problems, advice, place_of, quoted_list, show
+from nookopoly.editions.problems import (
+    Problems,
+    SheetRow,
+    advice,
+    inside,
+    key_place,
+    lacking,
+    place_of,
+    quoted_list,
+    show,
+)
 from nookopoly.editions.shapes import (
     Choice,
     Data,
@@ -28,8 +36,8 @@ from nookopoly.editions.shapes import (
     without_none,
 )
 from nookopoly.editions.spelling import fold, is_empty, tidy, whole, word_of
-from nookopoly.model.fields import ANY_NUMBER, Name, Range
-from nookopoly.model.limits import MAX_AMOUNT, MAX_DEPTH, MAX_TEXT
+from nookopoly.editions.syntax import MAX_VALUES, TOO_MANY_VALUES
+from nookopoly.model.limits import ANY_NUMBER, MAX_AMOUNT, MAX_DEPTH, MAX_TEXT, Name, Range
 
 Pairs: TypeAlias = Iterable[tuple[object, object]]
 

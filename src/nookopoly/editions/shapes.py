@@ -12,8 +12,7 @@ import attrs
 from attrs import field, frozen
 
 from nookopoly.editions.spelling import word_of
-from nookopoly.model.fields import Name, Range
-from nookopoly.model.limits import MAX_TEXT
+from nookopoly.model.limits import MAX_TEXT, Name, Range
 
 Data: TypeAlias = dict[str, Any]
 """A table of an edition's file, as JSON data."""

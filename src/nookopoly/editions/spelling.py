@@ -1,16 +1,19 @@
 """Which differences in spelling do not count."""
 
 import math
+import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from numbers import Real
-from typing import Any
+from typing import Any, Final
 
 from nookopoly.arguments import plain
 from nookopoly.model.limits import MAX_NOTE, MAX_TEXT
-from nookopoly.words.characters import SEPARATORS
+
+SEPARATORS: Final = re.compile(r"[\s_\-\u2010-\u2015]+")
+"""What may stand between the words of an id."""
 
 
 def tidy(text: str) -> str:
@@ -23,6 +26,11 @@ def tidy(text: str) -> str:
 def fold(name: str) -> str:
     """An edition's own name without its case, and with spaces, hyphens and underscores alike."""
     return SEPARATORS.sub("_", unicodedata.normalize("NFD", name).casefold())
+
+
+def hyphenated(name: str) -> str:
+    """A name as the built-in editions would spell its id: ``Light Blue`` as ``light-blue``."""
+    return SEPARATORS.sub("-", name.strip().lower())
 
 
 def by_name(entries: Iterable[tuple[str | None, object]]) -> dict[str, list[str]]:

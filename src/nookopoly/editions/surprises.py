@@ -1,17 +1,16 @@
 """What is valid in an edition, but is unlikely to be what its author meant."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from nookopoly.editions.loading import built_in, built_in_names
 from nookopoly.editions.problems import show
 from nookopoly.editions.spelling import word_of
 from nookopoly.model.edition import Edition
 
 
-def surprises(edition: Edition) -> Iterator[str]:
+def doubts(edition: Edition, built_in: Mapping[str, Edition]) -> Iterator[str]:
     """Each is a place and a warning, as a problem is."""
-    namesake = built_in_names().get(word_of(edition.name))
-    if namesake and built_in(namesake) != edition:
+    namesake = next((name for name in built_in if word_of(name) == word_of(edition.name)), None)
+    if namesake and built_in[namesake] != edition:
         yield (
             f"name: this differs from the {namesake} edition, but is still named "
             f"{show(edition.name)}; give it a name of its own"

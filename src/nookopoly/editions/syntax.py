@@ -9,11 +9,18 @@ import json
 import re
 import tomllib
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
-from nookopoly.editions.limits import MAX_DIGITS, MAX_NESTING, MAX_VALUES, TOO_MANY_VALUES
 from nookopoly.editions.problems import Misfit, visible
 from nookopoly.editions.spelling import Items
+
+MAX_NESTING: Final = 32
+"""Brackets within brackets, or parts of a dotted TOML key."""
+MAX_DIGITS: Final = 100
+"""Digits in a row, outside strings."""
+MAX_VALUES: Final = 100_000
+"""Items of all lists of an edition, and of all cards' ``tokens``, together."""
+TOO_MANY_VALUES: Final = f"is past the limit of {MAX_VALUES:,} values in all"
 
 # A string need not be closed, so that none is scanned twice.
 _STRING_OR_COMMENT = re.compile(

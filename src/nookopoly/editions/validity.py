@@ -10,8 +10,8 @@ from nookopoly.editions.effect_validity import NO_JAIL, Entries, Found, check_ef
 from nookopoly.editions.problems import Problems, place_of, show
 from nookopoly.editions.shapes import Data
 from nookopoly.editions.spelling import fold
-from nookopoly.model.dice import WILD
 from nookopoly.model.limits import MAX_TOKENS
+from nookopoly.model.luck import WILD
 
 
 def check(data: Data, places: dict[str, list[str]], problems: Problems) -> None:

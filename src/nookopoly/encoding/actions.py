@@ -21,7 +21,7 @@ from nookopoly.model.actions import (
     Withdraw,
 )
 from nookopoly.model.edition import Edition
-from nookopoly.model.tables import lookups_of
+from nookopoly.model.lookups import lookups_of
 from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
 from nookopoly.rules.trading import simple_offers

@@ -9,8 +9,8 @@ from typing import Final, TypeAlias
 from nookopoly.model.actions import Action, Choose, UseCard
 from nookopoly.model.edition import Edition
 from nookopoly.model.effects import Effect
+from nookopoly.model.lookups import lookups_of
 from nookopoly.model.phases import Asked, ChoicePhase, NumberRollPhase
-from nookopoly.model.tables import lookups_of
 from nookopoly.model.view import View
 
 Cells: TypeAlias = MutableSequence[float]

@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from nookopoly.encoding.actions import distinct_tokens, island_kinds, places
 from nookopoly.encoding.effects import FLAGS, Blocks, Cells, EffectTable
-from nookopoly.model.dice import WILD
 from nookopoly.model.edition import Edition
+from nookopoly.model.lookups import lookups_of
+from nookopoly.model.luck import WILD
 from nookopoly.model.phases import (
     DebtPhase,
     FlightPhase,
@@ -23,7 +24,6 @@ from nookopoly.model.phases import (
     SkillPhase,
 )
 from nookopoly.model.state import Player
-from nookopoly.model.tables import lookups_of
 from nookopoly.model.view import View
 from nookopoly.rules import score_sheet
 

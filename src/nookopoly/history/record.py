@@ -1,18 +1,18 @@
 """A game's history: its start and its moves."""
 
 from collections.abc import Iterable, Iterator
-from typing import Final, NamedTuple, Self, SupportsIndex, final
+from typing import Final, NamedTuple, SupportsIndex, final
 
 from attrs import field, frozen
 
 from nookopoly.arguments import whole_index
 from nookopoly.errors import IllegalAction
 from nookopoly.model.actions import Action
-from nookopoly.model.dice import Dice
 from nookopoly.model.events import Event
-from nookopoly.model.outside import Draws, plain_draws
+from nookopoly.model.luck import Dice, Draws, plain_draws
 from nookopoly.model.state import GameState, check_state
 from nookopoly.model.tokens import Token
+from nookopoly.model.value import Immutable
 from nookopoly.rules import apply, step
 
 _LEG: Final = 64
@@ -46,7 +46,7 @@ class _Leg(NamedTuple):
 
 
 @final
-class Record:
+class Record(Immutable):
     """A start and the moves made from it. Like a state, a record holds every secret.
 
     It is immutable, hashable and picklable. ``len(record)`` counts the moves, so a record without
@@ -167,12 +167,6 @@ class Record:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Record, (self._start, self.moves)
-
-    def __copy__(self) -> Self:
-        return self
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
     def __repr__(self) -> str:
         return f"<Record of {len(self)} move{'s' * (len(self) != 1)}: {self._state._summary()}>"

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Final, TypeAlias
 
 from nookopoly.history.record import Move, Record
-from nookopoly.hosting.nicknames import bot_of
+from nookopoly.hosting.seating import bot_of
 from nookopoly.hosting.table import Table
 from nookopoly.knowledge.redaction import redact
 from nookopoly.knowledge.views import observe
 from nookopoly.model.actions import Action
 from nookopoly.model.state import GameState
-from nookopoly.render import game_log
+from nookopoly.render import prompts
 from nookopoly.words.language import Language
 
 Saved: TypeAlias = GameState | Record | Table
@@ -71,8 +71,8 @@ class Controller:
         With nobody playing, nothing is secret.
         """
         record, since = self.table.record, self.read[seat] if since is None else since
-        events = game_log.opening(record.start) if since == START else []
+        events = prompts.opening(record.start) if since == START else []
         for step in self.table._last(len(record) - max(since, 0)):
             events += [redact(event, seat) for event in step.events] if self.people else step.events
         self.read[seat] = len(record)
-        return [*game_log.log_lines(events, observe(record.state, seat), self._words)]
+        return [*prompts.log_lines(events, observe(record.state, seat), self._words)]

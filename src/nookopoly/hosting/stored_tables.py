@@ -12,13 +12,11 @@ from nookopoly.history.record import Record
 from nookopoly.hosting.clock import Clock
 from nookopoly.hosting.seating import SeatedBot
 from nookopoly.hosting.table import NOTICES, Stored, Table, Update, rebuild, stored
-from nookopoly.model.events import Event
-from nookopoly.model.notices import Notice
+from nookopoly.model.events import Event, Notice
 from nookopoly.storage import converters, dicts
 from nookopoly.storage.conventions import WEB_FILE_KEYS
-from nookopoly.storage.javascript import from_javascript
-from nookopoly.storage.problems import reported_as
-from nookopoly.storage.requirements import need, one_for_each
+from nookopoly.storage.dicts import from_javascript
+from nookopoly.storage.problems import need, one_for_each, reported_as
 
 
 @frozen

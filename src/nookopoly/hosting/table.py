@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 from random import Random
-from typing import Any, Final, NamedTuple, Self, SupportsIndex, final
+from typing import Any, Final, NamedTuple, SupportsIndex, final
 
 from attrs import frozen
 
@@ -21,10 +21,10 @@ from nookopoly.hosting.meta import frozen_meta
 from nookopoly.hosting.surprises import is_surprise
 from nookopoly.knowledge import observe, redact
 from nookopoly.model.actions import Accept, Action, CompleteCard, Decline, Offer, Withdraw
-from nookopoly.model.events import Event
-from nookopoly.model.notices import Notice
+from nookopoly.model.events import Event, Notice
 from nookopoly.model.public import check_seat
 from nookopoly.model.state import GameState
+from nookopoly.model.value import Immutable
 from nookopoly.model.view import View
 from nookopoly.rules.randomness import words
 from nookopoly.words.refusals import malformed, refusal
@@ -58,7 +58,7 @@ class _Step(NamedTuple):
 
 
 @final
-class Table:
+class Table(Immutable):
     """A game with people and bots seated at it. Like a state, a table holds every secret.
 
     It is immutable, hashable and picklable, and does no I/O: each change gives the next table.
@@ -280,12 +280,6 @@ class Table:
 
     def __reduce__(self) -> tuple[object, ...]:
         return rebuild, (self._record, stored(self), self._seating)
-
-    def __copy__(self) -> Self:
-        return self
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
     def __repr__(self) -> str:
         return f"<Table at version {self.version}: {self.state._summary()}>"

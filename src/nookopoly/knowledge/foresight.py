@@ -10,8 +10,7 @@ from nookopoly.errors import IllegalAction
 from nookopoly.knowledge.sampling import sample
 from nookopoly.model import events as e
 from nookopoly.model.actions import Action
-from nookopoly.model.dice import Dice
-from nookopoly.model.outside import Draws
+from nookopoly.model.luck import Dice, Draws
 from nookopoly.model.public import check_game, check_seat
 from nookopoly.model.state import GameState
 from nookopoly.model.tokens import Token, TokenKind, kinds_of, sorted_tokens

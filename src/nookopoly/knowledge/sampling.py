@@ -5,12 +5,12 @@ from typing import Final, SupportsIndex
 
 from nookopoly.arguments import unexpected
 from nookopoly.model.cards import MilesCard
-from nookopoly.model.copying import copier
+from nookopoly.model.lookups import lookups_of
 from nookopoly.model.phases import DebtPhase, OfferPhase
 from nookopoly.model.public import PublicGame, PublicPlayer
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import lookups_of
 from nookopoly.model.tokens import Token
+from nookopoly.model.value import copier
 from nookopoly.model.view import View
 from nookopoly.rules.debts import worth
 from nookopoly.rules.holdings import Hand

@@ -2,11 +2,11 @@
 
 from typing import Final, SupportsIndex
 
-from nookopoly.model.copying import copier
+from nookopoly.model.lookups import Lookups
 from nookopoly.model.phases import OfferPhase
 from nookopoly.model.public import PublicGame, PublicPlayer, check_seat
 from nookopoly.model.state import GameState, Player, check_state
-from nookopoly.model.tables import Lookups
+from nookopoly.model.value import copier
 from nookopoly.model.view import PlayerView, View
 from nookopoly.rules import legal_actions
 

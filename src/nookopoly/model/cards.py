@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from nookopoly.model.effects import Effect, EffectName, TriggerWhen
 from nookopoly.model.effects import SpaceKind as SpaceKind
-from nookopoly.model.fields import short_repr
+from nookopoly.model.value import short_repr
 
 SkillEffect: TypeAlias = Literal["sale_bonus", "discount", "extra_tokens", "go_income", "on"]
 Meta: TypeAlias = tuple[tuple[str, str], ...]

@@ -12,13 +12,12 @@ from typing import Final
 
 import attrs
 
-from nookopoly.model.agenda import Agenda
 from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill
-from nookopoly.model.copying import copier, generate, writable
-from nookopoly.model.outside import Forced
-from nookopoly.model.phases import Phase
+from nookopoly.model.luck import Forced
+from nookopoly.model.phases import Agenda, Phase
 from nookopoly.model.state import GameState, Player
 from nookopoly.model.tokens import Token
+from nookopoly.model.value import copier, generate, writable
 
 
 @writable

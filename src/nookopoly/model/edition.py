@@ -10,10 +10,10 @@ from attrs import field, frozen
 
 from nookopoly.arguments import plain, shown
 from nookopoly.model.cards import Card, ChanceCard, Decoration, MilesCard, Skill, Space
-from nookopoly.model.dice import DiceFaces
 from nookopoly.model.effects import TieBreak
-from nookopoly.model.fields import ANY_NUMBER, Amount, Seats, short_repr
-from nookopoly.model.value import Value
+from nookopoly.model.limits import ANY_NUMBER, Amount, Seats
+from nookopoly.model.luck import DiceFaces
+from nookopoly.model.value import Value, short_repr
 
 _T = TypeVar("_T")
 

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from attrs import field, frozen
 
-from nookopoly.model.fields import short_repr
+from nookopoly.model.value import short_repr
 
 SpaceKind: TypeAlias = Literal[
     "go", "island", "nook_miles", "dodo", "chance", "jail", "free_parking", "go_to_jail", "event"

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias, final
 
 from attrs import frozen
 
-from nookopoly.model.dice import Dice
+from nookopoly.model.luck import Dice
 from nookopoly.model.phases import Asked, ChoicePhase, DebtPhase, NumberRollPhase
 from nookopoly.model.tokens import Token, TokenKind
 
@@ -475,3 +475,15 @@ Event: TypeAlias = (
     | TurnMissed
     | ExtraTurnGranted
 )
+
+
+@final
+@frozen
+class Notice:
+    """An undo or a handover at a table. It is public."""
+
+    version: int
+    """The table's version that it made."""
+    player: int
+    """Whose move was taken back, or whose seat was handed over."""
+    kind: Literal["undo", "to_bot", "to_person"]

@@ -1,6 +1,6 @@
-"""Limits on editions and games, far above any real use."""
+"""Limits on editions and games, far above any real use, and the marks that put them on fields."""
 
-from typing import Final
+from typing import Annotated, Final, Literal, NamedTuple, TypeAlias
 
 MAX_PLAYERS: Final = 8
 MAX_TEXT: Final = 200
@@ -24,3 +24,22 @@ MAX_STEP_WORK: Final = 1_000_000
 MAX_GAIN: Final = 2**52
 """Bells or miles that effects could bring in one game: half of what a save holds. The other half
 is for sales, which would take two thousand million actions to use it up."""
+
+
+class Range(NamedTuple):
+    """The least and the most of a number, or of a list's or a text's length."""
+
+    low: int
+    high: int
+
+
+class Name(NamedTuple):
+    """Marks text that may not be blank, and may have to be one of the edition's own names."""
+
+    of: Literal["resource", "face", "space", "island", "color"] | None = None
+
+
+Amount: TypeAlias = Annotated[int, Range(0, MAX_AMOUNT)]
+Seats: TypeAlias = Annotated[int, Range(1, MAX_PLAYERS)]
+ANY_NUMBER: Final = Range(0, MAX_ENTRIES)
+AT_LEAST_ONE: Final = Range(1, MAX_ENTRIES)

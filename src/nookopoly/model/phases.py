@@ -1,12 +1,19 @@
-"""What play waits for. A phase holds no secret, so a state and its views have the same one."""
+"""What play waits for, and what the rules have left to do after that.
 
-from typing import Final, Literal, TypeAlias, cast, final
+Both are data, so play can pause anywhere and be saved. Neither holds a secret, so a state and its
+views have the same ones.
+"""
+
+from typing import Final, Literal, NamedTuple, TypeAlias, cast, final
 
 from attrs import frozen
 
 from nookopoly.model.tokens import TokenKind
 
 Asked: TypeAlias = Literal["option", "space", "island", "player", "token"]
+TaskKind: TypeAlias = Literal[
+    "go", "land", "charge", "effect", "repeat", "trigger", "move", "market", "end_turn"
+]
 
 
 @final
@@ -121,3 +128,18 @@ LAST_CALL: Final = LastCallPhase()
 GAME_OVER: Final = GameOver()
 BUSY: Final = cast("Phase", object())
 """A draft's phase while no decision is due, so that its agenda is worked off. No state has it."""
+
+
+class Task(NamedTuple):
+    """One thing left to do, for one seat."""
+
+    player: int
+    job: TaskKind
+    of: int = 0
+    """The number of an effect among the edition's parts, or the seat that a charge is owed to."""
+    amount: int = 0
+    """The Bells of a charge, or how many more times a choice is repeated."""
+
+
+Agenda: TypeAlias = tuple[Task, ...]
+"""The next task comes first."""

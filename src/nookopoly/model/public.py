@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, Any
 from attrs import frozen
 
 from nookopoly.arguments import shown, unexpected, whole_number
-from nookopoly.model.agenda import Agenda
 from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill
 from nookopoly.model.edition import Edition
 from nookopoly.model.effects import Effect
-from nookopoly.model.phases import ChoicePhase, Phase
-from nookopoly.model.tables import lookups_of
+from nookopoly.model.lookups import lookups_of
+from nookopoly.model.phases import Agenda, ChoicePhase, Phase
 from nookopoly.model.value import Value
 from nookopoly.words.refusals import malformed, refusal
 

@@ -4,9 +4,9 @@ from attrs import field, frozen
 
 from nookopoly.arguments import unexpected
 from nookopoly.model.cards import ChanceCard, Decoration, MilesCard
-from nookopoly.model.outside import Forced
+from nookopoly.model.lookups import Lookups, lookups_of
+from nookopoly.model.luck import Forced
 from nookopoly.model.public import PublicGame, PublicPlayer
-from nookopoly.model.tables import Lookups, lookups_of
 from nookopoly.model.tokens import Token
 
 

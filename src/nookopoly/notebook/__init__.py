@@ -3,7 +3,6 @@
 from nookopoly.extras import needs
 
 with needs("notebook"):
-    from nookopoly.notebook.game import Game
-    from nookopoly.notebook.setup import play
+    from nookopoly.notebook.game import Game, play
 
 __all__ = ["Game", "play"]

@@ -1,17 +1,24 @@
-"""The widget: the picture, the buttons and the log of one person's seat."""
+"""The widget of one person's seat, and seating that person and the bots."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import SupportsIndex
 
 import ipywidgets
 
 from nookopoly.analysis import rank
+from nookopoly.arguments import unexpected
+from nookopoly.bots.basic import Bot
 from nookopoly.bots.names import BOTS
+from nookopoly.editions.loading import GivenEdition, edition_of
+from nookopoly.editions.new_games import new_game
 from nookopoly.errors import IllegalAction, SetupError
-from nookopoly.hosting import Table
-from nookopoly.hosting.controller import START, Controller
+from nookopoly.history import Record
+from nookopoly.hosting import Table, seating
+from nookopoly.hosting.controller import START, Controller, Saved, named_table
 from nookopoly.knowledge.views import observe
 from nookopoly.model.actions import Action, CompleteCard, EndTurn, Roll
+from nookopoly.model.state import GameState
 from nookopoly.model.view import View
 from nookopoly.notebook import forms, parts
 from nookopoly.notebook.parts import Widget, markup, row, text
@@ -163,3 +170,36 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
         self._controller.take_back(self._seat)
         self._lines = self._controller.log(self._seat, START)
         self._draw(len(self._lines))
+
+
+def play(
+    *players: str | Bot,
+    edition: GivenEdition = None,
+    seed: SupportsIndex | None = None,
+    first_player: SupportsIndex | None = None,
+    resume: Table | Record | GameState | None = None,
+    language: Spoken = "en",
+) -> Game:
+    """A game against bots, which shows when it is a cell's last value.
+
+    :param players: In seat order: your name, and for each other seat a bot or a built-in bot's
+        name. Greedy bots join a lone player. The next three are those of :func:`new_game`.
+    :param resume: A game to go on with, in place of all those: a table, or else a record or state
+        whose bots are named as in the terminal, such as "Cog (greedy)".
+    :param language: A tag such as ``"nb"``, or the ``Path`` of a catalogue.
+    :raises SetupError: For a bad argument, or unless exactly one player is a person.
+    """
+    if resume is None:
+        box, players = edition_of(edition), players or ("Player",)
+        if len(players) == 1 and isinstance(players[0], str):
+            players = (*seating.filled([players[0]], box),)
+        names = seating.names_for(players)
+        start = new_game(names, seed=seed, edition=box, first_player=first_player)
+        given = [seating.kind_of(p) if isinstance(p, str) else p for p in players]
+        bots = {seat: bot for seat, bot in enumerate(given) if bot is not None}
+        return Game(Table(Record(start), bots), language)
+    if players or any(option is not None for option in (edition, seed, first_player)):
+        raise SetupError("A resumed game has its own players, edition, seed and first player.")
+    if not isinstance(resume, Saved):
+        raise unexpected("a Table, a Record or a GameState, such as load() gives", resume)
+    return Game(resume if isinstance(resume, Table) else named_table(resume), language)

@@ -6,9 +6,9 @@ from typing import Any, Final, Generic, TypeVar
 
 import ipywidgets
 
+from nookopoly.arguments import safe_line
 from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.render import Language, prompts
-from nookopoly.words.characters import safe_line
 
 Widget = Any
 _Token = TypeVar("_Token", Token, TokenKind)

@@ -3,14 +3,13 @@
 Whatever is given a view shows only what that view holds. Users' text always stays text.
 """
 
+from nookopoly.arguments import printable
 from nookopoly.render.descriptions import describe
 from nookopoly.render.following import Frame, frames
-from nookopoly.render.places import Place, layout
 from nookopoly.render.png import to_png
 from nookopoly.render.replay import to_html
-from nookopoly.render.svg import to_svg
+from nookopoly.render.svg import Place, layout, to_svg
 from nookopoly.render.text import score_table, to_text
-from nookopoly.words.characters import printable
 from nookopoly.words.language import Language
 
 __all__ = [

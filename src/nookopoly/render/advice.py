@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Final, Protocol
 
+from nookopoly.arguments import safe_line
 from nookopoly.history import Record
 from nookopoly.model.actions import Action, Buy, EndTurn, Sell
 from nookopoly.model.view import View
 from nookopoly.render.descriptions import describe
 from nookopoly.render.status import clock
 from nookopoly.uncertainty import Z
-from nookopoly.words.characters import safe_line
 from nookopoly.words.language import Language
 
 HINTS: Final = 5

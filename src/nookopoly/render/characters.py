@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Final, TypeAlias
 
-from nookopoly.words.characters import safe_line
+from nookopoly.arguments import safe_line
 
 Width: TypeAlias = Callable[[str], float]
 """The width of some text. It must be the sum of the widths of its characters."""

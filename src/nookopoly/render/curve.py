@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Final
 
+from nookopoly.arguments import printable
 from nookopoly.render import advice
 from nookopoly.render.picture.canvas import escaped
 from nookopoly.render.picture.colors import BLACK, SEATS, mix
-from nookopoly.words.characters import printable
 from nookopoly.words.language import Language
 
 _TOP: Final = 1000

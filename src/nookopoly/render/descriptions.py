@@ -1,13 +1,12 @@
 """The one way in to the words for anything."""
 
-from nookopoly.arguments import unexpected
+from nookopoly.arguments import safe_line, unexpected
 from nookopoly.errors import IllegalAction
 from nookopoly.model.actions import Action
 from nookopoly.model.cards import Decoration, MilesCard, Skill, Space
 from nookopoly.model.edition import Edition
 from nookopoly.model.effects import Effect
-from nookopoly.model.events import Event
-from nookopoly.model.notices import Notice
+from nookopoly.model.events import Event, Notice
 from nookopoly.model.phases import Phase
 from nookopoly.model.public import check_game
 from nookopoly.model.state import GameState
@@ -15,7 +14,6 @@ from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
 from nookopoly.render import action_labels, effect_sentences, event_sentences, phrases, status
 from nookopoly.render.lookups import name_of
-from nookopoly.words.characters import safe_line
 from nookopoly.words.language import Language, Spoken
 
 Piece = Space | Skill | Effect | MilesCard | Decoration | Token | TokenKind

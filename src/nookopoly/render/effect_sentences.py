@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import reduce
 from typing import Final, assert_never
 
-from nookopoly.model.dice import WILD
 from nookopoly.model.edition import Edition
 from nookopoly.model.effects import Effect
+from nookopoly.model.luck import WILD
 from nookopoly.render.lookups import find
 from nookopoly.words.language import Language
 

@@ -5,10 +5,10 @@ from functools import partial
 from typing import assert_never
 
 from nookopoly.model import events as e
-from nookopoly.model.dice import WILD
 from nookopoly.model.edition import Edition
+from nookopoly.model.lookups import lookups_of
+from nookopoly.model.luck import WILD
 from nookopoly.model.phases import ChoicePhase, DebtPhase, NumberRollPhase
-from nookopoly.model.tables import lookups_of
 from nookopoly.model.view import Position
 from nookopoly.render import phrases
 from nookopoly.render.effect_sentences import effect_does, in_order

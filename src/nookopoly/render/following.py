@@ -10,8 +10,8 @@ from nookopoly.arguments import unexpected
 from nookopoly.knowledge import redact
 from nookopoly.model import events as e
 from nookopoly.model import phases as p
-from nookopoly.model.dice import WILD
-from nookopoly.model.tables import lookups_of
+from nookopoly.model.lookups import lookups_of
+from nookopoly.model.luck import WILD
 from nookopoly.model.tokens import kinds_of
 from nookopoly.model.view import View
 from nookopoly.render.ledger import Ledger, entry, expect, known, put, without

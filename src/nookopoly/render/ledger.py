@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from nookopoly.model.cards import Card, MilesCard, find
-from nookopoly.model.tables import lookups_of
+from nookopoly.model.lookups import lookups_of
 from nookopoly.model.tokens import Token, TokenKind, kind_of, kinds_of
 from nookopoly.model.view import View
 

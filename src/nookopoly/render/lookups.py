@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from typing import TypeVar
 from unicodedata import normalize
 
+from nookopoly.arguments import printable
 from nookopoly.model import cards
 from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState, Player
@@ -12,7 +13,6 @@ from nookopoly.model.tokens import TokenKind
 from nookopoly.model.view import PlayerView, Position
 from nookopoly.render.characters import columns
 from nookopoly.rules import scores, winners
-from nookopoly.words.characters import printable
 from nookopoly.words.language import Language
 
 _Item = TypeVar("_Item")

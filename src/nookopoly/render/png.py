@@ -13,7 +13,6 @@ from nookopoly.extras import needs
 from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
-from nookopoly.render.displays import Png
 from nookopoly.render.picture.canvas import FONT, Pen
 from nookopoly.render.picture.heat import HeatValues
 from nookopoly.render.svg import draw
@@ -23,6 +22,15 @@ _FAMILY: Final = "Arimo"
 """It has the widths of Arial, which the picture is laid out for."""
 _MAX_PIXELS: Final = 100_000_000
 _IN_NO_FONT: Final = "\U0010fffd"
+
+
+class Png(bytes):
+    """A notebook draws it. In every other way it is plain."""
+
+    __slots__ = ()
+
+    def _repr_png_(self) -> bytes:
+        return bytes(self)
 
 
 def to_png(

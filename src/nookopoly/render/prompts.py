@@ -1,16 +1,34 @@
-"""What the terminal and the notebook put before a player, beyond the view's own actions."""
+"""What the terminal and the notebook put before a player: the log, and what they may do."""
 
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from nookopoly.arguments import printable, safe_line
 from nookopoly.model.actions import Action, CompleteCard, Sell
-from nookopoly.model.phases import FlightPhase, MarketPhase, OfferPhase, RollPhase, TradingPhase
+from nookopoly.model.events import (
+    DecisionDue,
+    Event,
+    GameEnded,
+    LastCallStarted,
+    TurnEnded,
+    TurnMissed,
+    TurnStarted,
+)
+from nookopoly.model.phases import (
+    FlightPhase,
+    JailPhase,
+    MarketPhase,
+    OfferPhase,
+    RollPhase,
+    TradingPhase,
+)
+from nookopoly.model.state import GameState
 from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
 from nookopoly.render import phrases
 from nookopoly.render.descriptions import describe
 from nookopoly.rules import sale_price
-from nookopoly.words.characters import safe_line
 from nookopoly.words.language import Language
 
 
@@ -84,3 +102,23 @@ def may_interrupt(view: View, seat: int) -> bool:
     if isinstance(view.phase, OfferPhase):
         return seat == view.phase.proposer
     return isinstance(view.phase, TradingPhase)
+
+
+def log_lines(events: Iterable[Event], game: GameState | View, words: Language) -> Iterator[str]:
+    """A line for each event, indented under the turn that it belongs to."""
+    for event in events:
+        if isinstance(event, TurnStarted | TurnMissed | LastCallStarted | GameEnded):
+            yield describe(event, game, language=words)
+        elif not isinstance(event, TurnEnded | DecisionDue):
+            yield f"  {describe(event, game, language=words)}"
+
+
+def opening(start: GameState) -> list[Event]:
+    """The beginning of the first turn, which no move brings about."""
+    begins = isinstance(start.phase, RollPhase | JailPhase)
+    return [TurnStarted(start.current, start.turn)] if begins else []
+
+
+def introduction(game: GameState, words: Language) -> str:
+    names = words.listed([printable(player.name) for player in game.players], "comma")
+    return words.say("terminal.introduction", edition=words.name(game.edition.name), players=names)

@@ -12,7 +12,7 @@ from importlib.resources import files
 from string import Template
 from typing import Final, Literal, SupportsIndex
 
-from nookopoly.arguments import unexpected
+from nookopoly.arguments import printable, unexpected
 from nookopoly.history import Record
 from nookopoly.knowledge import observe, redact
 from nookopoly.model.events import (
@@ -27,14 +27,21 @@ from nookopoly.model.state import GameState
 from nookopoly.model.view import Position
 from nookopoly.render import advice, curve, svg
 from nookopoly.render.descriptions import describe
-from nookopoly.render.displays import Html
 from nookopoly.render.picture.canvas import escaped
 from nookopoly.render.status import clock
-from nookopoly.words.characters import printable
 from nookopoly.words.language import Language, Spoken
 
 _REEL: Final = 50_000
 """How many numbers of lines are gathered before they are compressed."""
+
+
+class Html(str):
+    """A notebook draws it. In every other way it is plain."""
+
+    __slots__ = ()
+
+    def _repr_html_(self) -> str:
+        return str(self)
 
 
 def to_html(

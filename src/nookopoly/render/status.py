@@ -4,7 +4,7 @@ from functools import partial
 from typing import assert_never
 
 from nookopoly.model import phases as p
-from nookopoly.model.dice import WILD
+from nookopoly.model.luck import WILD
 from nookopoly.model.view import Position
 from nookopoly.render.event_sentences import asked, has_full_call, result
 from nookopoly.render.lookups import name_of

@@ -1,4 +1,4 @@
-"""The picture of a game or an edition: the board, round or above a middle island."""
+"""The picture of a game or an edition, and where its spaces lie."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
@@ -9,10 +9,9 @@ from nookopoly.model.edition import Edition
 from nookopoly.model.state import GameState
 from nookopoly.model.view import Position, View
 from nookopoly.render import lookups, phrases
-from nookopoly.render.displays import Svg
 from nookopoly.render.picture import board, contents, hands, panels, route
 from nookopoly.render.picture.canvas import FONT, Block, at, box, data, escaped, num, stroke
-from nookopoly.render.picture.colors import GRASS, INK, PAPER, SAND, SEA, SURF
+from nookopoly.render.picture.colors import GRASS, INK, PAPER, SAND, SEA, SURF, ink_on
 from nookopoly.render.picture.hands import CARD, PAD
 from nookopoly.render.picture.heat import Heat, HeatValues
 from nookopoly.render.picture.look import Look, look_of
@@ -24,6 +23,15 @@ from nookopoly.words.language import Language, Spoken
 _MARGIN: Final = 8
 _SHORE: Final = 14
 _GAP: Final = 10
+
+
+class Svg(str):
+    """A notebook draws it. In every other way it is plain."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
 
 
 def to_svg(
@@ -180,4 +188,44 @@ def _opening(about: Sequence[str], plan: _Plan, words: Language) -> str:
         'stroke-linejoin="round">\n'
         f"<title>{title}</title>\n<desc>\n{description}\n</desc>\n"
         + box(plan.width, plan.height, SEA, 24)
+    )
+
+
+class Place(NamedTuple):
+    """Where a space lies, and how it is painted."""
+
+    space: int
+    """Its index on the board."""
+    id: str
+    column: int
+    """Its column on a grid in which no two spaces share a cell, from 0 at the left."""
+    row: int
+    x: float
+    """Its center in the picture, in pixels from the left. A space is 96 pixels square."""
+    y: float
+    paint: str
+    """The color of an island, or of another space's sign, as ``#rrggbb``."""
+    ink: str
+    """A color that can be read on the paint."""
+
+
+def layout(
+    game: GameState | View | Edition,
+    *,
+    narrow: bool = False,
+    holdings: bool = True,
+    language: Spoken = "en",
+) -> tuple[Place, ...]:
+    """Each space's place and paint, as :func:`to_svg` draws it when given the same arguments.
+
+    Only ``y`` depends on more than the edition and ``narrow``: a ring grows to hold its middle.
+    """
+    picture = draw(game, Language(language), narrow, holdings)
+    edition, centers = picture.look.edition, picture.centers
+    cells, paints = route.grid(edition, narrow), map(picture.look.paint, range(len(centers)))
+    return tuple(
+        Place(index, space.id, *cells[index], round(x, 2), round(y, 2), paint, ink_on(paint))
+        for index, (space, (x, y), paint) in enumerate(
+            zip(edition.spaces, centers, paints, strict=True)
+        )
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Final
 
+from nookopoly.arguments import printable, safe_line
 from nookopoly.knowledge.views import observe
 from nookopoly.model.public import check_game
 from nookopoly.model.state import GameState
@@ -12,7 +13,6 @@ from nookopoly.render import lookups, phrases, status
 from nookopoly.render.characters import clip, columns, padded, wrap
 from nookopoly.render.effect_sentences import effect_does
 from nookopoly.rules import score_sheet, scores, winners
-from nookopoly.words.characters import printable, safe_line
 from nookopoly.words.language import Language, Spoken
 
 WIDTH: Final = 80

@@ -6,7 +6,7 @@ away. What is left to do after it goes on the ``agenda``. The ids in comments, s
 of the manual.
 """
 
-from nookopoly.rules.dice import dice_outcomes
+from nookopoly.rules.draws import dice_outcomes
 from nookopoly.rules.engine import apply, next_draw, step
 from nookopoly.rules.legal import legal_actions
 from nookopoly.rules.scoring import Score, score_sheet, scores, winners

@@ -7,17 +7,19 @@ the phase that waits for it. So no rule needs to know what follows it.
 from collections.abc import Iterable
 from typing import Final
 
-from nookopoly.model.agenda import Agenda, Task, TaskKind
 from nookopoly.model.draft import Draft
 from nookopoly.model.events import DecisionDue
 from nookopoly.model.limits import MAX_PLAYERS
 from nookopoly.model.phases import (
     BUSY,
+    Agenda,
     ChoicePhase,
     DebtPhase,
     NumberRollPhase,
     OfferPhase,
     SkillPhase,
+    Task,
+    TaskKind,
 )
 from nookopoly.model.public import PublicGame
 from nookopoly.rules.holdings import Tell

@@ -5,13 +5,12 @@ from typing import assert_never
 
 from nookopoly.arguments import whole_number
 from nookopoly.model.actions import Action, Choose
-from nookopoly.model.agenda import Task
 from nookopoly.model.draft import Draft, edit
 from nookopoly.model.effects import Effect
 from nookopoly.model.events import OptionChosen, TokenDiscarded, TokenPassed
-from nookopoly.model.phases import Asked, ChoicePhase
+from nookopoly.model.lookups import Menu, lookups_of
+from nookopoly.model.phases import Asked, ChoicePhase, Task
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import Menu, lookups_of
 from nookopoly.model.tokens import Token
 from nookopoly.model.view import Position, pile_size
 from nookopoly.rules import movement

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 
 from nookopoly.model.actions import Action, PayDebt, Sell
-from nookopoly.model.agenda import Task
-from nookopoly.model.dice import WILD
 from nookopoly.model.draft import Draft
 from nookopoly.model.events import DebtOpened, DebtWaived, TokenSold
-from nookopoly.model.phases import DebtPhase
+from nookopoly.model.lookups import Menu
+from nookopoly.model.luck import WILD
+from nookopoly.model.phases import DebtPhase, Task
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import Menu
 from nookopoly.model.tokens import Token
 from nookopoly.rules import selling
 from nookopoly.rules.agenda import carry_on, wait

@@ -2,8 +2,8 @@
 
 from nookopoly.model.actions import Action, Fly
 from nookopoly.model.draft import Draft
+from nookopoly.model.lookups import Menu
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import Menu
 from nookopoly.rules import movement, turn
 from nookopoly.rules.holdings import Tell
 from nookopoly.words.refusals import malformed, refusal

@@ -1,20 +1,30 @@
-"""Every die, card and token is drawn here: by chance, or as named from outside."""
+"""Every die, card and token is drawn here: by chance, or as the caller forces it."""
 
 from bisect import insort
+from collections import Counter
 from collections.abc import Iterator
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
+from nookopoly.arguments import shown
+from nookopoly.model.actions import Action, Roll
 from nookopoly.model.cards import ChanceCard, Decoration, MilesCard
 from nookopoly.model.draft import Draft, edit
 from nookopoly.model.edition import Edition
 from nookopoly.model.events import NothingDrawn, TokenTaken
-from nookopoly.model.outside import Forced, Source
+from nookopoly.model.luck import Dice, Forced, Source
+from nookopoly.model.phases import JailPhase, NumberRollPhase, RollPhase
+from nookopoly.model.public import check_game
+from nookopoly.model.state import GameState
 from nookopoly.model.tokens import Token
+from nookopoly.model.view import View
 from nookopoly.rules.holdings import Tell
 from nookopoly.rules.randomness import BLOCK, stream, words
 from nookopoly.rules.refusals import bad_draw
+from nookopoly.words.refusals import refusal
 
 _Item = TypeVar("_Item", bound=Token | ChanceCard | MilesCard | Decoration)
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 
 def starting_numbers(key: bytes, edition: Edition) -> Iterator[int]:
@@ -111,3 +121,38 @@ def _arrange(
 
 def _name(item: Token | ChanceCard | MilesCard | Decoration) -> Token | str:
     return item if isinstance(item, Token) else item.id
+
+
+def dice_outcomes(state: GameState | View) -> "tuple[tuple[Dice, Fraction], ...]":
+    """The distinct outcomes of the next roll with their exact odds; empty unless a roll is due."""
+    from fractions import Fraction
+
+    check_game(state)
+    if not isinstance(state.phase, RollPhase | JailPhase | NumberRollPhase):
+        return ()
+    numbers = state.edition.dice.number
+    crannies = state.edition.dice.cranny if type(state.phase) is RollPhase else (None,)
+    cranny_counts = Counter[str | None](crannies).items()
+    return tuple(
+        (Dice(number, cranny), Fraction(n * m, len(numbers) * len(crannies)))
+        for number, n in Counter(numbers).items()
+        for cranny, m in cranny_counts
+    )
+
+
+def check_forced(game: GameState, action: Action, dice: object) -> Dice:
+    """The forced dice in the edition's own values, if this roll could give them."""
+    faces = game.edition.dice
+    if type(action) is not Roll:
+        raise refusal("dice_without_roll")
+    if type(dice) is not Dice:
+        raise refusal("not_dice", given=shown(dice))
+    if type(dice.number) is not int or dice.number not in faces.number:
+        raise refusal("no_such_number", given=shown(dice.number))
+    if type(game.phase) is not RollPhase:
+        if dice.cranny is not None:
+            raise refusal("number_die_alone")
+        return dice
+    if not isinstance(dice.cranny, str) or dice.cranny not in faces.cranny:
+        raise refusal("no_such_face", given=shown(dice.cranny))
+    return Dice(dice.number, faces.cranny[faces.cranny.index(dice.cranny)])

@@ -4,16 +4,14 @@ from typing import assert_never
 
 from nookopoly.model import events as e
 from nookopoly.model.actions import Roll
-from nookopoly.model.agenda import Task
-from nookopoly.model.dice import Dice
 from nookopoly.model.draft import Draft, edit
-from nookopoly.model.parts import MOVES
-from nookopoly.model.phases import NumberRollPhase
+from nookopoly.model.lookups import MOVES
+from nookopoly.model.luck import Dice
+from nookopoly.model.phases import NumberRollPhase, Task
 from nookopoly.rules import choices, debts, draws, jail, kept, miles, movement, shop
 from nookopoly.rules.agenda import carry_on, do_next, seats_between, wait
-from nookopoly.rules.counts import amount_of, count
 from nookopoly.rules.draws import take_tokens
-from nookopoly.rules.holdings import Tell, pay
+from nookopoly.rules.holdings import Tell, amount_of, count, pay
 
 
 def resume(game: Draft, task: Task, tell: Tell) -> None:

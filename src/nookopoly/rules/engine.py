@@ -7,16 +7,14 @@ from collections.abc import Callable
 from typing import Final
 
 from nookopoly.model.actions import Action
-from nookopoly.model.agenda import Task, TaskKind
-from nookopoly.model.dice import Dice
 from nookopoly.model.draft import Draft, thaw
 from nookopoly.model.events import Event
-from nookopoly.model.outside import NO_DRAWS, Draw, Draws, Forced
-from nookopoly.model.phases import BUSY, JAIL, MARKET, ROLL
+from nookopoly.model.luck import NO_DRAWS, Dice, Draw, Draws, Forced
+from nookopoly.model.phases import BUSY, JAIL, MARKET, ROLL, Task, TaskKind
 from nookopoly.model.public import check_seat
 from nookopoly.model.state import GameState, Player, check_state
 from nookopoly.rules import choices, debts, effects, go, triggers, turn
-from nookopoly.rules.dice import check_forced
+from nookopoly.rules.draws import check_forced
 from nookopoly.rules.holdings import Tell
 from nookopoly.rules.phases import OUT_OF_TURN, PHASES, out_of_place
 from nookopoly.rules.refusals import bad_draw

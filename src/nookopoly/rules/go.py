@@ -1,17 +1,15 @@
 """Reaching GO, and choosing a skill: G1."""
 
 from nookopoly.model.actions import Action, ChooseSkill
-from nookopoly.model.agenda import Task
 from nookopoly.model.cards import find
 from nookopoly.model.draft import Draft, edit
 from nookopoly.model.events import ReachedGo, SkillChosen
-from nookopoly.model.phases import BUSY, SKILL
+from nookopoly.model.lookups import Menu
+from nookopoly.model.phases import BUSY, SKILL, Task
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import Menu
 from nookopoly.rules.agenda import GO_AND_LAND, do_next
-from nookopoly.rules.holdings import Tell, pay
+from nookopoly.rules.holdings import Tell, bonus, pay
 from nookopoly.rules.refusals import known
-from nookopoly.rules.skills import bonus
 from nookopoly.rules.triggers import fire
 from nookopoly.words.refusals import refusal
 

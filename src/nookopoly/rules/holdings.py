@@ -1,12 +1,17 @@
-"""Moving tokens and Bells, for the rules that do so."""
+"""What a player has: moving tokens and Bells, a skill's bonus, and the public counts (F8)."""
 
-from bisect import bisect_left
+from bisect import bisect, bisect_left
 from collections.abc import Callable, Iterable
-from typing import TypeAlias
+from typing import TypeAlias, assert_never
 
+from nookopoly.model.cards import SkillEffect
 from nookopoly.model.draft import Draft, edit
+from nookopoly.model.effects import Count, Effect
 from nookopoly.model.events import BellsPaid, Event, Reason
+from nookopoly.model.public import PublicPlayer
+from nookopoly.model.state import GameState
 from nookopoly.model.tokens import Token
+from nookopoly.model.view import View
 from nookopoly.rules.refusals import not_held
 
 Tell: TypeAlias = Callable[[Event], None] | None
@@ -43,3 +48,42 @@ def pay(
         edit(game, payee).bells += amount
     if tell:
         tell(BellsPaid(payer, payee, amount, reason))
+
+
+def bonus(player: PublicPlayer, effect: SkillEffect, resource: str | None = None) -> int:
+    """The amount of the player's skill, if it has this effect and covers this resource; else 0."""
+    skill = player.skill
+    if skill is not None and skill.effect == effect and skill.resource in (None, resource):
+        return skill.amount
+    return 0
+
+
+def count(game: GameState | View, seat: int, what: Count, resource: str | None = None) -> int:
+    player = game.players[seat]
+    match what:
+        case "bells":
+            return player.bells
+        case "decorations":
+            return len(player.decorations)
+        case "completed_cards":
+            return len(player.completed_cards)
+        case "islands" if resource is None:
+            return game.discoverers.count(seat)
+        case "islands":
+            spaces = zip(game.edition.spaces, game.discoverers, strict=True)
+            return sum([owner == seat and space.resource == resource for space, owner in spaces])
+        case "tokens" if resource is None:
+            return len(player.tokens)
+        case "tokens":  # a hand is sorted, so each resource is one run
+            return bisect(player.tokens, (f"{resource}\0",)) - bisect(player.tokens, (resource,))
+        case "roll":
+            return game.last_roll
+        case unknown:
+            assert_never(unknown)
+
+
+def amount_of(game: GameState | View, seat: int, effect: Effect) -> int:
+    """An effect's amount, times its count if it is ``per`` something."""
+    if effect.per is None:
+        return effect.amount
+    return effect.amount * count(game, seat, effect.per, effect.resource)

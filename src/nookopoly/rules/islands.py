@@ -3,8 +3,7 @@
 from nookopoly.model.draft import Draft
 from nookopoly.model.events import IslandDiscovered
 from nookopoly.rules.draws import take_tokens
-from nookopoly.rules.holdings import Tell
-from nookopoly.rules.skills import bonus
+from nookopoly.rules.holdings import Tell, bonus
 from nookopoly.rules.triggers import fire
 
 

@@ -1,12 +1,12 @@
 """Jail: J1 to J5."""
 
 from nookopoly.model.actions import Action, PayJailFee, Roll
-from nookopoly.model.dice import Dice
 from nookopoly.model.draft import Draft, edit
 from nookopoly.model.events import Jailed, LeftJail, Release, Rolled, StayedInJail
+from nookopoly.model.lookups import Menu
+from nookopoly.model.luck import Dice
 from nookopoly.model.phases import BUSY, JAIL, ROLL
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import Menu
 from nookopoly.rules import draws, movement
 from nookopoly.rules.agenda import END_TURN
 from nookopoly.rules.holdings import Tell, pay

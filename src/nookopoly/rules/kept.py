@@ -3,12 +3,11 @@
 from typing import Final
 
 from nookopoly.model.actions import Action, UseCard
-from nookopoly.model.agenda import Task
 from nookopoly.model.cards import find
 from nookopoly.model.draft import Draft, edit
 from nookopoly.model.effects import KeepWhen
 from nookopoly.model.events import CardKept, CardUsed
-from nookopoly.model.phases import JailPhase, MarketPhase, RollPhase
+from nookopoly.model.phases import JailPhase, MarketPhase, RollPhase, Task
 from nookopoly.model.state import GameState
 from nookopoly.rules.agenda import do_next
 from nookopoly.rules.holdings import Tell

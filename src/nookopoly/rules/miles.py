@@ -7,8 +7,8 @@ from nookopoly.model.actions import Action, CompleteCard
 from nookopoly.model.cards import MilesCard, find
 from nookopoly.model.draft import Draft, edit
 from nookopoly.model.events import CardCompleted, MilesCardDrawn, NothingDrawn
+from nookopoly.model.lookups import Menu
 from nookopoly.model.state import Player
-from nookopoly.model.tables import Menu
 from nookopoly.model.tokens import Token
 from nookopoly.rules import draws
 from nookopoly.rules.holdings import Hand, Tell, put_back, without

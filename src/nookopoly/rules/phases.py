@@ -13,9 +13,9 @@ from nookopoly.arguments import shown
 from nookopoly.errors import IllegalAction
 from nookopoly.model import actions as a
 from nookopoly.model import phases as p
+from nookopoly.model.lookups import Menu
 from nookopoly.model.public import check_seat
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import Menu
 from nookopoly.rules import (
     choices,
     debts,

@@ -9,7 +9,6 @@ from nookopoly.model.limits import MAX_TEXT
 from nookopoly.model.public import PublicPlayer
 from nookopoly.model.tokens import Token, TokenKind, is_token
 from nookopoly.words.refusals import malformed, refusal
-from nookopoly.words.templates import fill_english
 
 
 def check_tokens(field: str, tokens: object) -> None:
@@ -39,7 +38,7 @@ def bad_draw(reason: str, named: Token | str) -> IllegalAction:
     if not isinstance(named, Token):
         return refusal(reason, given=shown(named))
     token = {**kind_of_token(named), "value": shown(named.value)}
-    given = fill_english("a {color} {resource} token (worth {value})", token)
+    given = "the {color} {resource} token worth {value}".format_map(token)
     return refusal(reason, given=given, **token)
 
 

@@ -6,7 +6,7 @@ from nookopoly.model.cards import Decoration, MilesCard
 from nookopoly.model.public import check_game
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View
-from nookopoly.rules.counts import count
+from nookopoly.rules.holdings import count
 
 
 @frozen

@@ -2,18 +2,17 @@
 
 from nookopoly.arguments import unexpected
 from nookopoly.model.actions import Action, Sell
-from nookopoly.model.dice import WILD
 from nookopoly.model.draft import Draft, PlayerDraft, edit
 from nookopoly.model.events import TokenSold
+from nookopoly.model.lookups import Menu
+from nookopoly.model.luck import WILD
 from nookopoly.model.public import PublicPlayer
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import Menu
 from nookopoly.model.tokens import Token, is_token
 from nookopoly.model.view import PlayerView
-from nookopoly.rules.holdings import Tell, put_back
+from nookopoly.rules.holdings import Tell, bonus, put_back
 from nookopoly.rules.refusals import not_held
 from nookopoly.rules.shop import purchases
-from nookopoly.rules.skills import bonus
 from nookopoly.words.refusals import malformed, refusal
 
 

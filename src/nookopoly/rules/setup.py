@@ -6,10 +6,10 @@ from typing import SupportsIndex
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.model.draft import Draft, freeze, thaw
 from nookopoly.model.edition import Edition
-from nookopoly.model.outside import Draws, Forced, plain_draws
+from nookopoly.model.lookups import lookups_of
+from nookopoly.model.luck import Draws, Forced, plain_draws
 from nookopoly.model.phases import ROLL
 from nookopoly.model.state import GameState, Player, check_state
-from nookopoly.model.tables import lookups_of
 from nookopoly.rules import draws, turn
 from nookopoly.rules.randomness import key_from, shuffled, stream, words
 from nookopoly.rules.shop import refill

@@ -5,14 +5,13 @@ from nookopoly.model.actions import Action, Buy
 from nookopoly.model.cards import Decoration, find
 from nookopoly.model.draft import Draft, edit
 from nookopoly.model.events import DecorationBought, ShopCleared, ShopRefilled
+from nookopoly.model.lookups import Menu
 from nookopoly.model.public import PublicPlayer
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import Menu
 from nookopoly.model.view import PlayerView
 from nookopoly.rules import draws
-from nookopoly.rules.holdings import Tell
+from nookopoly.rules.holdings import Tell, bonus
 from nookopoly.rules.refusals import known, too_few_bells
-from nookopoly.rules.skills import bonus
 from nookopoly.rules.triggers import fire
 from nookopoly.words.refusals import refusal
 

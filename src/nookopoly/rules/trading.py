@@ -9,10 +9,10 @@ from nookopoly.errors import SetupError
 from nookopoly.model.actions import Accept, Decline, Offer, Withdraw
 from nookopoly.model.draft import Draft, edit
 from nookopoly.model.events import OfferDeclined, OfferMade, OfferWithdrawn, Traded
+from nookopoly.model.lookups import lookups_of
 from nookopoly.model.phases import OfferPhase, TradingPhase
 from nookopoly.model.public import check_seat
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import lookups_of
 from nookopoly.model.tokens import TokenKind, is_kind, kinds_of
 from nookopoly.model.view import View
 from nookopoly.rules.holdings import Hand, Tell, without

@@ -1,9 +1,9 @@
 """Skills and house rules that run when something happens: F7."""
 
-from nookopoly.model.agenda import Task
 from nookopoly.model.draft import Draft
 from nookopoly.model.effects import TriggerWhen
 from nookopoly.model.events import Triggered
+from nookopoly.model.phases import Task
 from nookopoly.rules.agenda import do_next
 from nookopoly.rules.holdings import Tell
 

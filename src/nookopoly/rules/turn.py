@@ -3,11 +3,10 @@
 from typing import assert_never
 
 from nookopoly.model.actions import EndTurn, Roll
-from nookopoly.model.agenda import Task
-from nookopoly.model.dice import Dice
 from nookopoly.model.draft import Draft, edit
 from nookopoly.model.events import Rolled, TurnEnded, TurnMissed, TurnStarted
-from nookopoly.model.phases import BUSY, FLIGHT, MARKET, ROLL
+from nookopoly.model.luck import Dice
+from nookopoly.model.phases import BUSY, FLIGHT, MARKET, ROLL, Task
 from nookopoly.rules import chance, draws, ending, islands, jail, miles, movement, shop
 from nookopoly.rules.holdings import Tell
 from nookopoly.rules.triggers import fire

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
 from attrs import frozen
 
 from nookopoly.simulation import plots
-from nookopoly.simulation.display import Result, Row, as_frame, as_rows
+from nookopoly.simulation.display import Report, Result, Row, as_frame, as_rows, figure, span
 from nookopoly.simulation.intervals import Estimate
 from nookopoly.simulation.measures import GROUPS, HEADINGS, MEASURES, Played, Statistic
-from nookopoly.simulation.report import Report, figure, span
 from nookopoly.simulation.results import Simulation, limit_note, skill_note
 from nookopoly.simulation.tables import Tabular
 

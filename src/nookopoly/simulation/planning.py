@@ -19,11 +19,11 @@ from nookopoly.errors import SetupError
 from nookopoly.model.limits import MAX_PLAYERS
 from nookopoly.model.state import GameState
 from nookopoly.simulation.jobs import Job, Variant
-from nookopoly.simulation.logs import LOGS
 from nookopoly.simulation.measures import Played
 from nookopoly.simulation.progress import progress_bar
 from nookopoly.simulation.results import Origin, Simulation
 from nookopoly.simulation.scheduling import Schedule
+from nookopoly.simulation.tables import LOGS
 from nookopoly.simulation.workers import cores
 from nookopoly.weights import POLICIES
 

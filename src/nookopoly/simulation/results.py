@@ -12,13 +12,20 @@ from nookopoly.errors import NookopolyError
 from nookopoly.history import Record
 from nookopoly.model.edition import Edition
 from nookopoly.simulation import plots
-from nookopoly.simulation.display import Result, Row, as_frame, as_rows, chosen
+from nookopoly.simulation.display import (
+    Report,
+    Result,
+    Row,
+    as_frame,
+    as_rows,
+    chosen,
+    figure,
+    span,
+)
 from nookopoly.simulation.games import play_chunk
 from nookopoly.simulation.jobs import Job
-from nookopoly.simulation.logs import LOGS
 from nookopoly.simulation.measures import GROUPS, HEADINGS, MEASURES, Played
-from nookopoly.simulation.report import Report, figure, span
-from nookopoly.simulation.tables import TABLES, TOTALS, Tabular
+from nookopoly.simulation.tables import LOGS, TABLES, TOTALS, Tabular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, Any
 from attrs import frozen
 
 from nookopoly.simulation import plots
-from nookopoly.simulation.display import Row
+from nookopoly.simulation.display import Report, Row, figure, span
 from nookopoly.simulation.intervals import Estimate
 from nookopoly.simulation.ratings import ranking, ratings
-from nookopoly.simulation.report import Report, figure, span
 from nookopoly.simulation.results import Simulation, limit_note
 from nookopoly.simulation.tables import Tabular
 

@@ -2,9 +2,8 @@
 
 from typing import assert_never
 
-from nookopoly.model.agenda import Task
 from nookopoly.model.cards import Skill
-from nookopoly.model.parts import MOVES, Part
+from nookopoly.model.lookups import MOVES, Part, lookups_of
 from nookopoly.model.phases import (
     ChoicePhase,
     GameOver,
@@ -14,12 +13,12 @@ from nookopoly.model.phases import (
     Phase,
     RollPhase,
     SkillPhase,
+    Task,
 )
-from nookopoly.model.tables import lookups_of
 from nookopoly.model.view import Position
 from nookopoly.rules.agenda import implied_agenda
 from nookopoly.rules.choices import question
-from nookopoly.storage.requirements import between, need
+from nookopoly.storage.problems import between, need
 
 
 def check_agenda(game: Position, phase: Phase) -> None:

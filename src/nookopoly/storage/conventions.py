@@ -5,8 +5,8 @@ from typing import Final, get_args
 from nookopoly.history import Move
 from nookopoly.model.actions import Action, CompleteCard, Offer
 from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill
-from nookopoly.model.dice import Dice
 from nookopoly.model.events import Event
+from nookopoly.model.luck import Dice
 from nookopoly.model.phases import Phase
 from nookopoly.rules.randomness import KEY_SIZE
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, TypeAlias, TypeVar, cast
+import sys
+from typing import Any, Final, TypeAlias, TypeVar, cast
 
 import attrs
 from attrs import evolve, frozen
@@ -14,8 +15,7 @@ from nookopoly.errors import FormatError, IllegalAction
 from nookopoly.history import Move, Record
 from nookopoly.model.actions import Action
 from nookopoly.model.edition import Edition
-from nookopoly.model.events import Event
-from nookopoly.model.notices import Notice
+from nookopoly.model.events import Event, Notice
 from nookopoly.model.state import GameState
 from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.model.view import View
@@ -23,7 +23,6 @@ from nookopoly.rules.agenda import implied_agenda
 from nookopoly.rules.scoring import Score
 from nookopoly.storage import converters, invariants, stored_editions
 from nookopoly.storage.conventions import VERSION
-from nookopoly.storage.javascript import from_javascript
 from nookopoly.storage.problems import expected, reported_as, show
 
 _Position = TypeVar("_Position", GameState, View)
@@ -32,6 +31,8 @@ Storable: TypeAlias = (
     GameState | View | Record | Edition | Action | Event | Notice
     | Score | Token | TokenKind | IllegalAction
 )  # fmt: skip
+_DEPTH: Final = 64
+"""Deeper than any stored data, and so the end of a circle."""
 
 
 @frozen
@@ -184,3 +185,26 @@ def body(data: object, *tags: str) -> dict[Any, Any]:
     if type(version) is not int or version != VERSION:
         raise expected(f"the number {VERSION}", version, ".version")
     return fields
+
+
+def from_javascript(data: object) -> object:
+    """Under Pyodide: JavaScript's objects as dicts and lists, and its ``null`` as ``None``."""
+    ffi = sys.modules.get("pyodide.ffi")
+    if ffi is None:
+        return data
+    null = getattr(ffi, "jsnull", None)  # older versions make it None themselves
+    seen: dict[int, object] = {}
+
+    def convert(value: Any, depth: int) -> object:
+        if value is null:
+            return None
+        if depth and type(value) in (dict, list) and id(value) not in seen:
+            seen[id(value)] = value
+            seen[id(value)] = (
+                {key: convert(item, depth - 1) for key, item in value.items()}
+                if type(value) is dict
+                else [convert(item, depth - 1) for item in value]
+            )
+        return seen.get(id(value), value)
+
+    return convert(data.to_py() if isinstance(data, ffi.JsProxy) else data, _DEPTH)

@@ -12,9 +12,10 @@ from nookopoly.editions.new_games import check_names
 from nookopoly.editions.problems import Misfit
 from nookopoly.errors import SetupError
 from nookopoly.knowledge import observe, sample
-from nookopoly.model.dice import WILD
 from nookopoly.model.edition import Edition, per_edition
 from nookopoly.model.limits import MAX_DRAWS
+from nookopoly.model.lookups import lookups_of
+from nookopoly.model.luck import WILD
 from nookopoly.model.phases import (
     ChoicePhase,
     DebtPhase,
@@ -30,15 +31,13 @@ from nookopoly.model.phases import (
 )
 from nookopoly.model.public import PublicPlayer
 from nookopoly.model.state import GameState, Player
-from nookopoly.model.tables import lookups_of
 from nookopoly.model.tokens import Token, kinds_of
 from nookopoly.model.view import PlayerView, Position, View
 from nookopoly.rules.agenda import seats_between
 from nookopoly.rules.debts import worth
 from nookopoly.rules.randomness import KEY_SIZE
 from nookopoly.storage.agenda_invariants import check_agenda, check_choice
-from nookopoly.storage.problems import reported_as, show
-from nookopoly.storage.requirements import (
+from nookopoly.storage.problems import (
     Stacks,
     between,
     held,
@@ -46,6 +45,8 @@ from nookopoly.storage.requirements import (
     named,
     need,
     one_for_each,
+    reported_as,
+    show,
     take_out,
     unused,
 )

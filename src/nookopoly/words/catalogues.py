@@ -11,9 +11,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Final
 
-from nookopoly.arguments import shown
+from nookopoly.arguments import printable, safe_line, shown
 from nookopoly.errors import NookopolyError
-from nookopoly.words.characters import printable, safe_line
 
 KNOWN: Final = {"en": "English", "ja": "日本語", "nb": "Norsk bokmål"}
 _ALIASES: Final = {"no": "nb"}

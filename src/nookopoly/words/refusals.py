@@ -2,9 +2,8 @@
 
 from typing import Any, Final
 
-from nookopoly.arguments import shown
+from nookopoly.arguments import printable, shown
 from nookopoly.errors import ErrorCode, IllegalAction
-from nookopoly.words.characters import printable
 
 REFUSALS: Final[dict[ErrorCode, dict[str, str | tuple[str, str]]]] = {
     "not_an_action": {"not_an_action": "Expected an action, such as Roll(0), not {given}."},

@@ -9,9 +9,9 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import nookopoly as nk
-from nookopoly.model.tables import lookups_of
+from nookopoly.model.lookups import lookups_of
 from nookopoly.render import Language
-from nookopoly.words.english import ENGLISH
+from nookopoly.words.language import ENGLISH
 from nookopoly.words.templates import places_of
 
 LOCALE = Path(nk.__file__).parent / "words" / "locale"

@@ -7,9 +7,9 @@ from functools import lru_cache
 from html import escape
 from typing import Final, Literal, NamedTuple
 
+from nookopoly.arguments import printable, safe_line
 from nookopoly.render.characters import clip, columns, wrap
 from nookopoly.render.picture.colors import INK
-from nookopoly.words.characters import printable, safe_line
 
 FONT: Final = "Helvetica,Arial,'Liberation Sans',sans-serif"
 SHRINK: Final = 0.82

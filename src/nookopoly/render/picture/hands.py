@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Final
 
+from nookopoly.arguments import printable
 from nookopoly.model.cards import Decoration, MilesCard
 from nookopoly.model.state import Player
 from nookopoly.model.tokens import TokenKind
@@ -30,7 +31,6 @@ from nookopoly.render.picture.canvas import (
 from nookopoly.render.picture.colors import ALERT, FAINT, INK, LINEN, RULE, WHITE, ink_on
 from nookopoly.render.picture.look import Look
 from nookopoly.rules import scores
-from nookopoly.words.characters import printable
 from nookopoly.words.language import Language
 
 CARD: Final = 356

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, Final, Protocol, SupportsFloat, TypeAlias
 
-from nookopoly.arguments import plain, shown, unexpected
+from nookopoly.arguments import plain, printable, shown, unexpected
 from nookopoly.model.edition import Edition
 from nookopoly.render.picture.canvas import Block, Pen, at, box, stack
 from nookopoly.render.picture.colors import LEAF, mix
-from nookopoly.words.characters import printable
 
 
 class _Labeled(Protocol):

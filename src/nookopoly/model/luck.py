@@ -1,15 +1,18 @@
-"""Chance that comes from outside the game, such as from a real table."""
+"""Dice and draws, which a caller may force, as from a real table."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Final, Literal, Self, TypeAlias, cast, final
+from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, Self, TypeAlias, cast, final
 
-from attrs import define, frozen
+from attrs import define, field, frozen
 
+from nookopoly.arguments import plain_int
 from nookopoly.model.cards import Entry, id_of
-from nookopoly.model.dice import Dice
+from nookopoly.model.limits import AT_LEAST_ONE, MAX_AMOUNT, Name, Range
 from nookopoly.model.tokens import Token, is_token, plain_token
 from nookopoly.words.refusals import malformed
 
+WILD: Final = "wild"
+"""The face of the Nook's Cranny die that lets the player pick a resource."""
 if TYPE_CHECKING:
     from fractions import Fraction
 
@@ -17,6 +20,22 @@ Source: TypeAlias = Literal["pile", "chance_deck", "miles_deck", "decoration_dec
 Draws: TypeAlias = Iterable[Token | str | Entry]
 """What a step's draws turn up, in their order: tokens, and cards or their ids."""
 NO_DRAWS: Final[Draws] = ()
+
+
+@frozen
+class Dice:
+    """The outcome of a roll. ``cranny`` is a resource or ``"wild"``, and ``None`` in jail."""
+
+    number: int = field(converter=plain_int)
+    cranny: str | None = None
+
+
+@frozen
+class DiceFaces:
+    """The faces of the number die and of the Nook's Cranny die."""
+
+    number: Annotated[tuple[Annotated[int, Range(1, MAX_AMOUNT)], ...], AT_LEAST_ONE]
+    cranny: Annotated[tuple[Annotated[str, Name("face")], ...], AT_LEAST_ONE]
 
 
 @final
