@@ -22,7 +22,7 @@ from nookopoly.compiled.learned_kernels import Lesson
 from nookopoly.compiled.network import OPTION_INPUTS, TABLE_INPUTS, WIDTH
 from nookopoly.compiled.option_features import OptionFeatures
 from nookopoly.compiled.structs import allocate, fields
-from nookopoly.encoding import Encoding
+from nookopoly.encoding.encoding import Encoding
 
 INPUTS = TABLE_INPUTS + OPTION_INPUTS
 TABLES = {4: 400, 3: 50, 2: 50}

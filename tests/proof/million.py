@@ -17,7 +17,7 @@ import nookopoly as nk
 from nookopoly.compiled.flattening import compiles
 from nookopoly.compiled.games import Games, Movers
 from nookopoly.compiled.policy import CALLER
-from nookopoly.encoding import Encoding
+from nookopoly.encoding.encoding import Encoding
 from tests.extras.batch.editions import generated, with_sequences
 
 BLOCK = 100

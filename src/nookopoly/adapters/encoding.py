@@ -1,5 +1,5 @@
 """The game as numbers: a fixed action space with a mask, an observation and a reward."""
 
-from nookopoly.encoding import VERSION, Encoding
+from nookopoly.encoding.encoding import VERSION, Encoding
 
 __all__ = ["VERSION", "Encoding"]

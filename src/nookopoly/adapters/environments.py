@@ -10,8 +10,8 @@ import numpy as np
 from gymnasium.spaces import Box, Space
 from numpy.typing import NDArray
 
-from nookopoly.arguments import bad_argument, shown, whole_number
-from nookopoly.encoding import Encoding
+from nookopoly.arguments import shown, whole_number
+from nookopoly.encoding.encoding import Encoding
 from nookopoly.errors import SetupError
 from nookopoly.extras import needs
 from nookopoly.knowledge import observe
@@ -52,12 +52,6 @@ def checked_seed(seed: object) -> int | None:
 
 def checked_seat(seat: object, encoding: Encoding) -> int | None:
     return None if seat is None else whole_number("seat", seat, 0, encoding.players - 1)
-
-
-def checked_flag(name: str, flag: object) -> bool:
-    if isinstance(flag, bool | np.bool_):
-        return bool(flag)
-    raise bad_argument(name, "True or False", flag)
 
 
 def state_option(options: Mapping[str, Any] | None, *others: str) -> object:

@@ -17,6 +17,7 @@ from nookopoly.bots.names import built_in_name, check_bots
 from nookopoly.bots.playing import ask
 from nookopoly.editions.loading import GivenEdition, edition_of, edition_to_dict
 from nookopoly.editions.new_games import new_game
+from nookopoly.encoding.encoding import checked_flag
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.extras import needs
 from nookopoly.knowledge import observe
@@ -82,7 +83,7 @@ def env(
         bots,
         environments.checked_seat(seat, encoding),
         whole_number("max_illegal", max_illegal, 1),
-        environments.checked_flag("skip_forced", skip_forced),
+        checked_flag("skip_forced", skip_forced),
         environments.checked_mode(render_mode),
     )
     made.spec = replace(gymnasium.spec(_ID), kwargs=arguments | {"opponents": bots})

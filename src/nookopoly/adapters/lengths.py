@@ -1,7 +1,7 @@
 """Numbers of moves that no game exceeds, which OpenSpiel asks for."""
 
 from nookopoly.editions.effect_limits import most_in_a_game, token_count
-from nookopoly.encoding import Encoding
+from nookopoly.encoding.encoding import Encoding
 from nookopoly.model.effects import Effect
 from nookopoly.model.limits import MAX_DRAWS
 from nookopoly.model.lookups import MOVES, lookups_of

@@ -5,6 +5,7 @@ from typing import Any, SupportsIndex
 from nookopoly.arguments import shown
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.editions.new_games import new_game
+from nookopoly.encoding.encoding import checked_flag
 from nookopoly.errors import IllegalAction
 from nookopoly.extras import needs
 from nookopoly.knowledge import observe
@@ -46,7 +47,7 @@ def env(
     :raises SetupError: For a bad argument.
     """
     encoding = Encoding(players, edition=edition, offers=offers)
-    skips = environments.checked_flag("skip_forced", skip_forced)
+    skips = checked_flag("skip_forced", skip_forced)
     return OrderEnforcingWrapper(_Env(encoding, skips, environments.checked_mode(render_mode)))
 
 

@@ -11,6 +11,7 @@ from typing import Any, Final, SupportsIndex, TypeAlias
 
 from nookopoly.arguments import shown, whole_number
 from nookopoly.editions.loading import GivenEdition
+from nookopoly.encoding.encoding import checked_flag
 from nookopoly.errors import SetupError
 from nookopoly.extras import needs
 from nookopoly.knowledge import observe
@@ -70,7 +71,7 @@ def env(
         )
     size = whole_number("num_envs", num_envs, 1)
     arena = Arena(size, players, edition=edition)
-    others = Opponents(opponents, arena, environments.checked_flag("skip_forced", skip_forced))
+    others = Opponents(opponents, arena, checked_flag("skip_forced", skip_forced))
     made = _VectorEnv(
         arena,
         others,

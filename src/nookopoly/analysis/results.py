@@ -13,14 +13,13 @@ from nookopoly.render import advice, describe, printable
 from nookopoly.render.characters import wrap
 from nookopoly.render.curve import line_of
 from nookopoly.simulation import plots
-from nookopoly.simulation.display import Report, Result, Row, as_frame, as_rows, chosen
+from nookopoly.simulation.display import Report, Result
 from nookopoly.simulation.tables import Tabular
 from nookopoly.uncertainty import Z
 from nookopoly.words.language import Language, Spoken
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-    from pandas import DataFrame
 
 _ENGLISH: Final = Language("en")
 
@@ -29,8 +28,9 @@ _ENGLISH: Final = Language("en")
 class Review(Result):
     """What :func:`review` found. Print it, or show it in a notebook.
 
-    Its panels are ``chances``, ``luck`` and ``cost``. All figures are shares of the win, from 0 to
-    1, and all errors are standard errors.
+    Its tables are ``players``, the main one, ``chances`` and ``mistakes``. Its panels are
+    ``chances``, ``luck`` and ``cost``. All figures are shares of the win, from 0 to 1, and all
+    errors are standard errors.
     """
 
     record: Record
@@ -47,17 +47,6 @@ class Review(Result):
     def cost(self) -> tuple[float, ...]:
         """By seat: what its mistakes cost together."""
         return tuple([sum([m.cost for m in own], 0.0) for own in self._by_seat()])
-
-    def rows(self, table: str = "players") -> list[Row]:
-        """``"players"``, ``"chances"`` or ``"mistakes"``, as a dict of plain values for each row.
-
-        :raises ValueError: For an unknown table.
-        """
-        return as_rows(chosen("table", table, self._tables())())
-
-    def to_pandas(self, table: str = "players") -> "DataFrame":
-        """The same table for pandas."""
-        return as_frame(chosen("table", table, self._tables())())
 
     def to_text(self, *, language: Spoken = "en") -> str:
         """What printing shows, in a player's language."""

@@ -14,7 +14,7 @@ from nookopoly.compiled.kernels import SKIP_ALL, SKIP_IN_TURNS, SKIP_NONE, Numbe
 from nookopoly.compiled.policy import CALLER
 from nookopoly.compiled.state import NOBODY
 from nookopoly.editions.loading import GivenEdition
-from nookopoly.encoding import Encoding
+from nookopoly.encoding.encoding import Encoding
 from nookopoly.engine import is_compiled
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.knowledge import why_illegal

@@ -13,7 +13,7 @@ from nookopoly.compiled.kernels import NO_MOVE, SKIP_NONE, Numbers
 from nookopoly.compiled.policy import CHOOSER
 from nookopoly.compiled.state import NOBODY
 from nookopoly.editions.new_games import new_game
-from nookopoly.encoding import Encoding
+from nookopoly.encoding.encoding import Encoding
 from nookopoly.knowledge import observe
 from nookopoly.model.phases import LastCallPhase
 from nookopoly.model.state import GameState

@@ -163,7 +163,7 @@ def _report(result: Any, form: str, table: str | None, path: Path | None) -> Non
         output.write(json.dumps(data, indent=2) + "\n", path, encoding="ascii")
     else:
         table = table or ("bots" if type(result) is Simulation else None)
-        text = _csv(result.rows(table) if table else result.rows())
+        text = _csv(result.rows(table))
         # Without a byte order mark, Excel would not read the file as UTF-8.
         output.write(text, path, encoding="utf-8" if text.isascii() else "utf-8-sig")
 

@@ -9,8 +9,8 @@ from nookopoly.compiled import limits
 from nookopoly.compiled import tables as codes
 from nookopoly.compiled.structs import allocate, fields
 from nookopoly.compiled.tables import Averages, Blocks, Rules, Tables
-from nookopoly.encoding import Encoding
-from nookopoly.encoding.actions import distinct_tokens, island_kinds, places
+from nookopoly.encoding.actions import distinct_tokens, places
+from nookopoly.encoding.encoding import Encoding
 from nookopoly.model.edition import Edition, per_edition
 from nookopoly.model.effects import Effect
 from nookopoly.model.limits import MAX_DRAWS
@@ -86,7 +86,7 @@ class Flat:
 
     def __init__(self, encoding: Encoding) -> None:
         self.encoding, self.edition = encoding, encoding.edition
-        self.island_spaces = [*island_kinds(self.edition)]
+        self.island_spaces = [*lookups_of(self.edition).island_kinds]
         self.tokens = sorted(distinct_tokens(self.edition), key=lambda token: token.value)
         self.faces = [*self.edition.resources, WILD]
         self.token_numbers = places(self.tokens)

@@ -1,5 +1,1 @@
 """Views and actions as arrays. Its public name is ``nookopoly.adapters.encoding``."""
-
-from nookopoly.encoding.encoding import VERSION, Encoding
-
-__all__ = ["VERSION", "Encoding"]

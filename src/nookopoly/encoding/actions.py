@@ -22,7 +22,7 @@ from nookopoly.model.actions import (
 )
 from nookopoly.model.edition import Edition
 from nookopoly.model.lookups import lookups_of
-from nookopoly.model.tokens import Token, TokenKind
+from nookopoly.model.tokens import Token
 from nookopoly.model.view import View
 from nookopoly.rules.trading import simple_offers
 
@@ -31,15 +31,6 @@ T = TypeVar("T")
 
 def places(items: Iterable[T]) -> dict[T, int]:
     return {item: place for place, item in enumerate(items)}
-
-
-def island_kinds(edition: Edition) -> dict[int, TokenKind]:
-    """The kind of token of each island, by the index of its space."""
-    return {
-        index: TokenKind(space.resource, space.color)
-        for index, space in enumerate(edition.spaces)
-        if space.resource is not None and space.color is not None
-    }
 
 
 def distinct_tokens(edition: Edition) -> list[Token]:
@@ -68,7 +59,7 @@ class ActionTable:
     def __init__(self, edition: Edition, players: int, offers: bool) -> None:
         self._menus = [tuple(_menu(edition, seat)) for seat in range(players)]
         self._tokens = distinct_tokens(edition)
-        self._kinds = [*island_kinds(edition).values()]
+        self._kinds = [*lookups_of(edition).island_kinds.values()]
         self._token_places: dict[object, int] = places((token,) for token in self._tokens)
         self._kind_places: dict[object, int] = places((kind,) for kind in self._kinds)
         self._highest = lookups_of(edition).highest_value

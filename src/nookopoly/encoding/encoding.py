@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Final, SupportsIndex, TypeAlias
 
-from nookopoly.arguments import shown, unexpected, whole_number
+from nookopoly.arguments import bad_argument, shown, unexpected, whole_number
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.editions.new_games import new_game
 from nookopoly.encoding.actions import ActionTable
@@ -32,6 +32,12 @@ _MAX_ACTIONS: Final = 1_000_000
 ArrayPolicy: TypeAlias = Callable[[NDArray[np.float32], NDArray[np.int8]], Any]
 
 
+def checked_flag(name: str, flag: object) -> bool:
+    if isinstance(flag, bool | np.bool_):
+        return bool(flag)
+    raise bad_argument(name, "True or False", flag)
+
+
 class Encoding:
     """How the games of one edition and player count look to a learner, from any seat alike.
 
@@ -53,10 +59,8 @@ class Encoding:
         self, players: SupportsIndex = 4, *, edition: GivenEdition = None, offers: bool = False
     ) -> None:
         self.players = whole_number("players", players, what="a count")
-        if not isinstance(offers, bool | np.bool_):
-            raise SetupError(f"offers must be True or False, not {shown(offers)}.")
         self._table = new_game(self.players, seed=0, edition=edition)
-        self.edition, self.offers = self._table.edition, bool(offers)
+        self.edition, self.offers = self._table.edition, checked_flag("offers", offers)
         self._actions = ActionTable(self.edition, self.players, self.offers)
         self.num_actions = self._actions.size
         if self.num_actions > _MAX_ACTIONS:

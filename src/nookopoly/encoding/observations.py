@@ -7,7 +7,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from nookopoly.encoding.actions import distinct_tokens, island_kinds, places
+from nookopoly.encoding.actions import distinct_tokens, places
 from nookopoly.encoding.effects import FLAGS, Blocks, Cells, EffectTable
 from nookopoly.model.edition import Edition
 from nookopoly.model.lookups import lookups_of
@@ -42,7 +42,7 @@ PHASES: Final = (
 
 def _blocks(edition: Edition, seats: int) -> Blocks:
     spaces, resources = len(edition.spaces), len(edition.resources)
-    islands, tokens = len(island_kinds(edition)), len(distinct_tokens(edition))
+    islands, tokens = len(lookups_of(edition).island_kinds), len(distinct_tokens(edition))
     cards, decorations = len(edition.miles_cards), len(edition.decorations)
     bells = 2 * max(1, lookups_of(edition).highest_value)
     miles = max([1, *(card.miles for card in edition.decorations + edition.miles_cards)])
@@ -110,8 +110,8 @@ class ObservationTable:
         self._is_amount = (scales != FLAGS).astype(np.float64)
         self._scales = np.maximum(scales, 1)
 
-        self._islands = places(island_kinds(edition))
-        self._kinds = places(island_kinds(edition).values())
+        self._islands = places(lookups_of(edition).island_kinds)
+        self._kinds = places(lookups_of(edition).island_kinds.values())
         self._tokens = places(distinct_tokens(edition))
         self._faces = places([*edition.resources, WILD])
         self._skills = places(skill.id for skill in edition.skills)

@@ -91,6 +91,8 @@ class Lookups:
         """The indexes of the spaces of each kind."""
         self.islands: dict[Token | TokenKind, int] = {}
         """The index of the island that a token, or a kind of token, comes from."""
+        self.island_kinds: dict[int, TokenKind] = {}
+        """The kind of token of each island, by its index."""
         self.kinds: dict[Token, TokenKind] = {}
         """The kind of each distinct token."""
         self.fitting: dict[tuple[str | None, ...], list[int]] = {}
@@ -101,7 +103,7 @@ class Lookups:
             for key in product({space.kind, None}, {space.resource, None}, {space.color, None}):
                 self.fitting.setdefault(key, []).append(index)
             if space.resource is not None and space.color is not None:
-                kind = TokenKind(space.resource, space.color)
+                kind = self.island_kinds[index] = TokenKind(space.resource, space.color)
                 tokens = {value: Token(*kind, value) for value in space.tokens}
                 piles[index] = tuple(tokens[value] for value in space.tokens)
                 self.islands.update(dict.fromkeys([kind, *tokens.values()], index))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Final, TypeAlias
 
 from nookopoly.arguments import safe_line
@@ -76,3 +76,14 @@ def padded(text: str, width: int) -> str:
     """Printable text that takes just so many columns."""
     text = clip(text, width)
     return text + " " * (width - columns(text))
+
+
+def tabulated(rows: Sequence[Sequence[str]]) -> str:
+    """Printable cells in columns: the first to the left, and the rest to the right."""
+    widths = [max(map(columns, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        gaps = [" " * (width - columns(cell)) for cell, width in zip(row, widths, strict=True)]
+        figures = [gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True)]
+        lines.append("  ".join([row[0] + gaps[0], *figures]).rstrip())
+    return "\n".join(lines)

@@ -14,7 +14,8 @@ from nookopoly.model.lookups import lookups_of
 from nookopoly.model.luck import WILD
 from nookopoly.model.tokens import kinds_of
 from nookopoly.model.view import View
-from nookopoly.render.ledger import Ledger, entry, expect, known, put, without
+from nookopoly.render.ledger import Ledger, expect, known, put, without
+from nookopoly.render.lookups import find
 from nookopoly.rules.agenda import LAND, implied_agenda, seats_between
 
 _ACTIONS: Final = (
@@ -109,7 +110,7 @@ class _Follower(Ledger):
                 if view.players[seat].skill is None and view.skills_left:
                     self._wait(p.SKILL)
             case e.SkillChosen(seat, skill):
-                self.seat(seat, skill=entry(view.skills_left, skill))
+                self.seat(seat, skill=find(view.skills_left, skill))
                 self._carry_on()
             case e.IslandDiscovered(seat, space):
                 self.change(discoverers=put(view.discoverers, space, seat))
@@ -134,16 +135,16 @@ class _Follower(Ledger):
                 if view.phase == p.MARKET and view.cranny == WILD:
                     self.change(cranny=token.resource)
             case e.DecorationBought(seat, decoration, bells):
-                bought = entry(view.shop, decoration)
+                bought = find(view.shop, decoration)
                 self.change(shop=without(view.shop, bought))
                 self.seat(seat, decorations=(*view.players[seat].decorations, bought))
                 self.pay(seat, None, bells)
             case e.ShopRefilled(decorations):
-                new = tuple([entry(edition.decorations, item) for item in decorations])
+                new = tuple([find(edition.decorations, item) for item in decorations])
                 left = view.decoration_deck_size - len(new)
                 self.change(shop=view.shop + new, decoration_deck_size=left)
             case e.CardCompleted(seat, card, tokens, bells):
-                done = entry(edition.miles_cards, card)
+                done = find(edition.miles_cards, card)
                 self.cards(seat, card, done.is_secret, -1)
                 self.seat(seat, completed_cards=(*view.players[seat].completed_cards, done))
                 self.hand(seat, lost=tokens)
@@ -186,12 +187,12 @@ class _Follower(Ledger):
             case e.OptionChosen():
                 self._carry_on()
             case e.CardKept(seat, card):
-                kept = (*view.players[seat].kept_cards, entry(edition.chance_cards, card))
+                kept = (*view.players[seat].kept_cards, find(edition.chance_cards, card))
                 self.seat(seat, kept_cards=kept)
                 self.change(chance_deck_size=view.chance_deck_size - 1)
             case e.CardUsed(seat, card):
                 kept = view.players[seat].kept_cards
-                self.seat(seat, kept_cards=without(kept, entry(kept, card)))
+                self.seat(seat, kept_cards=without(kept, find(kept, card)))
                 self.change(chance_deck_size=view.chance_deck_size + 1)
             case e.MilesAdded(seat, amount):
                 self.seat(seat, extra_miles=view.players[seat].extra_miles + amount)
@@ -238,7 +239,7 @@ class _Follower(Ledger):
         if debtor != view.current:
             return (view.current,)
         drawn = self._last.card if type(self._last) is e.ChanceDrawn else None
-        if drawn and entry(view.edition.chance_cards, drawn).effect == "pay_each":
+        if drawn and find(view.edition.chance_cards, drawn).effect == "pay_each":
             return seats_between(view, debtor, debtor)
         return ()
 

@@ -5,10 +5,11 @@ from typing import Any, TypeVar
 
 from attrs import evolve
 
-from nookopoly.model.cards import Card, MilesCard, find
+from nookopoly.model.cards import MilesCard
 from nookopoly.model.lookups import lookups_of
 from nookopoly.model.tokens import Token, TokenKind, kind_of, kinds_of
 from nookopoly.model.view import View
+from nookopoly.render.lookups import find
 
 _Item = TypeVar("_Item")
 
@@ -60,7 +61,7 @@ class Ledger:
         """A seat has one open Nook Miles card more, or one fewer."""
 
         def changed(held: tuple[MilesCard, ...]) -> tuple[MilesCard, ...]:
-            found = entry(self.view.edition.miles_cards, card)
+            found = find(self.view.edition.miles_cards, card)
             return (*held, found) if change > 0 else without(held, found)
 
         player = self.view.players[seat]
@@ -93,10 +94,3 @@ def without(items: tuple[_Item, ...], *gone: Any) -> tuple[_Item, ...]:
     for item in gone:
         rest.remove(item)
     return tuple(rest)
-
-
-def entry(entries: Iterable[Card], wanted: str | None) -> Card:
-    found = find(entries, wanted)
-    if found is None:
-        raise KeyError(wanted)
-    return found

@@ -8,6 +8,7 @@ from unicodedata import normalize
 from nookopoly.arguments import printable
 from nookopoly.model import cards
 from nookopoly.model.edition import Edition
+from nookopoly.model.lookups import lookups_of
 from nookopoly.model.state import GameState, Player
 from nookopoly.model.tokens import TokenKind
 from nookopoly.model.view import PlayerView, Position
@@ -38,10 +39,9 @@ def space_name(edition: Edition, index: int, words: Language) -> str:
 
 def kind_at(edition: Edition, island: int) -> TokenKind:
     """F3: a kind of token goes by its island's index."""
-    space = at(edition.spaces, island, "space")
-    if space.resource is None or space.color is None:
+    if (kind := lookups_of(edition).island_kinds.get(island)) is None:
         raise ValueError(f"This game has no island {island!r}.")
-    return TokenKind(space.resource, space.color)
+    return kind
 
 
 def holdings(game: Position, seat: int) -> Player | PlayerView:

@@ -29,6 +29,7 @@ from nookopoly.model.view import View
 from nookopoly.render import phrases
 from nookopoly.render.descriptions import describe
 from nookopoly.rules import sale_price
+from nookopoly.rules.miles import first_payment
 from nookopoly.words.language import Language
 
 
@@ -74,14 +75,7 @@ def payment(view: View, action: CompleteCard) -> Payment | None:
     usable = tuple(t for t in view.me.tokens if card.any_tokens or asked.get(t.resource))
     if len(usable) == sum(asked.values()) + card.any_tokens:
         return None
-    named, others = [], []
-    for token in sorted(usable, key=lambda token: token.value):
-        if asked.get(token.resource):
-            asked[token.resource] -= 1
-            named.append(token)
-        else:
-            others.append(token)
-    return Payment(usable, tuple(sorted(named + others[: card.any_tokens])))
+    return Payment(usable, first_payment(card, sorted(usable, key=lambda t: t.value)) or ())
 
 
 def token_name(token: Token | TokenKind, words: Language) -> str:

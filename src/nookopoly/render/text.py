@@ -10,7 +10,7 @@ from nookopoly.model.public import check_game
 from nookopoly.model.state import GameState
 from nookopoly.model.view import Position, View, pile_size
 from nookopoly.render import lookups, phrases, status
-from nookopoly.render.characters import clip, columns, padded, wrap
+from nookopoly.render.characters import clip, columns, padded, tabulated, wrap
 from nookopoly.render.effect_sentences import effect_does
 from nookopoly.rules import score_sheet, scores, winners
 from nookopoly.words.language import Language, Spoken
@@ -154,10 +154,8 @@ def score_table(game: GameState | View, *, language: Spoken = "en") -> str:
     if not any(numbers["text.extra_column"]):
         del numbers["text.extra_column"]
     names = [words.say("text.player_column"), *(printable(line.name) for line in lines)]
-    names = [clip(name, 24) for name in names]
-    table = [[padded(name, max(map(columns, names))) for name in names]]
-    for key, column in numbers.items():
-        cells = [safe_line(words.say(key)), *map(str, column)]
-        table.append([" " * (max(map(columns, cells)) - columns(cell)) + cell for cell in cells])
-    table.append(["", *(lookups.standing(game, seat, words) * (seat in won) for seat in seats)])
-    return "\n".join("  ".join(row).rstrip() for row in zip(*table, strict=True))
+    table = [[clip(name, 24) for name in names]]
+    table += [[safe_line(words.say(key)), *map(str, column)] for key, column in numbers.items()]
+    marks = ["", *(lookups.standing(game, seat, words) * (seat in won) for seat in seats)]
+    rows = zip(tabulated([*zip(*table, strict=True)]).split("\n"), marks, strict=True)
+    return "\n".join(f"{row}  {mark}".rstrip() for row, mark in rows)

@@ -70,7 +70,7 @@ def complete(game: Draft, action: CompleteCard, tell: Tell) -> None:
 
 
 def _named_payment(card: MilesCard, tokens: Hand) -> Hand:
-    if _pick(card, tokens) != tokens:
+    if first_payment(card, tokens) != tokens:
         raise refusal("wrong_payment", **_asked(card))
     return tokens
 
@@ -79,13 +79,13 @@ def _payment(game: Draft, card: MilesCard, player: Player) -> Hand:
     """N2: those of the earliest islands on the board, and of one island the lowest-valued."""
     asked = dict(card.tokens)
     fitting = [token for token in player.tokens if card.any_tokens or token.resource in asked]
-    payment = _pick(card, sorted(fitting, key=game._lookups.islands.__getitem__))
+    payment = first_payment(card, sorted(fitting, key=game._lookups.islands.__getitem__))
     if payment is None:
         raise refusal("not_enough_tokens", **_asked(card))
     return payment
 
 
-def _pick(card: MilesCard, tokens: Iterable[Token]) -> Hand | None:
+def first_payment(card: MilesCard, tokens: Iterable[Token]) -> Hand | None:
     """The first tokens that pay for a card, if any do. F9: its resources come before the rest."""
     due, named, rest = dict(card.tokens), [], []
     for token in tokens:

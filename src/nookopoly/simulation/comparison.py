@@ -1,13 +1,13 @@
 """Two editions or two bots, played on the same seeds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
 
 from attrs import frozen
 
 from nookopoly.simulation import plots
-from nookopoly.simulation.display import Report, Result, Row, as_frame, as_rows, figure, span
+from nookopoly.simulation.display import Report, Result, figure, span
 from nookopoly.simulation.intervals import Estimate
 from nookopoly.simulation.measures import GROUPS, HEADINGS, MEASURES, Played, Statistic
 from nookopoly.simulation.results import Simulation, limit_note, skill_note
@@ -15,7 +15,6 @@ from nookopoly.simulation.tables import Tabular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-    from pandas import DataFrame
 
 _CHANCE: Final = "* The interval excludes 0, as one in twenty does by chance."
 
@@ -32,6 +31,7 @@ class _Change(NamedTuple):
 class Comparison(Result):
     """What :func:`compare` or :func:`compare_bots` found. Print it, or show it in a notebook.
 
+    Its one table has each win rate and mean on both sides, and the change with its paired interval.
     Its panels are the changes in ``bots``, ``turn_order`` and ``skills`` (between two bots, in
     ``win_rate``), and both histograms of each measure of the summary, such as ``turns``.
     """
@@ -46,14 +46,6 @@ class Comparison(Result):
     def interrupted(self) -> bool:
         """Whether Ctrl-C cut it short. Only games that were finished on both sides count."""
         return self.before.interrupted
-
-    def rows(self) -> list[Row]:
-        """Each win rate and mean on both sides, and the change with its paired interval."""
-        return as_rows(self._table())
-
-    def to_pandas(self) -> "DataFrame":
-        """The same rows for pandas."""
-        return as_frame(self._table())
 
     def to_dict(self) -> dict[str, Any]:
         """JSON-ready data: both simulations, and the changes."""
@@ -71,7 +63,10 @@ class Comparison(Result):
             values = [side.tally.ratio if side else None for side in (a, b)]
             yield _Change(key, a or new[key], values[0], values[1], change)
 
-    def _table(self) -> Tabular:
+    def _tables(self) -> dict[str, Callable[[], Tabular]]:
+        return {"changes": self._all_changes}
+
+    def _all_changes(self) -> Tabular:
         return ("table", "key", "before", "after", "change", "low", "high"), [
             (table, row.key, row.before, row.after, *row.change)
             for table in self._HEADINGS

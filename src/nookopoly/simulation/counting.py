@@ -6,6 +6,7 @@ from typing import Final, TypeAlias
 from nookopoly.model import events
 from nookopoly.model.actions import Action, EndTurn
 from nookopoly.model.edition import Edition, per_edition
+from nookopoly.model.lookups import lookups_of
 from nookopoly.model.phases import MarketPhase
 from nookopoly.model.state import GameState
 
@@ -37,11 +38,6 @@ def places(edition: Edition) -> dict[tuple[str, object], int]:
     return {key: place for place, key in enumerate(keys)}
 
 
-@per_edition
-def _islands(edition: Edition) -> dict[object, int]:
-    return {(space.resource, space.color): index for index, space in enumerate(edition.spaces)}
-
-
 def nothing(edition: Edition) -> Totals:
     return [0] * 2 * len(places(edition))
 
@@ -54,7 +50,7 @@ class GameCounter:
     """The counts of one game."""
 
     def __init__(self, edition: Edition) -> None:
-        self._places, self._islands = places(edition), _islands(edition)
+        self._places, self._islands = places(edition), lookups_of(edition).islands
         self._row = [0] * len(self._places)
         self._has_bought = False
         self.trades = self.visits = self.idle_visits = 0
@@ -78,8 +74,7 @@ class GameCounter:
             elif type(event) is events.TokenTaken:
                 row[at["tokens", event.space]] += 1
             elif type(event) is events.TokenSold:
-                island = self._islands[event.token.resource, event.token.color]
-                row[at["sales", island]] += event.bells
+                row[at["sales", self._islands[event.token]]] += event.bells
             elif type(event) is events.IslandDiscovered:
                 row[at["discovered", event.space]] += 1
             elif type(event) is events.ChanceDrawn:

@@ -1,14 +1,14 @@
-"""What every result can do: print, show in a notebook, and draw its panels."""
+"""What every result can do: give its tables, print, show in a notebook, and draw its panels."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from html import escape
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, overload
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar, overload
 
 from nookopoly.arguments import shown
 from nookopoly.extras import needs
 from nookopoly.render import printable
-from nookopoly.render.characters import columns
+from nookopoly.render.characters import tabulated
 from nookopoly.simulation import plots
 from nookopoly.simulation.tables import Tabular
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
     from pandas import DataFrame
 
+_Choice = TypeVar("_Choice")
 Row: TypeAlias = dict[str, Any]
 Grid = Sequence[Sequence[str]]
 """A row of headings, and the rows below it. The first column holds names, the rest figures."""
@@ -28,7 +29,7 @@ class Report(NamedTuple):
     note: str
 
     def text(self, safe: Callable[[str], str] = printable) -> str:
-        tables = [_text([[*map(safe, row)] for row in table]) for table in self.tables]
+        tables = [tabulated([[*map(safe, row)] for row in table]) for table in self.tables]
         return "\n\n".join([safe(self.title), *tables, self.note]).rstrip()
 
     def html(self) -> str:
@@ -57,13 +58,37 @@ class Result(ABC):
         if panel is None and ax is None:
             rows = [[panels[name] for name in row] for row in self._overview()]
             return plots.overview(self._title(), rows)
-        return plots.single(chosen("panel", panel, panels), ax)
+        return plots.single(_chosen("panel", panel, panels), ax)
+
+    def rows(self, table: str | None = None) -> list[Row]:
+        """A table, as a dict of plain values for each row. What is not known is ``None``.
+
+        :param table: Its name. The result's main table if left out.
+        :raises ValueError: For an unknown table, or one that was not kept.
+        """
+        columns, rows = self._table(table)
+        return [dict(zip(columns, row, strict=True)) for row in rows]
+
+    def to_pandas(self, table: str | None = None) -> "DataFrame":
+        """The same table for pandas."""
+        with needs("simulation"):
+            import pandas
+        columns, rows = self._table(table)
+        return pandas.DataFrame([*rows], columns=[*columns])
+
+    def _table(self, name: str | None) -> Tabular:
+        tables = self._tables()
+        return _chosen("table", next(iter(tables)) if name is None else name, tables)()
 
     def __repr__(self) -> str:
         return self._report().text()
 
     def _repr_html_(self) -> str:
         return self._report().html()
+
+    @abstractmethod
+    def _tables(self) -> dict[str, Callable[[], Tabular]]:
+        """The main one first."""
 
     @abstractmethod
     def _title(self) -> str: ...
@@ -76,22 +101,10 @@ class Result(ABC):
         """The names of the main panels, in rows."""
 
 
-def chosen(what: str, name: object, choices: Mapping[str, Any]) -> Any:
+def _chosen(what: str, name: object, choices: Mapping[str, _Choice]) -> _Choice:
     if not isinstance(name, str) or name not in choices:
         raise ValueError(f"There is no {what} {shown(name)}; choose from {', '.join(choices)}.")
     return choices[name]
-
-
-def as_rows(table: Tabular) -> list[Row]:
-    columns, rows = table
-    return [dict(zip(columns, row, strict=True)) for row in rows]
-
-
-def as_frame(table: Tabular) -> "DataFrame":
-    with needs("simulation"):
-        import pandas
-    columns, rows = table
-    return pandas.DataFrame([*rows], columns=[*columns])
 
 
 def figure(value: float | None, form: str) -> str:
@@ -101,16 +114,6 @@ def figure(value: float | None, form: str) -> str:
 def span(ends: Sequence[float | None], form: str) -> str:
     low, high = ends
     return "-" if low is None else f"{figure(low, form)} to {figure(high, form)}"
-
-
-def _text(rows: Grid) -> str:
-    widths = [max(map(columns, column)) for column in zip(*rows, strict=True)]
-    lines = []
-    for row in rows:
-        gaps = [" " * (width - columns(cell)) for cell, width in zip(row, widths, strict=True)]
-        figures = [gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True)]
-        lines.append("  ".join([row[0] + gaps[0], *figures]).rstrip())
-    return "\n".join(lines)
 
 
 def _inert(text: str) -> str:

@@ -15,10 +15,6 @@ from nookopoly.simulation import plots
 from nookopoly.simulation.display import (
     Report,
     Result,
-    Row,
-    as_frame,
-    as_rows,
-    chosen,
     figure,
     span,
 )
@@ -29,7 +25,6 @@ from nookopoly.simulation.tables import LOGS, TABLES, TOTALS, Tabular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-    from pandas import DataFrame
 
 _ENTRIES: Final = {
     "islands": ("sales", "Bells from its tokens in a game"),
@@ -56,8 +51,9 @@ class Origin:
 class Simulation(Result):
     """What :func:`simulate` found. Print it, or show it in a notebook.
 
-    Its panels are ``bots``, ``turn_order``, ``skills``, ``landings``, ``islands``, ``cards``,
-    ``decorations``, and a histogram for each measure of the summary, such as ``turns``.
+    Its main table is ``games``. Its panels are ``bots``, ``turn_order``, ``skills``, ``landings``,
+    ``islands``, ``cards``, ``decorations``, and a histogram for each measure of the summary, such
+    as ``turns``.
     """
 
     seed: int
@@ -90,17 +86,6 @@ class Simulation(Result):
     def truncated(self) -> int:
         """The games that the edition's turn limit cut short."""
         return sum(self._played.values("truncated"))
-
-    def rows(self, table: str = "games") -> list[Row]:
-        """A table, as a dict of plain values for each row. What is not known is ``None``.
-
-        :raises ValueError: For an unknown table, or one that was not kept.
-        """
-        return as_rows(chosen("table", table, self._tables())())
-
-    def to_pandas(self, table: str = "games") -> "DataFrame":
-        """The same table for pandas."""
-        return as_frame(chosen("table", table, self._tables())())
 
     def to_dict(self) -> dict[str, Any]:
         """JSON-ready data: the setup, and the tables that do not grow with the games."""
@@ -145,7 +130,11 @@ class Simulation(Result):
 
     def _tables(self) -> dict[str, Callable[[], Tabular]]:
         tables = {name: partial(build, self._played) for name, build in TABLES.items()}
-        return {**tables, **{name: partial(self._log, name) for name in LOGS}}
+        return {
+            "games": tables["games"],
+            **tables,
+            **{name: partial(self._log, name) for name in LOGS},
+        }
 
     def _log(self, name: str) -> Tabular:
         job, played = self._origin.job, self._played

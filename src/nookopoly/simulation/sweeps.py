@@ -1,6 +1,6 @@
 """The result of a sweep."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Final
 from attrs import frozen
 
 from nookopoly.simulation import plots
-from nookopoly.simulation.display import Report, Result, Row, as_frame, as_rows, figure, span
+from nookopoly.simulation.display import Report, Result, figure, span
 from nookopoly.simulation.intervals import Estimate
 from nookopoly.simulation.measures import GROUPS, HEADINGS, MEASURES
 from nookopoly.simulation.results import Simulation, limit_note
@@ -16,7 +16,6 @@ from nookopoly.simulation.tables import Tabular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-    from pandas import DataFrame
 
 _PRINTED: Final = ("turns", "unspent_bells", "truncated")
 _NOTE: Final = "Means, with 95% intervals. The rows hold more."
@@ -27,6 +26,7 @@ _COLUMNS: Final = ("table", "key", "value", "low", "high", "change", "change_low
 class Sweep(Result):
     """What :func:`sweep` found. Print it, or show it in a notebook.
 
+    Its one table has each win rate and mean in each setting, and its paired change from the first.
     Its panels show a figure against the first path's values: each measure of the summary, such as
     ``turns``, and the win rates of ``bots``, ``turn_order`` and ``skills``.
     """
@@ -41,21 +41,16 @@ class Sweep(Result):
         """Whether Ctrl-C cut it short. Only games that were finished in every setting count."""
         return self.simulations[0].interrupted
 
-    def rows(self) -> list[Row]:
-        """Each win rate and mean in each setting, and its paired change from the first setting."""
-        return as_rows(self._table())
-
-    def to_pandas(self) -> "DataFrame":
-        """The same rows for pandas."""
-        return as_frame(self._table())
-
     def to_dict(self) -> dict[str, Any]:
         """JSON-ready data: the settings, their simulations, and the rows."""
         simulations = [simulation.to_dict() for simulation in self.simulations]
         settings = deepcopy([*self.settings])
         return {"settings": settings, "simulations": simulations, "rows": self.rows()}
 
-    def _table(self) -> Tabular:
+    def _tables(self) -> dict[str, Callable[[], Tabular]]:
+        return {"changes": self._changes}
+
+    def _changes(self) -> Tabular:
         first = {table: self.simulations[0]._played.statistics(table) for table in HEADINGS}
         rows = []
         for place, simulation in enumerate(self.simulations):

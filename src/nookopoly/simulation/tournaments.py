@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from attrs import frozen
 
 from nookopoly.simulation import plots
-from nookopoly.simulation.display import Report, Row, figure, span
+from nookopoly.simulation.display import Report, figure, span
 from nookopoly.simulation.intervals import Estimate
 from nookopoly.simulation.ratings import ranking, ratings
 from nookopoly.simulation.results import Simulation, limit_note
@@ -14,12 +14,11 @@ from nookopoly.simulation.tables import Tabular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-    from pandas import DataFrame
 
 
 @frozen(kw_only=True, repr=False)
 class Tournament(Simulation):
-    """What :func:`tournament` found: a simulation with one more table and panel, ``ratings``."""
+    """What :func:`tournament` found: a simulation whose main table and panel is ``ratings``."""
 
     @property
     def ratings(self) -> dict[str, Estimate]:
@@ -32,14 +31,6 @@ class Tournament(Simulation):
         pairs = zip(seats, games, strict=True)
         found = ratings([ranking([*map(names.index, b)], g) for b, g in pairs], len(names))
         return dict(sorted(zip(names, found, strict=True), key=lambda row: row[1], reverse=True))
-
-    def rows(self, table: str = "ratings") -> list[Row]:
-        """A table, as for a simulation."""
-        return super().rows(table)
-
-    def to_pandas(self, table: str = "ratings") -> "DataFrame":
-        """The same table for pandas."""
-        return super().to_pandas(table)
 
     def to_dict(self) -> dict[str, Any]:
         """JSON-ready data: that of a simulation, and the ratings."""

@@ -13,7 +13,7 @@ from nookopoly.compiled.futures import Futures
 from nookopoly.compiled.games import Games, Movers
 from nookopoly.compiled.policy import CALLER
 from nookopoly.compiled.runs import Run
-from nookopoly.encoding import Encoding
+from nookopoly.encoding.encoding import Encoding
 from nookopoly.storage.invariants import validate_state
 from nookopoly.weights import Weights
 from tests.extras.batch.editions import changed, generated, with_sequences

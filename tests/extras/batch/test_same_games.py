@@ -11,7 +11,7 @@ from nookopoly.batch import Batch
 from nookopoly.compiled import limits
 from nookopoly.compiled.games import Games
 from nookopoly.compiled.runs import Run
-from nookopoly.encoding import Encoding
+from nookopoly.encoding.encoding import Encoding
 from nookopoly.rules.randomness import key_from, words
 from tests.depth import sized
 from tests.extras.batch.editions import changed, generated, with_sequences

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from nookopoly.model.edition import Edition, per_edition
-from nookopoly.model.tokens import TokenKind
+from nookopoly.model.lookups import lookups_of
 from nookopoly.render.phrases import explained
 from nookopoly.render.picture import icons
 from nookopoly.render.picture.paints import paints
@@ -16,11 +16,7 @@ class Look:
 
     def __init__(self, edition: Edition, words: Language) -> None:
         self.edition, self.words = edition, words
-        self.islands = {
-            TokenKind(space.resource, space.color): index
-            for index, space in enumerate(edition.spaces)
-            if space.resource is not None and space.color is not None
-        }
+        self.islands = {kind: index for index, kind in lookups_of(edition).island_kinds.items()}
         self.paints = paints(kind.color for kind in self.islands)
         self._ranks = {resource: rank for rank, resource in enumerate(edition.resources)}
 
