@@ -6,8 +6,7 @@ import sys
 from typing import get_args
 
 import pytest
-from hypothesis import Phase, find, given, settings
-from hypothesis import strategies as st
+from hypothesis import Phase, find, given, settings, strategies as st
 from hypothesis.errors import NoSuchExample
 
 import nookopoly as nk

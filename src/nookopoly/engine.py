@@ -3,9 +3,7 @@
 from functools import cache
 from importlib import import_module
 
-from nookopoly.model.edition import Edition
-from nookopoly.model.state import GameState
-from nookopoly.model.view import View
+from nookopoly.core import Edition, GameState, View
 
 
 @cache

@@ -5,11 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from nookopoly.arguments import printable
+from nookopoly.core import GameState, Record
 from nookopoly.editions.files import File, name_of
 from nookopoly.editions.problems import Misfit
 from nookopoly.errors import FormatError
-from nookopoly.history.record import Record
-from nookopoly.model.state import GameState
 from nookopoly.storage import converters, dicts, files
 from nookopoly.storage.conventions import WEB_FILE_KEYS
 from nookopoly.storage.problems import reported_as, show

@@ -4,8 +4,7 @@ import random
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 import nookopoly as nk
 from nookopoly.bots import SearchBot, greedy_bot, play_game, random_bot

@@ -7,7 +7,7 @@ import attrs
 import pytest
 
 import nookopoly as nk
-from nookopoly.model.effects import Effect
+from nookopoly import Effect
 from tests.editions.helpers import changed, play, problems_of, small
 from tests.editions.worst import busiest, chain, richest
 

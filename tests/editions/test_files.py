@@ -6,8 +6,7 @@ import tomllib
 import unicodedata
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 import nookopoly as nk
 from nookopoly.editions.syntax import parse

@@ -7,8 +7,8 @@ import re
 import pytest
 
 import nookopoly as nk
+from nookopoly import Effect
 from nookopoly.cli import main
-from nookopoly.model.effects import Effect
 from tests.editions.helpers import problems_of
 
 ROWS = [

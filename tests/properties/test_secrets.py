@@ -5,8 +5,7 @@ import random
 from collections import Counter
 
 from attrs import evolve
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 import nookopoly as nk
 from nookopoly.testing import position

@@ -4,9 +4,8 @@ import json
 from pathlib import Path
 from typing import Final
 
+from nookopoly import GameState, Record
 from nookopoly.editions.shapes import shape_of
-from nookopoly.history import Record
-from nookopoly.model.state import GameState
 from tests.storage.schema import ROOTS, Definitions, Schema, schema_of
 
 _HEADER: Final = """\

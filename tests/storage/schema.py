@@ -10,7 +10,18 @@ from typing import Any, Final, TypeAlias
 
 from attrs import evolve
 
-from nookopoly import hosting
+from nookopoly import (
+    Action,
+    Edition,
+    GameState,
+    Move,
+    Record,
+    Score,
+    Token,
+    TokenKind,
+    View,
+    hosting,
+)
 from nookopoly.editions import form as edition_form
 from nookopoly.editions.shapes import (
     Choice,
@@ -26,16 +37,9 @@ from nookopoly.editions.shapes import (
     table_of,
 )
 from nookopoly.errors import ErrorCode, IllegalAction
-from nookopoly.history import Move, Record
 from nookopoly.hosting.table import Stored
 from nookopoly.model import cards, events, phases
-from nookopoly.model.actions import Action
-from nookopoly.model.edition import Edition
 from nookopoly.model.limits import MAX_TEXT, Range
-from nookopoly.model.state import GameState
-from nookopoly.model.tokens import Token, TokenKind
-from nookopoly.model.view import View
-from nookopoly.rules.scoring import Score
 from nookopoly.storage import conventions
 
 Schema: TypeAlias = dict[str, Any]

@@ -8,8 +8,7 @@ from typing import get_args
 
 import attrs
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 import nookopoly as nk
 from nookopoly import testing

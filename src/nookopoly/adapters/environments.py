@@ -11,13 +11,10 @@ from gymnasium.spaces import Box, Space
 from numpy.typing import NDArray
 
 from nookopoly.arguments import shown, whole_number
+from nookopoly.core import Action, GameState, View, observe
 from nookopoly.encoding.encoding import Encoding
 from nookopoly.errors import SetupError
 from nookopoly.extras import needs
-from nookopoly.knowledge import observe
-from nookopoly.model.actions import Action
-from nookopoly.model.state import GameState
-from nookopoly.model.view import View
 from nookopoly.render import to_png, to_text
 
 MODES: Final = ("ansi", "human", "rgb_array")

@@ -15,16 +15,12 @@ from nookopoly.arguments import whole_number
 from nookopoly.bots import Bot, random_bot
 from nookopoly.bots.names import built_in_name, check_bots
 from nookopoly.bots.playing import ask
+from nookopoly.core import Edition, GameState, View, apply, observe, scores
 from nookopoly.editions.loading import GivenEdition, edition_of, edition_to_dict
 from nookopoly.editions.new_games import new_game
 from nookopoly.encoding.encoding import checked_flag
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.extras import needs
-from nookopoly.knowledge import observe
-from nookopoly.model.edition import Edition
-from nookopoly.model.state import GameState
-from nookopoly.model.view import View
-from nookopoly.rules import apply, scores
 
 with needs("gymnasium"):
     import gymnasium

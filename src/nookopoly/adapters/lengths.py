@@ -1,8 +1,8 @@
 """Numbers of moves that no game exceeds, which OpenSpiel asks for."""
 
+from nookopoly.core import Effect
 from nookopoly.editions.effect_limits import most_in_a_game, token_count
 from nookopoly.encoding.encoding import Encoding
-from nookopoly.model.effects import Effect
 from nookopoly.model.limits import MAX_DRAWS
 from nookopoly.model.lookups import MOVES, lookups_of
 

@@ -7,20 +7,14 @@ Its parameters are ``players``, ``offers``, ``perfect_recall`` and ``edition``: 
 from collections.abc import Callable
 from typing import Any, Final
 
+from nookopoly import core
 from nookopoly.adapters.recall import Past, Step, compact
 from nookopoly.arguments import shown
 from nookopoly.editions.loading import load_edition
 from nookopoly.editions.new_games import new_game
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.extras import needs
-from nookopoly.knowledge import observe, sample
-from nookopoly.model.actions import Roll
-from nookopoly.model.edition import Edition
-from nookopoly.model.luck import Dice
-from nookopoly.model.state import GameState
-from nookopoly.model.view import View
 from nookopoly.render import to_text
-from nookopoly.rules import dice_outcomes, step
 from nookopoly.storage.dicts import write
 
 with needs("openspiel"):
@@ -58,7 +52,7 @@ def _game_type(least: int, most: int, *, recall: bool = False) -> Any:
     )
 
 
-def _edition(name: str) -> Edition | None:
+def _edition(name: str) -> core.Edition | None:
     if set(name) & set("(),=\n"):
         raise SetupError(
             f"OpenSpiel cannot serialize the path {name!r}: it must not hold any of ( ) , ="
@@ -112,21 +106,21 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types
             raise SetupError("An observation with perfect recall includes what is public.")
         return _Observer(self.encoding, public=kind.public_info, private=private, recall=recall)
 
-    def _roll_odds(self, game: GameState) -> list[tuple[int, float]]:
+    def _roll_odds(self, game: core.GameState) -> list[tuple[int, float]]:
         phase = type(game.phase)
         if phase not in self._odds:
-            self._odds[phase] = [(self._outcome(d), float(p)) for d, p in dice_outcomes(game)]
+            self._odds[phase] = [(self._outcome(d), float(p)) for d, p in core.dice_outcomes(game)]
         return [*self._odds[phase]]
 
-    def _outcome(self, dice: Dice) -> int:
+    def _outcome(self, dice: core.Dice) -> int:
         row = self._numbers.index(dice.number)
         return _FIRST_DICE + row * len(self._crannies) + self._crannies.index(dice.cranny)
 
-    def _dice(self, outcome: int) -> Dice:
+    def _dice(self, outcome: int) -> core.Dice:
         if not _FIRST_DICE <= outcome < self.max_chance_outcomes():
             raise IllegalAction("impossible_dice", f"Outcome {shown(outcome)} is no roll.")
         row, column = divmod(outcome - _FIRST_DICE, len(self._crannies))
-        return Dice(self._numbers[row], self._crannies[column])
+        return core.Dice(self._numbers[row], self._crannies[column])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _Game, (self.get_parameters(),)
@@ -140,7 +134,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: _Game) -> None:
         super().__init__(game)
-        self.game_state: GameState | None = None
+        self.game_state: core.GameState | None = None
         """The library's own state, secrets and all, once the seed has been dealt."""
         self._seed = b""
         self._rolling = False
@@ -169,7 +163,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def _legal_actions(self, player: int) -> list[int]:
         assert self.game_state
         encoding: Encoding = self.get_game().encoding
-        return encoding.legal(observe(self.game_state, player))
+        return encoding.legal(core.observe(self.game_state, player))
 
     def _apply_action(self, index: int) -> None:
         spiel, game = self.get_game(), self.game_state
@@ -178,13 +172,15 @@ class _State(pyspiel.State):  # type: ignore[misc]
         elif game.to_act is None:
             raise IllegalAction("game_over", "The game is over.")
         elif self._rolling:
-            self.game_state, events = step(game, Roll(game.to_act), dice=spiel._dice(index))
+            self.game_state, events = core.step(
+                game, core.Roll(game.to_act), dice=spiel._dice(index)
+            )
             self._rolling = False
             self._past = self._past and self._past.then(Step(None, None, events))
         else:
             action = spiel.encoding.decode(index, game.to_act)
-            after, events = step(game, action)  # of a roll, this only checks that one is due
-            self._rolling = type(action) is Roll
+            after, events = core.step(game, action)  # of a roll, this only checks that one is due
+            self._rolling = type(action) is core.Roll
             self.game_state, events = (game, ()) if self._rolling else (after, events)
             self._past = self._past and self._past.then(Step(game.to_act, index, events))
 
@@ -196,7 +192,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
             encoding, seed = self.get_game().encoding, int.from_bytes(self._seed)
             self.game_state = new_game(encoding.players, seed=seed, edition=encoding.edition)
             if self.get_game()._recall:
-                self._past = Past(observe(self.game_state, None))  # nobody has a secret yet
+                self._past = Past(core.observe(self.game_state, None))  # nobody has a secret yet
 
     def _action_to_string(self, player: int, index: int) -> str:
         if player != pyspiel.PlayerId.CHANCE:
@@ -210,7 +206,9 @@ class _State(pyspiel.State):  # type: ignore[misc]
         if self.game_state is None:
             state._seed = seed[: len(self._seed)]
         else:
-            state.game_state = sample(observe(self.game_state, player), seed=int.from_bytes(seed))
+            state.game_state = core.sample(
+                core.observe(self.game_state, player), seed=int.from_bytes(seed)
+            )
             state._rolling = self._rolling
             state._past = self._past and self._past.known_to(player)
         return state
@@ -251,9 +249,9 @@ class _Observer:
             data = {key: data[key] for key in ("viewer", "me", "offered")}
         return compact(data)
 
-    def _view(self, state: _State, player: int) -> View | None:
+    def _view(self, state: _State, player: int) -> core.View | None:
         game = state.game_state
-        return observe(game, player if self._private else None) if game else None
+        return core.observe(game, player if self._private else None) if game else None
 
 
 pyspiel.register_game(_game_type(2, 4), _Game)

@@ -10,8 +10,8 @@ from nookopoly.arguments import shown
 from nookopoly.batch.arena import Arena
 from nookopoly.bots.names import built_in_name, line_up
 from nookopoly.compiled.policy import CALLER, CHOOSER
+from nookopoly.core import GameState
 from nookopoly.errors import IllegalAction, SetupError
-from nookopoly.model.state import GameState
 from nookopoly.weights import POLICIES
 
 BatchedPolicy: TypeAlias = Callable[[NDArray[np.float32], NDArray[np.int8]], ArrayLike]

@@ -3,14 +3,12 @@
 from typing import Any, SupportsIndex
 
 from nookopoly.arguments import shown
+from nookopoly.core import GameState, apply, observe, scores
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.editions.new_games import new_game
 from nookopoly.encoding.encoding import checked_flag
 from nookopoly.errors import IllegalAction
 from nookopoly.extras import needs
-from nookopoly.knowledge import observe
-from nookopoly.model.state import GameState
-from nookopoly.rules import apply, scores
 
 with needs("pettingzoo"):
     import numpy as np

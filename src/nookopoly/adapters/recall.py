@@ -3,10 +3,8 @@
 import json
 from collections.abc import Iterable
 
-from nookopoly.knowledge import redact
-from nookopoly.model.events import Event
+from nookopoly.core import Event, View, redact
 from nookopoly.model.value import Immutable
-from nookopoly.model.view import View
 from nookopoly.storage.dicts import write
 
 

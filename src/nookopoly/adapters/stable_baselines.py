@@ -6,9 +6,9 @@ It needs the extra ``sb3``.
 from functools import partial
 from typing import Any, SupportsIndex
 
+from nookopoly.core import GameState
 from nookopoly.errors import SetupError
 from nookopoly.extras import needs
-from nookopoly.model.state import GameState
 
 with needs("sb3"):
     import gymnasium

@@ -10,13 +10,11 @@ from dataclasses import replace
 from typing import Any, Final, SupportsIndex, TypeAlias
 
 from nookopoly.arguments import shown, whole_number
+from nookopoly.core import GameState, observe, scores
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.encoding.encoding import checked_flag
 from nookopoly.errors import SetupError
 from nookopoly.extras import needs
-from nookopoly.knowledge import observe
-from nookopoly.model.state import GameState
-from nookopoly.rules import scores
 from nookopoly.words.refusals import malformed
 
 with needs("gymnasium,fast"):

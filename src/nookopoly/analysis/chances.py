@@ -5,11 +5,8 @@ from typing import Final, NamedTuple, SupportsIndex
 
 from nookopoly.analysis.trials import Shares, Trials, checked_effort, seed_for
 from nookopoly.bots import greedy_bot
-from nookopoly.knowledge import observe
-from nookopoly.model.actions import Action
+from nookopoly.core import Action, GameState, View, observe
 from nookopoly.model.public import check_game
-from nookopoly.model.state import GameState
-from nookopoly.model.view import View
 from nookopoly.rules.scoring import win_shares
 from nookopoly.uncertainty import mean_of
 

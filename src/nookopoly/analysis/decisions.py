@@ -5,38 +5,25 @@ from functools import cached_property
 from random import Random
 from typing import Final
 
+from nookopoly import core
 from nookopoly.bots import greedy, greedy_bot
 from nookopoly.bots.estimates import Plan
-from nookopoly.history import Move, Record
-from nookopoly.knowledge import observe
-from nookopoly.model.actions import (
-    Accept,
-    Action,
-    Buy,
-    CompleteCard,
-    Decline,
-    Offer,
-    Roll,
-    Sell,
-    Withdraw,
-)
 from nookopoly.model.lookups import lookups_of
-from nookopoly.model.phases import DebtPhase, LastCallPhase, MarketPhase, OfferPhase
-from nookopoly.model.state import GameState
-from nookopoly.rules import apply, next_draw
 
-_SMALL: Final = Sell, CompleteCard
+_SMALL: Final = core.Sell, core.CompleteCard
 """Moves of which there are many, and whose order seldom matters."""
 
 
 class Decision:
     """One move, made in ``state``, and the moves that go with it."""
 
-    def __init__(self, index: int, state: GameState, move: Move) -> None:
+    def __init__(self, index: int, state: core.GameState, move: core.Move) -> None:
         self.index, self.state, self.action = index, state, move.action
         self.seat = move.action.player
-        self.after = apply(state, move.action, dice=move.dice, draws=move.draws)
-        self.is_blind = type(move.action) is Roll or next_draw(state, move.action) is not None
+        self.after = core.apply(state, move.action, dice=move.dice, draws=move.draws)
+        self.is_blind = (
+            type(move.action) is core.Roll or core.next_draw(state, move.action) is not None
+        )
         """Whether it rolls or draws."""
         self.sequel: Plan = ()
         """What the player did next, having learned nothing new: the rest of a market visit, say."""
@@ -50,8 +37,8 @@ class Decision:
         state, seat = self.state, self.seat
         if seat != state.to_act:
             return ()
-        view = observe(state, seat)
-        if type(state.phase) is OfferPhase:
+        view = core.observe(state, seat)
+        if type(state.phase) is core.OfferPhase:
             return (greedy_bot(view, Random(0)),)
         return greedy.plan(view, seat, state.players[seat], lookups_of(state.edition).menus[seat])
 
@@ -59,25 +46,29 @@ class Decision:
     def is_usual(self) -> bool:
         """Whether greedy play makes this move too, if perhaps after other sales or purchases."""
         kind = type(self.action)
-        return self.action in (self.usual if kind in (Sell, Buy) else self.usual[:1])
+        return self.action in (self.usual if kind in (core.Sell, core.Buy) else self.usual[:1])
 
     def played(self) -> list[Plan]:
         """The move, and the move as its player followed it up, where greedy play would not."""
         whole = self.action, *self.sequel
-        if type(self.action) is Offer:
+        if type(self.action) is core.Offer:
             return [whole]
         return [(self.action,)] + [whole] * (len(whole) > 1 and not self._is_all_usual())
 
     def others(self) -> list[Plan]:
         """The moves worth trying in its place. The empty plan, out of turn, is to wait."""
-        if self.is_void or (self.is_usual and type(self.action) is Sell):
+        if self.is_void or (self.is_usual and type(self.action) is core.Sell):
             return []
-        actions: list[Action] = [] if self.is_usual else [*self.usual[:1]]
+        actions: list[core.Action] = [] if self.is_usual else [*self.usual[:1]]
         if self.seat != self.state.to_act:
             return [()]
-        if type(self.action) is not Offer and not (self.is_usual and type(self.action) is Decline):
-            actions += [a for a in observe(self.state, self.seat).actions if type(a) not in _SMALL]
-        if type(self.action) is Sell and not self.state.may_shop:
+        if type(self.action) is not core.Offer and not (
+            self.is_usual and type(self.action) is core.Decline
+        ):
+            actions += [
+                a for a in core.observe(self.state, self.seat).actions if type(a) not in _SMALL
+            ]
+        if type(self.action) is core.Sell and not self.state.may_shop:
             actions = actions[:1]
         return [(action,) for action in dict.fromkeys(actions) if action != self.action]
 
@@ -86,11 +77,11 @@ class Decision:
 
         Greedy play makes no offer, so an offer counts when it is accepted.
         """
-        if type(self.action) is Accept:
-            return (self.action,), (Decline(self.seat),)
+        if type(self.action) is core.Accept:
+            return (self.action,), (core.Decline(self.seat),)
         if (
             self.is_sequel
-            or type(self.action) in (Offer, Decline, Withdraw)
+            or type(self.action) in (core.Offer, core.Decline, core.Withdraw)
             or self._is_all_usual()
         ):
             return None
@@ -102,36 +93,36 @@ class Decision:
             return True
         state = self.state
         for action in whole:  # Greedy play does not always plan a whole visit at once.
-            step = Decision(0, state, Move(action)) if state is not self.state else self
+            step = Decision(0, state, core.Move(action)) if state is not self.state else self
             if not step.is_usual:
                 return False
             state = step.after
         return True
 
 
-def decisions_of(record: Record) -> list[Decision]:
+def decisions_of(record: core.Record) -> list[Decision]:
     decisions, state = [], record.start
     for index, move in enumerate(record.moves):
         decisions.append(Decision(index, state, move))
         state = decisions[-1].after
     for this, following in zip(decisions[-2::-1], decisions[:0:-1], strict=True):
-        if type(this.action) is Offer and type(following.action) is Accept:
+        if type(this.action) is core.Offer and type(following.action) is core.Accept:
             this.sequel = (following.action,)
-        elif type(this.action) is Offer:
+        elif type(this.action) is core.Offer:
             this.is_void = True
         elif _goes_on(this, following):
             this.sequel, following.is_sequel = (following.action, *following.sequel), True
-        following.is_void |= type(following.action) is Withdraw
+        following.is_void |= type(following.action) is core.Withdraw
     return decisions
 
 
 def _goes_on(this: Decision, following: Decision) -> bool:
     """Whether two moves are steps of one visit to the market, one debt or one last call."""
     return (
-        type(this.action) in (Sell, Buy, CompleteCard)
+        type(this.action) in (core.Sell, core.Buy, core.CompleteCard)
         and not this.is_blind
-        and type(this.state.phase) in (MarketPhase, DebtPhase, LastCallPhase)
+        and type(this.state.phase) in (core.MarketPhase, core.DebtPhase, core.LastCallPhase)
         and this.after.phase == this.state.phase
         and this.seat == this.state.to_act == following.seat == following.state.to_act
-        and type(following.action) is not Offer
+        and type(following.action) is not core.Offer
     )

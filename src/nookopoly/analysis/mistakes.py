@@ -12,8 +12,7 @@ from typing import Final, NamedTuple
 from nookopoly.analysis.decisions import Decision
 from nookopoly.analysis.trials import CONFIRM, SCREEN, SIFT, Budget, Stage, Trials
 from nookopoly.bots.estimates import Plan
-from nookopoly.knowledge import observe
-from nookopoly.model.actions import Action
+from nookopoly.core import Action, observe
 from nookopoly.uncertainty import Mean, lead, student
 
 LEAST_COST: Final = 0.02

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from nookopoly.analysis.mistakes import Mistake
 from nookopoly.arguments import safe_line
-from nookopoly.history import Record
+from nookopoly.core import Record
 from nookopoly.render import advice, describe, printable
 from nookopoly.render.characters import wrap
 from nookopoly.render.curve import line_of

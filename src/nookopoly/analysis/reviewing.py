@@ -15,10 +15,8 @@ from nookopoly.analysis.mistakes import mistakes_in
 from nookopoly.analysis.results import Review
 from nookopoly.analysis.trials import CURVE, LUCK, TOTAL, Budget, Trials, checked_effort, seed_for
 from nookopoly.arguments import unexpected
-from nookopoly.history import Record
+from nookopoly.core import Accept, OfferPhase, Record
 from nookopoly.hosting import Table
-from nookopoly.model.actions import Accept
-from nookopoly.model.phases import OfferPhase
 from nookopoly.rules.scoring import win_shares
 from nookopoly.simulation.progress import progress_bar
 from nookopoly.uncertainty import lead

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Final, NamedTuple, TypeAlias
 
+from nookopoly import core
 from nookopoly.arguments import shown
 from nookopoly.bots import greedy_bot
 from nookopoly.bots.estimates import Plan
@@ -15,12 +16,7 @@ from nookopoly.bots.outlook import win_chance
 from nookopoly.bots.rollout import Future
 from nookopoly.engine import is_compiled
 from nookopoly.errors import IllegalAction, SetupError
-from nookopoly.knowledge import observe, sample
-from nookopoly.model.actions import Accept, CompleteCard, Decline, Offer, Withdraw
-from nookopoly.model.phases import OfferPhase
-from nookopoly.model.state import GameState
-from nookopoly.model.view import Position, View
-from nookopoly.rules import apply, reseed
+from nookopoly.model.view import Position
 from nookopoly.rules.randomness import key_from
 from nookopoly.rules.scoring import win_shares
 from nookopoly.weights import averages_of
@@ -63,7 +59,7 @@ class Trials:
         self, game: Position, plans: Sequence[Plan] = ((),), to_the_end: bool = False
     ) -> None:
         self.game, self.plans = game, plans
-        settled = _settled(_world(game, 0), ()) if type(game.phase) is OfferPhase else game
+        settled = _settled(_world(game, 0), ()) if type(game.phase) is core.OfferPhase else game
         if is_compiled(settled):
             from nookopoly.compiled.futures import Futures
 
@@ -101,7 +97,7 @@ class Trials:
         """The Python rules do what the compiled ones cannot, such as a trade, and hand over."""
         from nookopoly.compiled.futures import Futures
 
-        def shares(state: GameState, luck: int) -> Sequence[float]:
+        def shares(state: core.GameState, luck: int) -> Sequence[float]:
             if state.is_over:
                 return win_shares(state)
             means: list[float] = (
@@ -141,29 +137,29 @@ def _is_plain(game: Position, plan: Plan) -> bool:
     """Whether the compiled rules know a plan's actions."""
     return not any(
         action.player != game.to_act
-        or isinstance(action, Offer | Accept | Decline | Withdraw)
-        or (isinstance(action, CompleteCard) and action.tokens)
+        or isinstance(action, core.Offer | core.Accept | core.Decline | core.Withdraw)
+        or (isinstance(action, core.CompleteCard) and action.tokens)
         for action in plan
     )
 
 
-def _world(game: Position, seed: int) -> GameState:
-    return sample(game, seed=seed) if isinstance(game, View) else reseed(game, seed)
+def _world(game: Position, seed: int) -> core.GameState:
+    return core.sample(game, seed=seed) if isinstance(game, core.View) else core.reseed(game, seed)
 
 
-def _settled(state: GameState, plan: Plan) -> GameState:
+def _settled(state: core.GameState, plan: Plan) -> core.GameState:
     """The state after a plan, with no offer open."""
     for action in plan:
-        state = apply(state, action)
+        state = core.apply(state, action)
     for action in _answer(state):
-        state = apply(state, action)
+        state = core.apply(state, action)
     return state
 
 
-def _answer(state: GameState) -> Plan:
-    if type(state.phase) is not OfferPhase:
+def _answer(state: core.GameState) -> Plan:
+    if type(state.phase) is not core.OfferPhase:
         return ()
-    return (greedy_bot(observe(state, state.to_act), Random(0)),)
+    return (greedy_bot(core.observe(state, state.to_act), Random(0)),)
 
 
 def _by_plan(rows: list[list[Sequence[float]]]) -> list[Shares]:

@@ -9,8 +9,8 @@ from nookopoly.batch.batch import Batch
 from nookopoly.compiled.games import Movers
 from nookopoly.compiled.kernels import Numbers
 from nookopoly.compiled.policy import CALLER, Policy
+from nookopoly.core import GameState
 from nookopoly.errors import SetupError
-from nookopoly.model.state import GameState
 
 
 class Arena(Batch):

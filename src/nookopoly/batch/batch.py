@@ -13,13 +13,12 @@ from nookopoly.compiled.games import Games, Movers, Outcome
 from nookopoly.compiled.kernels import SKIP_ALL, SKIP_IN_TURNS, SKIP_NONE, Numbers
 from nookopoly.compiled.policy import CALLER
 from nookopoly.compiled.state import NOBODY
+from nookopoly.core import GameState, OfferPhase, why_illegal
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.encoding.encoding import Encoding
 from nookopoly.engine import is_compiled
 from nookopoly.errors import IllegalAction, SetupError
-from nookopoly.knowledge import why_illegal
-from nookopoly.model.phases import OfferPhase
-from nookopoly.model.state import GameState, check_state
+from nookopoly.model.state import check_state
 from nookopoly.rules.randomness import SEED_BITS, key_from
 
 NO_SEED: Final = -1

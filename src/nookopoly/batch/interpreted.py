@@ -12,12 +12,9 @@ from nookopoly.compiled.games import Movers, Outcome
 from nookopoly.compiled.kernels import NO_MOVE, SKIP_NONE, Numbers
 from nookopoly.compiled.policy import CHOOSER
 from nookopoly.compiled.state import NOBODY
+from nookopoly.core import GameState, LastCallPhase, apply, legal_actions, observe, scores
 from nookopoly.editions.new_games import new_game
 from nookopoly.encoding.encoding import Encoding
-from nookopoly.knowledge import observe
-from nookopoly.model.phases import LastCallPhase
-from nookopoly.model.state import GameState
-from nookopoly.rules import apply, legal_actions, scores
 from nookopoly.storage.invariants import possible
 
 

@@ -6,10 +6,8 @@ from random import Random
 from typing import TypeAlias
 
 from nookopoly.arguments import unexpected
+from nookopoly.core import Action, Player, View
 from nookopoly.errors import IllegalAction
-from nookopoly.model.actions import Action
-from nookopoly.model.state import Player
-from nookopoly.model.view import View
 
 Bot: TypeAlias = Callable[[View, Random], Action]
 """A player: given its seat's view and a generator, it returns that seat's action."""

@@ -16,12 +16,7 @@ from typing import NamedTuple
 
 from nookopoly.bots.estimates import bell_worth, best_cards, card_uses, enough, room, turns_left
 from nookopoly.bots.shopping import richest_basket
-from nookopoly.model.cards import MilesCard
-from nookopoly.model.luck import WILD
-from nookopoly.model.phases import OfferPhase
-from nookopoly.model.state import Player
-from nookopoly.model.tokens import Token, TokenKind
-from nookopoly.model.view import View
+from nookopoly.core import WILD, MilesCard, OfferPhase, Player, Token, TokenKind, View
 from nookopoly.rules.holdings import bonus, without
 from nookopoly.weights import averages_of
 

@@ -6,11 +6,8 @@ from typing import Final, NamedTuple, assert_never
 from nookopoly.bots.board import jail_cost, move_worths, stride_worth
 from nookopoly.bots.estimates import bell_worth, card_uses, miles_cards_left, room
 from nookopoly.bots.shopping import richest_basket
-from nookopoly.model.cards import Skill
-from nookopoly.model.effects import Count, Effect, KeepWhen, TriggerWhen
-from nookopoly.model.luck import WILD
-from nookopoly.model.phases import ChoicePhase
-from nookopoly.model.state import Player
+from nookopoly.core import WILD, ChoicePhase, Effect, Player, Skill
+from nookopoly.model.effects import Count, KeepWhen, TriggerWhen
 from nookopoly.model.view import Position, pile_size
 from nookopoly.rules.choices import fitting
 from nookopoly.rules.holdings import count

@@ -8,10 +8,9 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import TypeAlias
 
-from nookopoly.model.actions import Action
-from nookopoly.model.cards import MilesCard
+from nookopoly.core import Action, MilesCard, View
 from nookopoly.model.public import PublicPlayer
-from nookopoly.model.view import Position, View
+from nookopoly.model.view import Position
 from nookopoly.weights import GREEDY, WIDEST, averages_of
 
 Plan: TypeAlias = tuple[Action, ...]

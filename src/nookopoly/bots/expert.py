@@ -11,11 +11,8 @@ from nookopoly.bots.basic import check_generator, viewer_of
 from nookopoly.bots.greedy import greedy_bot
 from nookopoly.bots.offers import offer_before
 from nookopoly.bots.search import STEPS, SearchBot
+from nookopoly.core import Action, OfferPhase, Player, View
 from nookopoly.extras import needs
-from nookopoly.model.actions import Action
-from nookopoly.model.phases import OfferPhase
-from nookopoly.model.state import Player
-from nookopoly.model.view import View
 
 WORK: Final = 250_000
 

@@ -14,11 +14,8 @@ from nookopoly.bots.search import choices
 from nookopoly.compiled.futures import Futures
 from nookopoly.compiled.learned import chance_of, fits, shipped
 from nookopoly.compiled.table_features import CLOSING, LONG
+from nookopoly.core import Action, Buy, CompleteCard, LastCallPhase, MarketPhase, Player, View
 from nookopoly.engine import is_compiled
-from nookopoly.model.actions import Action, Buy, CompleteCard
-from nookopoly.model.phases import LastCallPhase, MarketPhase
-from nookopoly.model.state import Player
-from nookopoly.model.view import View
 from nookopoly.weights import averages_of
 
 SAMPLING: Final = 40

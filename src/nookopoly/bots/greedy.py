@@ -2,77 +2,64 @@
 
 from random import Random
 
+from nookopoly import core
 from nookopoly.bots import market
 from nookopoly.bots.basic import viewer_of
 from nookopoly.bots.board import jail_cost, move_worths
 from nookopoly.bots.deals import is_good_deal
 from nookopoly.bots.effects import Scales
 from nookopoly.bots.estimates import Plan
-from nookopoly.model.actions import Action, Choose, Sell, UseCard
-from nookopoly.model.cards import Skill
 from nookopoly.model.effects import KeepWhen
 from nookopoly.model.lookups import Menu
-from nookopoly.model.phases import (
-    ChoicePhase,
-    DebtPhase,
-    FlightPhase,
-    JailPhase,
-    MarketPhase,
-    NumberRollPhase,
-    OfferPhase,
-    RollPhase,
-    SkillPhase,
-)
-from nookopoly.model.state import Player
-from nookopoly.model.view import Position, View
+from nookopoly.model.view import Position
 from nookopoly.weights import GREEDY, averages_of, mean
 
 
-def greedy_bot(view: View, rng: Random) -> Action:
+def greedy_bot(view: core.View, rng: Random) -> core.Action:
     """Take what looks best now, by rules of thumb. It uses no luck, and makes no offers."""
     me = viewer_of(view)
     if view.to_act is None or view.viewer != view.to_act:
         return view.actions[0]
     menu = averages_of(view.edition).lookups.menus[view.to_act]
-    if type(view.phase) is OfferPhase:
+    if type(view.phase) is core.OfferPhase:
         accept, decline = menu.answer
         return accept if is_good_deal(view, me, view.phase) else decline
     return plan(view, view.to_act, me, menu)[0]
 
 
-def plan(game: Position, seat: int, me: Player, menu: Menu) -> Plan:
+def plan(game: Position, seat: int, me: core.Player, menu: Menu) -> Plan:
     """The next moves of the seat that play waits for, with no offer open."""
     phase = game.phase
-    if type(phase) is MarketPhase:
+    if type(phase) is core.MarketPhase:
         visit = market.visit_market(game, seat, me, menu)
         if not me.kept_cards:
             return visit
-        if type(visit[0]) is Sell:  # first, since a card may turn the die
+        if type(visit[0]) is core.Sell:  # first, since a card may turn the die
             return visit[:1]
         return _use_card(game, seat, me, "market") or visit[:1]
-    if type(phase) is RollPhase:
+    if type(phase) is core.RollPhase:
         return (me.kept_cards and _use_card(game, seat, me, "roll")) or menu.roll
-    if type(phase) is FlightPhase:
+    if type(phase) is core.FlightPhase:
         worths = flight_worths(game, seat, me)
         return (menu.fly[me.position][worths.index(max(worths))],)
-    if type(phase) is SkillPhase:
+    if type(phase) is core.SkillPhase:
         best = max(game.skills_left, key=lambda skill: skill_worth(game, me, skill))
         return (menu.choose[best.id],)
-    if type(phase) is JailPhase:
+    if type(phase) is core.JailPhase:
         fee = game.edition.rules.jail_fee
         pays = me.bells >= fee and jail_cost(game, me) > fee
         return _use_card(game, seat, me, "jail") or (menu.pay_fee if pays else menu.roll)
-    if type(phase) is DebtPhase:
+    if type(phase) is core.DebtPhase:
         return market.raise_debt(game, seat, me, menu, phase.amount)
-    if type(phase) is ChoicePhase:
+    if type(phase) is core.ChoicePhase:
         worths = Scales(game, seat, me).options(phase)
-        return (Choose(seat, phase.options[worths.index(max(worths))]),)
-    if type(phase) is NumberRollPhase:
+        return (core.Choose(seat, phase.options[worths.index(max(worths))]),)
+    if type(phase) is core.NumberRollPhase:
         return menu.roll
     return market.settle_up(game, seat, me, menu)
 
 
-def flight_worths(game: Position, seat: int, me: Player) -> list[float]:
+def flight_worths(game: Position, seat: int, me: core.Player) -> list[float]:
     """The miles that each flight brings."""
     lookups = averages_of(game.edition).lookups
     moves = range(1, len(lookups.flights[me.position]) + 1)
@@ -81,7 +68,7 @@ def flight_worths(game: Position, seat: int, me: Player) -> list[float]:
     return move_worths(game, seat, me.position, moves)
 
 
-def skill_worth(game: Position, me: Player, skill: Skill) -> float:
+def skill_worth(game: Position, me: core.Player, skill: core.Skill) -> float:
     """The Bells that a skill brings in a lap."""
     guess = averages_of(game.edition)
     if skill.effect == "go_income":
@@ -100,12 +87,12 @@ def skill_worth(game: Position, me: Player, skill: Skill) -> float:
     return skill.amount * landings / len(game.players) * guess.any_token * GREEDY.sold
 
 
-def _use_card(game: Position, seat: int, me: Player, when: KeepWhen) -> Plan:
+def _use_card(game: Position, seat: int, me: core.Player, when: KeepWhen) -> Plan:
     """Use a kept card that does good, unless a usual moment would bring more and time is left."""
     for card in me.kept_cards:
         if card.when == when:
             scales = Scales(game, seat, me)
             later = 0 if game.is_ending else scales.usually(card.do, when)
             if (now := scales.now(card.do)) > 0 and now >= later - 1e-9:
-                return (UseCard(seat, card.id),)
+                return (core.UseCard(seat, card.id),)
     return ()

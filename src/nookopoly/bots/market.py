@@ -5,13 +5,9 @@ from operator import attrgetter
 
 from nookopoly.bots.estimates import Plan, bell_worth, best_cards, card_uses, enough
 from nookopoly.bots.shopping import Basket, last_basket, richest_basket, usual_basket
-from nookopoly.model.actions import Action, CompleteCard
-from nookopoly.model.cards import MilesCard
+from nookopoly.core import WILD, Action, CompleteCard, MilesCard, Player, Token
 from nookopoly.model.effects import TieBreak
 from nookopoly.model.lookups import Menu
-from nookopoly.model.luck import WILD
-from nookopoly.model.state import Player
-from nookopoly.model.tokens import Token
 from nookopoly.model.view import Position
 from nookopoly.rules.holdings import bonus, without
 from nookopoly.rules.miles import completions

@@ -11,17 +11,13 @@ from itertools import product
 from random import Random
 from typing import Final, NamedTuple
 
+from nookopoly import core
 from nookopoly.bots import market
 from nookopoly.bots.deals import Holdings, advantage, savings, seen, unseen
 from nookopoly.bots.estimates import best_cards, room, turns_left
 from nookopoly.bots.greedy import greedy_bot
 from nookopoly.bots.shopping import richest_basket, usual_basket
-from nookopoly.model.actions import Action, EndTurn, Offer
-from nookopoly.model.cards import MilesCard
-from nookopoly.model.phases import LastCallPhase, MarketPhase
-from nookopoly.model.state import Player
-from nookopoly.model.tokens import Token, kinds_of
-from nookopoly.model.view import View
+from nookopoly.model.tokens import kinds_of
 from nookopoly.weights import WIDEST, averages_of
 
 WORTHWHILE: Final = 1.0
@@ -34,7 +30,7 @@ SOONER: Final = 0.25
 """The part of a decoration's miles that is gained by buying it a visit sooner."""
 
 
-def trader_bot(view: View, rng: Random) -> Action:
+def trader_bot(view: core.View, rng: Random) -> core.Action:
     """Play as :func:`greedy_bot` does, and now and then make an offer that suits both sides."""
     action = greedy_bot(view, rng)
     return offer_before(view, action) or action
@@ -44,20 +40,20 @@ class Idea(NamedTuple):
     """A trade that might be proposed."""
 
     theirs: Holdings
-    gives: Sequence[Token]
-    gets: Sequence[Token]
+    gives: Sequence[core.Token]
+    gets: Sequence[core.Token]
     price: int
     """The Bells to pay; negative to be paid."""
     sooner: float = 0
     """The miles that it gains by paying for a purchase now."""
 
 
-def offer_before(view: View, action: Action) -> Action | None:
+def offer_before(view: core.View, action: core.Action) -> core.Action | None:
     """What a trader does before this action, if anything: offer, or complete what it traded for."""
     seat, me, phase = view.to_act, view.me, type(view.phase)
     if me is None or seat is None or seat != view.viewer or not view.edition.rules.offers_per_turn:
         return None
-    if not (phase is LastCallPhase or (phase is MarketPhase and view.may_shop)):
+    if not (phase is core.LastCallPhase or (phase is core.MarketPhase and view.may_shop)):
         return None
     turns = turns_left(view, seat)
     if view.offers_made[seat]:  # at once, or the market might get a token that was bought dear
@@ -65,8 +61,8 @@ def offer_before(view: View, action: Action) -> Action | None:
 
     mine = Holdings(seat, me.tokens, me.bells, me.open_cards)
     rivals = [seen(view, other) for other in range(len(view.players)) if other != seat]
-    ideas = [*_sales(view, seat, me, rivals)] if phase is MarketPhase else []
-    if type(action) is EndTurn and turns <= LATE * averages_of(view.edition).lap:
+    ideas = [*_sales(view, seat, me, rivals)] if phase is core.MarketPhase else []
+    if type(action) is core.EndTurn and turns <= LATE * averages_of(view.edition).lap:
         ideas += _bids(view, mine, me, rivals)  # with what the shop has left over
 
     def gain(idea: Idea) -> float:
@@ -77,10 +73,12 @@ def offer_before(view: View, action: Action) -> Action | None:
     if best is None or gain(best) < WORTHWHILE:
         return None
     bells = max(best.price, 0), max(-best.price, 0)
-    return Offer(seat, best.theirs.seat, tuple(best.gives), kinds_of(best.gets), *bells)
+    return core.Offer(seat, best.theirs.seat, tuple(best.gives), kinds_of(best.gets), *bells)
 
 
-def _bids(view: View, mine: Holdings, me: Player, rivals: Sequence[Holdings]) -> Iterator[Idea]:
+def _bids(
+    view: core.View, mine: Holdings, me: core.Player, rivals: Sequence[Holdings]
+) -> Iterator[Idea]:
     """The tokens that a card lacks, for Bells, or for a spare token and Bells."""
     spare = [*dict.fromkeys(_spare(view, mine.seat, me))][:WIDEST]
     cards = sorted([card for card in me.open_cards if card.is_secret], key=lambda c: -c.miles)
@@ -95,14 +93,16 @@ def _bids(view: View, mine: Holdings, me: Player, rivals: Sequence[Holdings]) ->
                 yield from _priced(view, mine.seat, Idea(theirs, gives, gets, 0), prices)
 
 
-def _priced(view: View, seat: int, idea: Idea, prices: range) -> list[Idea]:
+def _priced(view: core.View, seat: int, idea: Idea, prices: range) -> list[Idea]:
     """The idea at the least price that would suit the partner, and a little for what is hidden."""
     least = bisect_left(prices, True, key=lambda n: _suits(view, seat, idea._replace(price=n)))
     margin = round(averages_of(view.edition).any_token / 2)
     return [idea._replace(price=price) for price in prices[least : least + margin + 1][-1:]]
 
 
-def _sales(view: View, seat: int, me: Player, rivals: Sequence[Holdings]) -> Iterator[Idea]:
+def _sales(
+    view: core.View, seat: int, me: core.Player, rivals: Sequence[Holdings]
+) -> Iterator[Idea]:
     """Tokens that the die does not buy, for the Bells that a purchase lacks."""
     is_last, spare = not turns_left(view, seat), _spare(view, seat, me)
     goods = market.best_goods(view, me, spare)
@@ -127,7 +127,7 @@ def _sales(view: View, seat: int, me: Player, rivals: Sequence[Holdings]) -> Ite
                     break
 
 
-def _suits(view: View, seat: int, idea: Idea) -> bool:
+def _suits(view: core.View, seat: int, idea: Idea) -> bool:
     """Whether the partner would gain, as far as the table can tell."""
     return (
         advantage(view, idea.theirs, seen(view, seat), idea.gets, kinds_of(idea.gives), idea.price)
@@ -135,12 +135,14 @@ def _suits(view: View, seat: int, idea: Idea) -> bool:
     )
 
 
-def _spare(view: View, seat: int, me: Player) -> list[Token]:
+def _spare(view: core.View, seat: int, me: core.Player) -> list[core.Token]:
     """The tokens that no card needs, the dearest first."""
     return sorted(market.spare_tokens(view, seat, me), key=lambda token: -token.value)
 
 
-def _lacking(card: MilesCard, hand: Sequence[Token], theirs: Sequence[Token]) -> list[Token]:
+def _lacking(
+    card: core.MilesCard, hand: Sequence[core.Token], theirs: Sequence[core.Token]
+) -> list[core.Token]:
     """The partner's cheapest tokens that would complete a card, if a few would."""
     due = Counter(dict(card.tokens)) - Counter([token.resource for token in hand])
     stock, found = sorted(theirs, key=lambda token: token.value), []
@@ -153,5 +155,5 @@ def _lacking(card: MilesCard, hand: Sequence[Token], theirs: Sequence[Token]) ->
     return found if is_enough and len(found) <= MOST_ASKED else []
 
 
-def _total(tokens: Sequence[Token]) -> int:
+def _total(tokens: Sequence[core.Token]) -> int:
     return sum([token.value for token in tokens])

@@ -8,8 +8,7 @@ from math import exp, sqrt
 from typing import Final
 
 from nookopoly.bots.estimates import best_cards, room
-from nookopoly.model.state import GameState
-from nookopoly.rules import scores, winners
+from nookopoly.core import GameState, scores, winners
 from nookopoly.weights import GREEDY, averages_of, mean
 
 FREE_SLOT: Final = 0.75

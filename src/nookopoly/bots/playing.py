@@ -9,17 +9,21 @@ from typing import Any, SupportsIndex, TypeVar
 from nookopoly.arguments import plain_int, shown
 from nookopoly.bots.basic import Bot, name_of
 from nookopoly.bots.names import check_bots
+from nookopoly.core import (
+    Action,
+    ChooseSkill,
+    Edition,
+    Event,
+    GameState,
+    Record,
+    SkillPhase,
+    observe,
+    reseed,
+    step,
+)
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.editions.new_games import new_game
 from nookopoly.errors import IllegalAction, NookopolyError, SetupError
-from nookopoly.history import Record
-from nookopoly.knowledge import observe
-from nookopoly.model.actions import Action, ChooseSkill
-from nookopoly.model.edition import Edition
-from nookopoly.model.events import Event
-from nookopoly.model.phases import SkillPhase
-from nookopoly.model.state import GameState
-from nookopoly.rules import reseed, step
 from nookopoly.rules.randomness import key_from, shuffled, words
 
 _Made = TypeVar("_Made")

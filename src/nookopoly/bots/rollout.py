@@ -4,12 +4,8 @@ from random import Random
 
 from nookopoly.bots.estimates import Plan
 from nookopoly.bots.greedy import plan
-from nookopoly.knowledge import sample
-from nookopoly.model.luck import Dice
-from nookopoly.model.phases import RollPhase
-from nookopoly.model.state import GameState
-from nookopoly.model.view import Position, View
-from nookopoly.rules import apply, reseed
+from nookopoly.core import Dice, GameState, RollPhase, View, apply, reseed, sample
+from nookopoly.model.view import Position
 from nookopoly.weights import averages_of
 
 

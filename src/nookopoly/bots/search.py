@@ -7,6 +7,7 @@ from typing import Final
 
 from attrs import field, frozen
 
+from nookopoly import core
 from nookopoly.arguments import plain_int, whole_number
 from nookopoly.bots import market
 from nookopoly.bots.basic import check_generator, viewer_of
@@ -17,11 +18,7 @@ from nookopoly.bots.outlook import win_chance
 from nookopoly.bots.race import Results, race
 from nookopoly.bots.rollout import Future
 from nookopoly.bots.shopping import baskets
-from nookopoly.model.actions import Action, Buy, Choose, EndTurn
 from nookopoly.model.lookups import Menu
-from nookopoly.model.phases import ChoicePhase, FlightPhase, MarketPhase, OfferPhase, SkillPhase
-from nookopoly.model.state import Player
-from nookopoly.model.view import View
 from nookopoly.weights import averages_of
 
 STEPS: Final = 5_000
@@ -54,16 +51,21 @@ class SearchBot:
     def __name__(self) -> str:
         return "search_bot" if self.steps == STEPS else repr(self)
 
-    def __call__(self, view: View, rng: Random) -> Action:
+    def __call__(self, view: core.View, rng: Random) -> core.Action:
         """The move for this view."""
         me, seat = viewer_of(view), view.to_act
-        if seat is None or seat != view.viewer or type(view.phase) is OfferPhase or not self.steps:
+        if (
+            seat is None
+            or seat != view.viewer
+            or type(view.phase) is core.OfferPhase
+            or not self.steps
+        ):
             return greedy_bot(view, rng)
         check_generator(rng, "getrandbits")
         return _best(view, seat, choices(view, seat, me), self.steps, rng)[0]
 
 
-def _best(view: View, seat: int, plans: list[Plan], steps: int, rng: Random) -> Plan:
+def _best(view: core.View, seat: int, plans: list[Plan], steps: int, rng: Random) -> Plan:
     turns = round(HORIZON * averages_of(view.edition).lap * len(view.players)) + 1
 
     def trial(alive: Sequence[int], count: int, steps: float) -> tuple[list[Results], float]:
@@ -86,32 +88,32 @@ def _best(view: View, seat: int, plans: list[Plan], steps: int, rng: Random) -> 
 search_bot: Final = SearchBot()
 
 
-def choices(view: View, seat: int, me: Player) -> list[Plan]:
+def choices(view: core.View, seat: int, me: core.Player) -> list[Plan]:
     """The plans worth a search, the greedy one first. With one, there is nothing to think about."""
     menu = averages_of(view.edition).lookups.menus[seat]
     greedy, phase = plan(view, seat, me, menu), type(view.phase)
     others: list[Plan] = []
-    if phase is SkillPhase:
+    if phase is core.SkillPhase:
         skills = sorted(view.skills_left, key=lambda skill: -skill_worth(view, me, skill))
         others = [(menu.choose[skill.id],) for skill in skills[:WIDTH]]
-    elif phase is FlightPhase:
+    elif phase is core.FlightPhase:
         worths = dict(zip(menu.fly[me.position], flight_worths(view, seat, me), strict=True))
         others = [(fly,) for fly in sorted(worths, key=lambda fly: -worths[fly])[:WIDTH]]
-    elif type(view.phase) is ChoicePhase:
+    elif type(view.phase) is core.ChoicePhase:
         brings = dict(
             zip(view.phase.options, Scales(view, seat, me).options(view.phase), strict=True)
         )
-        others = [(Choose(seat, n),) for n in sorted(brings, key=lambda n: -brings[n])[:WIDTH]]
-    elif phase is MarketPhase and view.may_shop and not view.is_ending:
+        others = [(core.Choose(seat, n),) for n in sorted(brings, key=lambda n: -brings[n])[:WIDTH]]
+    elif phase is core.MarketPhase and view.may_shop and not view.is_ending:
         return _shopping(view, seat, me, menu, greedy)
     return [*dict.fromkeys([greedy, *others])]
 
 
-def _shopping(view: View, seat: int, me: Player, menu: Menu, greedy: Plan) -> list[Plan]:
+def _shopping(view: core.View, seat: int, me: core.Player, menu: Menu, greedy: Plan) -> list[Plan]:
     """How many decorations to buy, which also decides whether to end the game."""
     slots, guess = room(view, me), averages_of(view.edition)
-    bought = [action.decoration for action in greedy if type(action) is Buy]
-    if type(greedy[0]) not in (Buy, EndTurn):
+    bought = [action.decoration for action in greedy if type(action) is core.Buy]
+    if type(greedy[0]) not in (core.Buy, core.EndTurn):
         return [greedy]  # Sales and kept cards come first.
     good = [card for card in view.shop if card.id in bought and card.miles >= guess.miles]
     if good and slots > 1:

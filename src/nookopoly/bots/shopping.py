@@ -7,8 +7,8 @@ from operator import attrgetter
 from typing import Final, NamedTuple
 
 from nookopoly.bots.estimates import Plan, bell_worth, decorations_left, room
+from nookopoly.core import price, scores
 from nookopoly.model.view import Position
-from nookopoly.rules import price, scores
 from nookopoly.weights import GREEDY, WIDEST, averages_of
 
 

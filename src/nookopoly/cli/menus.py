@@ -1,8 +1,7 @@
 """What a person chooses from: the keys to type, and above them the board or their holdings."""
 
 from collections.abc import Iterator
-from itertools import count as numbers
-from itertools import groupby
+from itertools import count as numbers, groupby
 from typing import Final, NamedTuple
 
 import nookopoly as nk

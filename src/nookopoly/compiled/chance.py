@@ -1,22 +1,10 @@
 """Chance cards and their effects: C1, C5 and C6."""
 
-from nookopoly.compiled import debts, jail, miles, shop
+from nookopoly.compiled import debts, jail, miles, shop, tables as codes
 from nookopoly.compiled.holdings import take_tokens, wrap
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.state import State, Tally
-from nookopoly.compiled.tables import (
-    COLLECT,
-    COLLECT_FROM_EACH,
-    DRAW_MILES_CARD,
-    GATHER,
-    JAILS,
-    MOVE,
-    PAY,
-    PAY_EACH,
-    RESTOCK,
-    Effect,
-    Tables,
-)
+from nookopoly.compiled.tables import Effect, Tables
 
 
 @compiled
@@ -40,22 +28,22 @@ def draw(game: State, tables: Tables, tally: Tally) -> int:
 def obey(game: State, tables: Tables, tally: Tally, effect: Effect) -> int:
     """Do what an effect says, but for a move, whose steps it gives."""
     seat, kind = game.current, effect.kind
-    if kind == MOVE:
+    if kind == codes.MOVE:
         return effect.steps[game.players[seat].position]
-    if kind == COLLECT:
+    if kind == codes.COLLECT:
         game.players[seat].bells += effect.amount
-    elif kind == PAY:
+    elif kind == codes.PAY:
         debts.charge(game, tables, seat, effect.amount, False)
-    elif kind == PAY_EACH:
+    elif kind == codes.PAY_EACH:
         debts.charge(game, tables, seat, effect.amount * (tables.seats - 1), tables.seats > 1)
-    elif kind == COLLECT_FROM_EACH:
+    elif kind == codes.COLLECT_FROM_EACH:
         debts.collect(game, tables, seat, effect.amount)
-    elif kind == GATHER:
+    elif kind == codes.GATHER:
         take_tokens(game, tables, tally, seat, effect.island, effect.amount)
-    elif kind == DRAW_MILES_CARD:
+    elif kind == codes.DRAW_MILES_CARD:
         miles.draw(game, tables, tally)
-    elif kind == JAILS:
+    elif kind == codes.JAILS:
         jail.send(game, tables)
-    elif kind == RESTOCK:
+    elif kind == codes.RESTOCK:
         shop.restock(game, tables)
     return 0

@@ -5,17 +5,15 @@ from typing import Any, Final
 
 import numpy as np
 
-from nookopoly.compiled import limits
-from nookopoly.compiled import tables as codes
+from nookopoly.compiled import limits, tables as codes
 from nookopoly.compiled.structs import allocate, fields
 from nookopoly.compiled.tables import Averages, Blocks, Rules, Tables
+from nookopoly.core import WILD, Edition, Effect
 from nookopoly.encoding.actions import distinct_tokens, places
 from nookopoly.encoding.encoding import Encoding
-from nookopoly.model.edition import Edition, per_edition
-from nookopoly.model.effects import Effect
+from nookopoly.model.edition import per_edition
 from nookopoly.model.limits import MAX_DRAWS
 from nookopoly.model.lookups import lookups_of
-from nookopoly.model.luck import WILD
 from nookopoly.weights import averages_of, mean
 
 _AT_ONCE: Final = {

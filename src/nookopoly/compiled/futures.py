@@ -10,11 +10,8 @@ from numpy.typing import NDArray
 from nookopoly.compiled.flattening import flat_of
 from nookopoly.compiled.games import Games, Movers
 from nookopoly.compiled.kernels import NO_MOVE, Numbers
+from nookopoly.core import Action, GameState, View, sample
 from nookopoly.errors import IllegalAction
-from nookopoly.knowledge import sample
-from nookopoly.model.actions import Action
-from nookopoly.model.state import GameState
-from nookopoly.model.view import View
 from nookopoly.rules.randomness import key_from
 
 _AT_ONCE: Final = 256

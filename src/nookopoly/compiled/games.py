@@ -21,9 +21,9 @@ from nookopoly.compiled.packing import has_room, pack, unpack
 from nookopoly.compiled.policy import CHOOSER, Policy, flat_policies
 from nookopoly.compiled.state import NOBODY, State, Tally
 from nookopoly.compiled.structs import allocate, fields
+from nookopoly.core import GameState
 from nookopoly.encoding.encoding import Encoding
 from nookopoly.errors import SetupError
-from nookopoly.model.state import GameState
 from nookopoly.storage.invariants import possible
 
 NEVER: Final = 2**62

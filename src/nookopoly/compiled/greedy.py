@@ -3,28 +3,11 @@
 Of the other players it reads only what is public, and of piles and decks only their sizes.
 """
 
-from nookopoly.compiled import market, movement
+from nookopoly.compiled import market, movement, state, tables as codes
 from nookopoly.compiled.estimates import basket_size, bell_worth, income, least_room
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.state import (
-    DEBT,
-    FLIGHT,
-    JAIL,
-    MARKET,
-    NO_SKILL,
-    NOBODY,
-    ROLL,
-    SKILL,
-    State,
-)
-from nookopoly.compiled.tables import (
-    GO_TO_JAIL,
-    ISLAND,
-    NOOK_MILES,
-    PAY_JAIL_FEE,
-    ROLL_DICE,
-    Tables,
-)
+from nookopoly.compiled.state import State
+from nookopoly.compiled.tables import Tables
 from nookopoly.weights import JAIL_TRIES, Weights
 
 
@@ -32,17 +15,17 @@ from nookopoly.weights import JAIL_TRIES, Weights
 def choose(game: State, tables: Tables, weights: Weights) -> int:
     """The next move of the seat that play waits for. It is legal, whatever the weights."""
     phase = game.phase
-    if phase == ROLL:
-        return ROLL_DICE
-    if phase == MARKET:
+    if phase == state.ROLL:
+        return codes.ROLL_DICE
+    if phase == state.MARKET:
         return market.visit_market(game, tables, weights)
-    if phase == FLIGHT:
+    if phase == state.FLIGHT:
         return tables.fly + _best_flight(game, tables, weights)
-    if phase == SKILL:
+    if phase == state.SKILL:
         return tables.choose + _best_skill(game, tables, weights)
-    if phase == JAIL:
-        return PAY_JAIL_FEE if _should_pay_fee(game, tables, weights) else ROLL_DICE
-    if phase == DEBT:
+    if phase == state.JAIL:
+        return codes.PAY_JAIL_FEE if _should_pay_fee(game, tables, weights) else codes.ROLL_DICE
+    if phase == state.DEBT:
         return market.raise_debt(game, tables, weights)
     return market.settle_up(game, tables)
 
@@ -56,19 +39,19 @@ def _best_flight(game: State, tables: Tables, weights: Weights) -> int:
         stride, landings = -bell * income(tables, weights) / mean.pace / 2, 0.0
     else:
         stride = weights.haste * mean.miles * basket / lap
-        landings = tables.seats * least_room(game, tables, NOBODY) / basket / mean.pace
+        landings = tables.seats * least_room(game, tables, state.NOBODY) / basket / mean.pace
     best, most = 0, 0.0
     for steps in range(1, tables.spaces[me.position].flights + 1):
         index = movement.destination(me, tables, steps)
         space, worth = tables.spaces[index], stride * steps
         if game.is_ending and me.position + steps >= lap:  # E2: the flight ends on GO
             worth = stride * (lap - me.position)
-        elif space.kind == GO_TO_JAIL:
+        elif space.kind == codes.GO_TO_JAIL:
             worth = stride * (tables.jail - me.position)
-        elif space.kind == ISLAND:
+        elif space.kind == codes.ISLAND:
             tokens = _tokens_gained(game, tables, space.island, weights.sold * landings)
             worth += bell * tables.islands[space.island].mean_value * tokens
-        elif space.kind == NOOK_MILES and game.miles_top < tables.card_count:
+        elif space.kind == codes.NOOK_MILES and game.miles_top < tables.card_count:
             worth += weights.card * mean.card_miles
         if steps == 1 or worth > most:
             best, most = index, worth
@@ -81,7 +64,7 @@ def _tokens_gained(game: State, tables: Tables, island: int, later: float) -> fl
     me, pile, owner = game.players[game.to_act], game.pile_sizes[island], game.discoverers[island]
     if owner == game.to_act:
         return min(2 + tables.skills[me.skill].extra_tokens[tables.islands[island].resource], pile)
-    if owner != NOBODY:
+    if owner != state.NOBODY:
         return min(1, pile) - (pile > 1) / (tables.seats - 1)
     return min(1 + (later if me.markers < tables.rules.markers else 0.0), pile)
 
@@ -89,7 +72,7 @@ def _tokens_gained(game: State, tables: Tables, island: int, later: float) -> fl
 @compiled
 def _best_skill(game: State, tables: Tables, weights: Weights) -> int:
     """The skill that brings the most Bells in a lap."""
-    mean, best, most = tables.averages, NO_SKILL, 0.0
+    mean, best, most = tables.averages, state.NO_SKILL, 0.0
     for index in range(tables.skill_count):
         skill, by_islands = tables.skills[index], 0.0
         for island in range(tables.island_count):
@@ -98,7 +81,7 @@ def _best_skill(game: State, tables: Tables, weights: Weights) -> int:
             by_islands += skill.extra_tokens[resource] * mean.any_token / tables.seats
         worth = skill.go_income + by_islands * weights.sold / mean.pace
         worth += min(skill.discount, mean.cost) * basket_size(tables, weights)
-        if movement.is_left(game, tables, index) and (best == NO_SKILL or worth > most):
+        if movement.is_left(game, tables, index) and (best == state.NO_SKILL or worth > most):
             best, most = index, worth
     return best
 

@@ -20,9 +20,10 @@ from nookopoly.compiled.state import NOBODY
 from nookopoly.compiled.structs import allocate, fields
 from nookopoly.compiled.table_features import CLOSING, LONG
 from nookopoly.compiled.tables import Tables
+from nookopoly.core import Edition
 from nookopoly.editions.loading import standard_edition
 from nookopoly.errors import SetupError
-from nookopoly.model.edition import Edition, per_edition
+from nookopoly.model.edition import per_edition
 from nookopoly.weights import Weights
 
 SHAPE: Final = (Network.dtype.itemsize // 4 // WIDTH, WIDTH)

@@ -6,23 +6,14 @@ bring counts at its island's mean.
 
 from typing import Annotated, Final
 
-from nookopoly.compiled import movement
+from nookopoly.compiled import movement, table_features
 from nookopoly.compiled.ending import score
 from nookopoly.compiled.holdings import wrap
 from nookopoly.compiled.jit import compiled
 from nookopoly.compiled.options import Option
 from nookopoly.compiled.state import FLIGHT, JAIL, MARKET, NO_SKILL, NOBODY, SKILL, Player, State
 from nookopoly.compiled.structs import Array, Single, Struct, clear, local
-from nookopoly.compiled.table_features import (
-    GRADES,
-    SKILLS,
-    SLOT,
-    Arrival,
-    Standing,
-    describe_arrival,
-    grade,
-    ramp,
-)
+from nookopoly.compiled.table_features import Arrival, Standing
 from nookopoly.compiled.tables import CHANCE, GO_TO_JAIL, ISLAND, NOOK_MILES, PAY_JAIL_FEE, Tables
 
 SPACES: Final = 32
@@ -53,8 +44,8 @@ class OptionFeatures(Struct):
     """Roughly, the chance to get there before every rival."""
     islands: Single
     islands_ahead: Single
-    skill: Annotated[Array[Single], SKILLS]
-    shop: Annotated[Array[Single], GRADES]
+    skill: Annotated[Array[Single], table_features.SKILLS]
+    shop: Annotated[Array[Single], table_features.GRADES]
     gaps: Single
     clogged: Single
     """Whether the shop is left full of the poorest decorations."""
@@ -113,7 +104,7 @@ def describe_option(
             then.miles += tables.decorations[game.shop[place]].miles
             out.gaps += 1
         else:
-            out.shop[grade(tables, game.shop[place])] += 1
+            out.shop[table_features.grade(tables, game.shop[place])] += 1
     out.clogged = out.shop[0] == tables.rules.shop_size
 
     if game.phase == MARKET:
@@ -130,19 +121,21 @@ def describe_option(
     else:
         out.rolling, out.in_jail = 1, 1 - me.jail_rolls / 3
     _describe_board(game, tables, then, out)
-    describe_arrival(tables, standing, then.position, out.arrival)
+    table_features.describe_arrival(tables, standing, then.position, out.arrival)
     _describe_hand(game, tables, option.bells, then, out)
 
     slots = min(then.room, tables.rules.shop_size) if game.is_ending else then.room
-    promise = then.miles + (0 if then.stopped else SLOT * slots)
+    promise = then.miles + (0 if then.stopped else table_features.SLOT * slots)
     for few in range(7):
         out.room[few] = then.room <= few
     out.stopped, out.ending = then.stopped, then.stopped or game.is_ending
     out.score, out.promise = then.miles / 80 - 1, (promise - 180) / 30
-    out.lead = 4 * ramp(promise - standing.promise[standing.leader], -60.0, 60.0) - 2
-    out.lead_now = 4 * ramp(then.miles - standing.best_score, -80.0, 80.0) - 2
-    out.lead_at_finish = 2 * ramp(then.miles - standing.best_finish, -60.0, 30.0) - 1
-    out.final_lead = then.stopped * (4 * ramp(then.miles - standing.best_finish, -25.0, 25.0) - 2)
+    out.lead = 4 * table_features.ramp(promise - standing.promise[standing.leader], -60.0, 60.0) - 2
+    out.lead_now = 4 * table_features.ramp(then.miles - standing.best_score, -80.0, 80.0) - 2
+    out.lead_at_finish = 2 * table_features.ramp(then.miles - standing.best_finish, -60.0, 30.0) - 1
+    out.final_lead = then.stopped * (
+        4 * table_features.ramp(then.miles - standing.best_finish, -25.0, 25.0) - 2
+    )
 
 
 @compiled
@@ -182,8 +175,8 @@ def _describe_board(game: State, tables: Tables, then: Sketch, out: OptionFeatur
     for seat in range(tables.seats):
         if seat != game.to_act and not game.players[seat].stopped:
             ahead = game.players[seat].position - then.position
-            out.rivals_ahead += ramp(ahead, -6.0, 6.0) / 2
-            out.first_to_shop *= 1 - ramp(ahead, -14.0, 10.0)
+            out.rivals_ahead += table_features.ramp(ahead, -6.0, 6.0) / 2
+            out.first_to_shop *= 1 - table_features.ramp(ahead, -14.0, 10.0)
     for steps in range(1, 7):
         space = tables.spaces[wrap(then.position + steps, tables.space_count)]
         if space.kind == ISLAND:
@@ -210,7 +203,9 @@ def _describe_hand(
         if game.cranny in (resource, tables.wild) and game.phase not in (MARKET, JAIL):
             sellable = max(sellable, worth)
     for band in range(5):
-        out.bells[band] = ramp(bells, 5.0 * band * (band + 1), 5.0 * (band + 1) * (band + 2))
+        out.bells[band] = table_features.ramp(
+            bells, 5.0 * band * (band + 1), 5.0 * (band + 1) * (band + 2)
+        )
     out.sellable = out.flying * min(sellable / 25, 3.0)
     out.spendable = out.shopping * min((bells + sellable) / 40, 2.5)
     if not then.stopped:

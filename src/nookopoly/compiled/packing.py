@@ -9,11 +9,10 @@ from attrs import evolve
 from nookopoly.compiled import state as codes
 from nookopoly.compiled.flattening import Flat
 from nookopoly.compiled.state import DEBT, NO_FACE, NO_SKILL, NOBODY, RING
+from nookopoly.core import DebtPhase, GameState, Player
 from nookopoly.encoding.actions import places
 from nookopoly.model import phases
-from nookopoly.model.phases import DebtPhase
 from nookopoly.model.public import PublicGame
-from nookopoly.model.state import GameState, Player
 from nookopoly.rules.agenda import implied_agenda
 
 _PHASES: Final[dict[int, phases.Phase]] = {

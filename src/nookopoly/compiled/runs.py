@@ -12,10 +12,8 @@ from nookopoly.compiled.kernels import Numbers
 from nookopoly.compiled.policy import Policy
 from nookopoly.compiled.state import NO_SKILL, NOBODY, Tally
 from nookopoly.compiled.structs import allocate, fields
+from nookopoly.core import Action, Edition, GameState
 from nookopoly.errors import SetupError
-from nookopoly.model.actions import Action
-from nookopoly.model.edition import Edition
-from nookopoly.model.state import GameState
 
 
 class Run:

@@ -1,19 +1,9 @@
 """Setup: S1 to S4."""
 
-from nookopoly.compiled import limits, shop, turn
+from nookopoly.compiled import limits, randomness, shop, turn
 from nookopoly.compiled.bits import lowest, remainder
 from nookopoly.compiled.jit import compiled
-from nookopoly.compiled.randomness import (
-    DEAL,
-    GAME,
-    RESEED,
-    START,
-    Sponge,
-    key_from,
-    next_word,
-    shuffle,
-    words,
-)
+from nookopoly.compiled.randomness import Sponge
 from nookopoly.compiled.state import BLOCK, NO_FACE, NO_SKILL, NOBODY, State
 from nookopoly.compiled.structs import clear, local
 from nookopoly.compiled.tables import Tables
@@ -23,7 +13,7 @@ from nookopoly.compiled.tables import Tables
 def new_game(game: State, tables: Tables, seed: int, first_player: int) -> None:
     """Set a game up. With ``NOBODY`` as the first player, the highest roll starts."""
     clear(game, 1)
-    key_from(game, seed, GAME)
+    randomness.key_from(game, seed, randomness.GAME)
     game.cranny = NO_FACE
     for seat in range(tables.seats):  # S1
         game.players[seat].bells = tables.rules.starting_bells
@@ -37,7 +27,7 @@ def new_game(game: State, tables: Tables, seed: int, first_player: int) -> None:
 @compiled
 def reseed(game: State, tables: Tables, seed: int) -> None:
     """New piles, decks and dice for a game that was loaded with its piles and decks sorted."""
-    key_from(game, seed, RESEED)
+    randomness.key_from(game, seed, randomness.RESEED)
     game.rolls = 0
     _shuffle_all(game, tables)
 
@@ -63,12 +53,12 @@ def _unbox(game: State, tables: Tables) -> None:
 def _shuffle_all(game: State, tables: Tables) -> None:
     """S2."""
     luck = local(Sponge)
-    words(luck, game, DEAL, 0)
-    shuffle(game.decoration_deck, 0, game.decorations_left, luck)
-    shuffle(game.chance_deck, 0, tables.chance_count, luck)
-    shuffle(game.miles_deck, game.miles_top, tables.card_count - game.miles_top, luck)
+    randomness.words(luck, game, randomness.DEAL, 0)
+    randomness.shuffle(game.decoration_deck, 0, game.decorations_left, luck)
+    randomness.shuffle(game.chance_deck, 0, tables.chance_count, luck)
+    randomness.shuffle(game.miles_deck, game.miles_top, tables.card_count - game.miles_top, luck)
     for island in range(tables.island_count):
-        shuffle(game.piles, tables.islands[island].start, game.pile_sizes[island], luck)
+        randomness.shuffle(game.piles, tables.islands[island].start, game.pile_sizes[island], luck)
 
 
 @compiled
@@ -80,9 +70,9 @@ def _roll_off(game: State, tables: Tables) -> int:
         waiting, highest = tied, 0
         while waiting:
             if rolls % BLOCK == 0:
-                words(luck, game, START, rolls // BLOCK)
+                randomness.words(luck, game, randomness.START, rolls // BLOCK)
             rolls += 1
-            number = tables.numbers[remainder(next_word(luck), tables.number_count)]
+            number = tables.numbers[remainder(randomness.next_word(luck), tables.number_count)]
             if number > highest:
                 highest, tied = number, 0
             if number == highest:

@@ -5,6 +5,7 @@ from typing import Any
 import attrs
 
 from nookopoly.arguments import plain
+from nookopoly.core import Edition, Effect, MilesCard, Skill
 from nookopoly.editions import form
 from nookopoly.editions.shapes import (
     Data,
@@ -18,9 +19,6 @@ from nookopoly.editions.shapes import (
 )
 from nookopoly.editions.spelling import Items
 from nookopoly.editions.syntax import MAX_VALUES
-from nookopoly.model.cards import MilesCard, Skill
-from nookopoly.model.edition import Edition
-from nookopoly.model.effects import Effect
 from nookopoly.model.limits import MAX_DEPTH
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from nookopoly.core import WILD, Edition
 from nookopoly.editions import form, validity
 from nookopoly.editions.convert import build
 from nookopoly.editions.effect_limits import past_limits
@@ -11,8 +12,6 @@ from nookopoly.editions.problems import Problems, show
 from nookopoly.editions.reader import UNREAD, Reader
 from nookopoly.editions.shapes import Data, ListOf, keys_of
 from nookopoly.editions.spelling import Items, by_name, fold, whole, word_of
-from nookopoly.model.edition import Edition
-from nookopoly.model.luck import WILD
 
 _TOP = form.EXTENDING_FILE
 _HEADINGS = {key: keys_of(_TOP.keys[key]) for key in ("dice", "rules")}

@@ -6,9 +6,8 @@ The limits keep every step quick, and every number within what a save holds.
 from collections.abc import Callable
 from typing import Final, TypeAlias
 
+from nookopoly.core import Edition, Effect
 from nookopoly.editions.effect_validity import IN_EACH, Found
-from nookopoly.model.edition import Edition
-from nookopoly.model.effects import Effect
 from nookopoly.model.limits import MAX_DRAWS, MAX_GAIN, MAX_PLAYERS, MAX_STEP_WORK
 from nookopoly.model.lookups import MOVES, effect_of
 

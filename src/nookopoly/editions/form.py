@@ -8,6 +8,7 @@ from typing import Any, Final, get_args
 
 from attrs import evolve
 
+from nookopoly.core import ChanceCard, Decoration, DiceFaces, MilesCard, Rules, Skill, Space
 from nookopoly.editions.shapes import (
     Choice,
     Keyed,
@@ -22,21 +23,9 @@ from nookopoly.editions.shapes import (
     table_of,
 )
 from nookopoly.editions.spelling import word_of
-from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill, SkillEffect, Space
-from nookopoly.model.edition import Rules
+from nookopoly.model import limits
+from nookopoly.model.cards import SkillEffect
 from nookopoly.model.effects import Count, KeepWhen, SpaceKind, TriggerWhen, Who
-from nookopoly.model.limits import (
-    ANY_NUMBER,
-    AT_LEAST_ONE,
-    MAX_AMOUNT,
-    MAX_ENTRIES,
-    MAX_NOTE,
-    MAX_TOKENS,
-    Amount,
-    Name,
-    Range,
-)
-from nookopoly.model.luck import DiceFaces
 
 VERSION: Final = 1
 """The version of the file format."""
@@ -53,13 +42,13 @@ def _word(*words: str) -> Choice:
     return Choice(words)
 
 
-_AMOUNT: Final = shape_of(Amount)
-_POSITIVE: Final = Number(Range(1, MAX_AMOUNT))
-_SIGNED: Final = Number(Range(-MAX_AMOUNT, MAX_AMOUNT))
-_NOTE: Final = Text(limit=MAX_NOTE)
-_RESOURCE: Final = Text(Name("resource"))
-_FACE: Final = Text(Name("face"))
-ID: Final = Text(Name())
+_AMOUNT: Final = shape_of(limits.Amount)
+_POSITIVE: Final = Number(limits.Range(1, limits.MAX_AMOUNT))
+_SIGNED: Final = Number(limits.Range(-limits.MAX_AMOUNT, limits.MAX_AMOUNT))
+_NOTE: Final = Text(limit=limits.MAX_NOTE)
+_RESOURCE: Final = Text(limits.Name("resource"))
+_FACE: Final = Text(limits.Name("face"))
+ID: Final = Text(limits.Name())
 
 # Effects
 
@@ -70,8 +59,8 @@ _OF_SKILLS: Final = dict.fromkeys(
 _NO_CARDS: Final = _OF_SKILLS | {"on": "may only be the effect of a skill or a trigger"}
 _ONLY_KEEP: Final = {"keep": "may only be a Chance card's outermost effect"}
 EFFECT: Final = OneOf([], "EffectEntry", "effect", _ONLY_KEEP | _NO_CARDS)
-_DO: Final = ListOf(EFFECT, ANY_NUMBER)
-_FITS: Final[Keys] = {"resource?": _RESOURCE, "color?": Text(Name("color"))}
+_DO: Final = ListOf(EFFECT, limits.ANY_NUMBER)
+_FITS: Final[Keys] = {"resource?": _RESOURCE, "color?": Text(limits.Name("color"))}
 _PER: Final[Keys] = {
     "per?": Choice(
         tuple(count for count in get_args(Count) if count != "bells"),
@@ -91,7 +80,7 @@ _EFFECTS: Final[dict[str, Keys]] = {
         "amount": _AMOUNT,
         **_PER,
     },
-    "Advance": {"effect": _word("advance"), "to": Text(Name("space"))},
+    "Advance": {"effect": _word("advance"), "to": Text(limits.Name("space"))},
     "AdvanceToNext": {"effect": _word("advance_to_next"), "kind?": shape_of(SpaceKind), **_FITS},
     "AdvanceToAny": {
         "effect": _word("advance_to_any"),
@@ -102,7 +91,7 @@ _EFFECTS: Final[dict[str, Keys]] = {
     "Move": {"effect": _word("move"), "steps": _SIGNED},
     "Gather": {
         "effect": _word("gather"),
-        "island?": Text(Name("island")),
+        "island?": Text(limits.Name("island")),
         "amount": _AMOUNT,
         **_FITS,
     },
@@ -111,7 +100,7 @@ _EFFECTS: Final[dict[str, Keys]] = {
     "Score": {"effect": _word("miles"), "amount": _SIGNED, **_PER},
     "SetCranny": {"effect": _word("set_cranny"), "face": _FACE},
     "Sequence": {"effect": _word("sequence"), "do": _DO},
-    "Choose": {"effect": _word("choose"), "options": ListOf(EFFECT, AT_LEAST_ONE)},
+    "Choose": {"effect": _word("choose"), "options": ListOf(EFFECT, limits.AT_LEAST_ONE)},
     "If": {
         "effect": _word("if"),
         "count": shape_of(Count),
@@ -135,12 +124,12 @@ _NO_SKILLS: Final = _ONLY_KEEP | dict.fromkeys(
 
 
 def _entry(name: str, keys: Keys) -> Keyed:
-    notes: Keys = {"text?": _NOTE, "meta?": MapOf(ID, _NOTE, ANY_NUMBER)}
+    notes: Keys = {"text?": _NOTE, "meta?": MapOf(ID, _NOTE, limits.ANY_NUMBER)}
     return _table(name, {"id": ID, "name?": Text(), **keys, **notes})
 
 
 def _card(name: str, keys: Keys) -> Keyed:
-    return _entry(name, {**keys, "copies?": Number(AT_LEAST_ONE)})
+    return _entry(name, {**keys, "copies?": Number(limits.AT_LEAST_ONE)})
 
 
 _KEEP: Final[Keys] = {"effect": _word("keep"), "when": shape_of(KeepWhen), "do": _DO}
@@ -153,7 +142,7 @@ _SPACES: Final[list[Shape]] = [
             "kind": _word("island"),
             "resource": _RESOURCE,
             "color": ID,
-            "tokens?": ListOf(_AMOUNT, Range(0, MAX_TOKENS)),
+            "tokens?": ListOf(_AMOUNT, limits.Range(0, limits.MAX_TOKENS)),
         },
     ),
     _entry("EventSpace", {"kind": _word("event"), "do": _DO}),
@@ -183,7 +172,7 @@ _MILES: Final[list[Shape]] = [
     _card(
         "TokensMiles",
         {
-            "tokens": MapOf(_RESOURCE, _AMOUNT, AT_LEAST_ONE),
+            "tokens": MapOf(_RESOURCE, _AMOUNT, limits.AT_LEAST_ONE),
             "any_tokens?": _AMOUNT,
             "miles?": _AMOUNT,
         },
@@ -192,14 +181,14 @@ _MILES: Final[list[Shape]] = [
 ]
 
 LISTS: Final[dict[str, ListOf]] = {
-    "spaces": ListOf(OneOf(_SPACES, "SpaceEntry", "kind"), Range(3, MAX_ENTRIES)),
-    "skills": ListOf(OneOf(_SKILLS, "SkillEntry", "effect", _NO_SKILLS), ANY_NUMBER),
-    "chance_cards": ListOf(OneOf(_CHANCE, "ChanceEntry", "effect", _NO_CARDS), ANY_NUMBER),
-    "miles_cards": ListOf(OneOf(_MILES, "MilesEntry"), ANY_NUMBER),
+    "spaces": ListOf(OneOf(_SPACES, "SpaceEntry", "kind"), limits.Range(3, limits.MAX_ENTRIES)),
+    "skills": ListOf(OneOf(_SKILLS, "SkillEntry", "effect", _NO_SKILLS), limits.ANY_NUMBER),
+    "chance_cards": ListOf(OneOf(_CHANCE, "ChanceEntry", "effect", _NO_CARDS), limits.ANY_NUMBER),
+    "miles_cards": ListOf(OneOf(_MILES, "MilesEntry"), limits.ANY_NUMBER),
     "decorations": ListOf(
-        _card("DecorationEntry", {"cost": _AMOUNT, "miles": _AMOUNT}), ANY_NUMBER
+        _card("DecorationEntry", {"cost": _AMOUNT, "miles": _AMOUNT}), limits.ANY_NUMBER
     ),
-    "triggers": ListOf(_TRIGGER, ANY_NUMBER),
+    "triggers": ListOf(_TRIGGER, limits.ANY_NUMBER),
 }
 """The lists of entries."""
 CLASSES: Final[dict[str, Any]] = dict(
@@ -213,13 +202,13 @@ DECKS: Final = {key for key, shape in LISTS.items() if "copies" in keys_of(shape
 _DICE: Final = evolve(table_of(DiceFaces), name="DiceTable")
 _RULES: Final = evolve(table_of(Rules), name="RulesTable")
 
-_RESOURCES: Final = ListOf(ID, ANY_NUMBER)
+_RESOURCES: Final = ListOf(ID, limits.ANY_NUMBER)
 
 COMPLETE_FILE: Final = _table(
     "CompleteFile",
     {
         "$schema?": _NOTE,
-        "version": Number(Range(1, VERSION)),
+        "version": Number(limits.Range(1, VERSION)),
         "name": Text(),
         "resources": _RESOURCES,
         **{key if key == "spaces" else f"{key}?": shape for key, shape in LISTS.items()},
@@ -258,11 +247,11 @@ def _or_file(lists: dict[str, ListOf]) -> Keys:
     }
 
 
-_ADDED_ENTRIES: Final = {key: ListOf(_added(s.item), ANY_NUMBER) for key, s in LISTS.items()}
+_ADDED_ENTRIES: Final = {key: ListOf(_added(s.item), limits.ANY_NUMBER) for key, s in LISTS.items()}
 ADDED: Final = {"resources": _RESOURCES, **_ADDED_ENTRIES}
 """The lists under ``add``."""
 PATCHES: Final = {
-    "remove": _table("Removals", {f"{key}?": ListOf(ID, ANY_NUMBER) for key in ADDED}),
+    "remove": _table("Removals", {f"{key}?": ListOf(ID, limits.ANY_NUMBER) for key in ADDED}),
     "change": _table("Changes", {f"{k}?": MapOf(ID, _changed(s.item)) for k, s in LISTS.items()}),
     "add": _table("Additions", {"resources?": _RESOURCES, **_or_file(_ADDED_ENTRIES)}),
 }

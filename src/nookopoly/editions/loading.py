@@ -10,6 +10,7 @@ from typing import Any, Final, NamedTuple, TypeAlias
 from attrs import evolve, field, frozen
 
 from nookopoly.arguments import bad_argument, printable
+from nookopoly.core import Edition
 from nookopoly.editions.convert import write
 from nookopoly.editions.document import read_document
 from nookopoly.editions.files import File, name_of, read_text, refuse_other_formats
@@ -20,7 +21,7 @@ from nookopoly.editions.spelling import word_of
 from nookopoly.editions.spreadsheets import read_rows
 from nookopoly.editions.syntax import parse
 from nookopoly.errors import EditionError
-from nookopoly.model.edition import Edition, per_edition, remember
+from nookopoly.model.edition import per_edition, remember
 
 GivenEdition: TypeAlias = Edition | Mapping[str, Any] | str | os.PathLike[str] | None
 """What every ``edition=`` takes."""

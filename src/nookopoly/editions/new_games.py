@@ -7,12 +7,10 @@ from itertools import islice
 from typing import Final, SupportsIndex
 
 from nookopoly.arguments import plain, shown, whole_number
+from nookopoly.core import Decoration, Edition, GameState
 from nookopoly.editions.loading import GivenEdition, edition_of
 from nookopoly.errors import SetupError
-from nookopoly.model.cards import Decoration
-from nookopoly.model.edition import Edition
 from nookopoly.model.limits import MAX_PLAYERS, MAX_TEXT
-from nookopoly.model.state import GameState
 from nookopoly.rules.randomness import key_from
 from nookopoly.rules.setup import set_up
 

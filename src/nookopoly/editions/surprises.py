@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
+from nookopoly.core import Edition
 from nookopoly.editions.problems import show
 from nookopoly.editions.spelling import word_of
-from nookopoly.model.edition import Edition
 
 
 def doubts(edition: Edition, built_in: Mapping[str, Edition]) -> Iterator[str]:

@@ -5,13 +5,13 @@ The data is as the reader leaves it: ``None``, or a missing key, is a problem al
 
 from collections.abc import Iterator
 
+from nookopoly.core import WILD
 from nookopoly.editions import form
 from nookopoly.editions.effect_validity import NO_JAIL, Entries, Found, check_effects, too_far
 from nookopoly.editions.problems import Problems, place_of, show
 from nookopoly.editions.shapes import Data
 from nookopoly.editions.spelling import fold
 from nookopoly.model.limits import MAX_TOKENS
-from nookopoly.model.luck import WILD
 
 
 def check(data: Data, places: dict[str, list[str]], problems: Problems) -> None:

@@ -3,27 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from nookopoly import core
 from nookopoly.encoding.effects import EffectTable
-from nookopoly.model.actions import (
-    Accept,
-    Action,
-    Buy,
-    ChooseSkill,
-    CompleteCard,
-    Decline,
-    EndTurn,
-    Fly,
-    Offer,
-    PayDebt,
-    PayJailFee,
-    Roll,
-    Sell,
-    Withdraw,
-)
-from nookopoly.model.edition import Edition
 from nookopoly.model.lookups import lookups_of
-from nookopoly.model.tokens import Token
-from nookopoly.model.view import View
 from nookopoly.rules.trading import simple_offers
 
 T = TypeVar("T")
@@ -33,19 +15,27 @@ def places(items: Iterable[T]) -> dict[T, int]:
     return {item: place for place, item in enumerate(items)}
 
 
-def distinct_tokens(edition: Edition) -> list[Token]:
+def distinct_tokens(edition: core.Edition) -> list[core.Token]:
     """By island in board order, and on each by value."""
     return [token for pile in lookups_of(edition).piles for token in sorted(set(pile))]
 
 
-def _menu(edition: Edition, seat: int) -> Iterator[Action]:
-    for simple in (Roll, PayJailFee, PayDebt, EndTurn, Accept, Decline, Withdraw):
+def _menu(edition: core.Edition, seat: int) -> Iterator[core.Action]:
+    for simple in (
+        core.Roll,
+        core.PayJailFee,
+        core.PayDebt,
+        core.EndTurn,
+        core.Accept,
+        core.Decline,
+        core.Withdraw,
+    ):
         yield simple(seat)
-    yield from (ChooseSkill(seat, skill.id) for skill in edition.skills)
-    yield from (Fly(seat, space) for space in range(len(edition.spaces)))
-    yield from (Sell(seat, token) for token in distinct_tokens(edition))
-    yield from (Buy(seat, decoration.id) for decoration in edition.decorations)
-    yield from (CompleteCard(seat, card.id) for card in edition.miles_cards)
+    yield from (core.ChooseSkill(seat, skill.id) for skill in edition.skills)
+    yield from (core.Fly(seat, space) for space in range(len(edition.spaces)))
+    yield from (core.Sell(seat, token) for token in distinct_tokens(edition))
+    yield from (core.Buy(seat, decoration.id) for decoration in edition.decorations)
+    yield from (core.CompleteCard(seat, card.id) for card in edition.miles_cards)
 
 
 class ActionTable:
@@ -56,7 +46,7 @@ class ActionTable:
     Grids can be large, so their indexes are computed, not stored. Last come the effects' actions.
     """
 
-    def __init__(self, edition: Edition, players: int, offers: bool) -> None:
+    def __init__(self, edition: core.Edition, players: int, offers: bool) -> None:
         self._menus = [tuple(_menu(edition, seat)) for seat in range(players)]
         self._tokens = distinct_tokens(edition)
         self._kinds = [*lookups_of(edition).island_kinds.values()]
@@ -77,7 +67,7 @@ class ActionTable:
             for index, action in enumerate(menu, start)
         }
 
-    def legal(self, view: View) -> list[int]:
+    def legal(self, view: core.View) -> list[int]:
         """The indexes of the viewer's legal actions, in rising order."""
         indexes = sorted([self._indexes[action] for action in view.actions])
         seat, me = view.viewer, view.me
@@ -95,9 +85,9 @@ class ActionTable:
             indexes += [start + row * self._highest + bid for row in theirs for bid in bids]
         return sorted(indexes) if self._further[seat] else indexes
 
-    def index(self, action: Action) -> int | None:
+    def index(self, action: core.Action) -> int | None:
         """The index of an action, if it has one."""
-        if type(action) is not Offer:
+        if type(action) is not core.Offer:
             return self._indexes.get(action)
         seats, cell = range(len(self._menus)), self._cell(action)
         if cell is None or not self._grid or action.player == action.partner:
@@ -107,19 +97,23 @@ class ActionTable:
         grid = (action.partner - action.player - 1) % len(seats)
         return len(self._menus[0]) + grid * self._grid + cell
 
-    def _cell(self, offer: Offer) -> int | None:
+    def _cell(self, offer: core.Offer) -> int | None:
         token, kind = self._token_places.get(offer.give), self._kind_places.get(offer.ask)
         prices = range(1, self._highest + 1)
         match token, kind, offer:
-            case int(row), int(column), Offer(give_bells=0, ask_bells=0):
+            case int(row), int(column), core.Offer(give_bells=0, ask_bells=0):
                 return row * self._row + column
-            case int(row), _, Offer(ask=(), give_bells=0, ask_bells=int(price)) if price in prices:
+            case int(row), _, core.Offer(ask=(), give_bells=0, ask_bells=int(price)) if (
+                price in prices
+            ):
                 return row * self._row + len(self._kinds) + price - 1
-            case _, int(row), Offer(give=(), give_bells=int(price), ask_bells=0) if price in prices:
+            case _, int(row), core.Offer(give=(), give_bells=int(price), ask_bells=0) if (
+                price in prices
+            ):
                 return self._bids + row * self._highest + price - 1
         return None
 
-    def action(self, index: int, seat: int) -> Action:
+    def action(self, index: int, seat: int) -> core.Action:
         """The action of a seat at an index that is in range."""
         menu = self._menus[seat]
         if index < len(menu):
@@ -130,9 +124,9 @@ class ActionTable:
         partner = (seat + 1 + grid) % len(self._menus)
         if cell >= self._bids:
             row, column = divmod(cell - self._bids, self._highest)
-            return Offer(seat, partner, ask=(self._kinds[row],), give_bells=column + 1)
+            return core.Offer(seat, partner, ask=(self._kinds[row],), give_bells=column + 1)
         row, column = divmod(cell, self._row)
         give = (self._tokens[row],)
         if column < len(self._kinds):
-            return Offer(seat, partner, give, (self._kinds[column],))
-        return Offer(seat, partner, give, ask_bells=column - len(self._kinds) + 1)
+            return core.Offer(seat, partner, give, (self._kinds[column],))
+        return core.Offer(seat, partner, give, ask_bells=column - len(self._kinds) + 1)

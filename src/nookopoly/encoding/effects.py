@@ -6,12 +6,9 @@ Trained models depend on these too. An edition gets only what it can use.
 from collections.abc import Iterator, Mapping, MutableSequence
 from typing import Final, TypeAlias
 
-from nookopoly.model.actions import Action, Choose, UseCard
-from nookopoly.model.edition import Edition
-from nookopoly.model.effects import Effect
+from nookopoly import core
 from nookopoly.model.lookups import lookups_of
-from nookopoly.model.phases import Asked, ChoicePhase, NumberRollPhase
-from nookopoly.model.view import View
+from nookopoly.model.phases import Asked
 
 Cells: TypeAlias = MutableSequence[float]
 Blocks: TypeAlias = dict[str, tuple[tuple[int, ...], int]]
@@ -22,7 +19,7 @@ FLAGS: Final = 0
 ASKS: Final[tuple[Asked, ...]] = ("option", "space", "island", "player", "token")
 
 
-def _option_count(effect: Effect, edition: Edition, seats: int) -> int:
+def _option_count(effect: core.Effect, edition: core.Edition, seats: int) -> int:
     """One more than the highest option that the effect could offer; 0 if it never asks."""
     match effect.effect:
         case "choose":
@@ -37,16 +34,16 @@ def _option_count(effect: Effect, edition: Edition, seats: int) -> int:
 class EffectTable:
     """What an edition's effects add to the encoding: nothing, for most."""
 
-    def __init__(self, edition: Edition, seats: int) -> None:
+    def __init__(self, edition: core.Edition, seats: int) -> None:
         self._edition, self._seats = edition, seats
         counts = [_option_count(part.effect, edition, seats) for part in lookups_of(edition).parts]
         self._options = max(counts, default=0)
         self._asking = [part for part, count in enumerate(counts) if count]
         self._kept = [card.id for card in edition.chance_cards if card.effect == "keep"]
 
-    def menu(self, seat: int) -> Iterator[Action]:
-        yield from (Choose(seat, option) for option in range(self._options))
-        yield from (UseCard(seat, card) for card in self._kept)
+    def menu(self, seat: int) -> Iterator[core.Action]:
+        yield from (core.Choose(seat, option) for option in range(self._options))
+        yield from (core.UseCard(seat, card) for card in self._kept)
 
     def blocks(self, miles: int) -> Blocks:
         lookups, seats = lookups_of(self._edition), self._seats
@@ -70,18 +67,18 @@ class EffectTable:
         }
         return {name: (shape, scale) for name, (needed, shape, scale) in every.items() if needed}
 
-    def write(self, cells: Cells, at: Mapping[str, int], view: View, rows: list[int]) -> None:
+    def write(self, cells: Cells, at: Mapping[str, int], view: core.View, rows: list[int]) -> None:
         def add(block: str, place: int = 0, amount: int = 1) -> None:
             if block in at:
                 cells[at[block] + place] += amount
 
-        if type(phase := view.phase) is ChoicePhase:
+        if type(phase := view.phase) is core.ChoicePhase:
             add("asks", ASKS.index(phase.asks))
             add("asking", self._asking.index(phase.part))
             if phase.partner is not None:
                 add("partner", rows[phase.partner])
         add("seat", view.viewer or 0)
-        add("number_roll", amount=type(phase) is NumberRollPhase)
+        add("number_roll", amount=type(phase) is core.NumberRollPhase)
         for task in view.agenda:
             if task.job in ("effect", "repeat", "trigger"):
                 add("agenda", task.of, task.amount if task.job == "repeat" else 1)

@@ -5,16 +5,13 @@ from random import Random
 from typing import Any, Final, SupportsIndex, TypeAlias
 
 from nookopoly.arguments import bad_argument, shown, unexpected, whole_number
+from nookopoly.core import Action, Edition, GameState, View
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.editions.new_games import new_game
 from nookopoly.encoding.actions import ActionTable
 from nookopoly.errors import ErrorCode, IllegalAction, SetupError
 from nookopoly.extras import needs
-from nookopoly.model.actions import Action
-from nookopoly.model.edition import Edition
 from nookopoly.model.public import check_seat
-from nookopoly.model.state import GameState
-from nookopoly.model.view import View
 from nookopoly.rules.scoring import win_shares
 from nookopoly.words.refusals import malformed
 

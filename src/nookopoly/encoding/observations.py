@@ -7,40 +7,25 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
+from nookopoly import core
 from nookopoly.encoding.actions import distinct_tokens, places
 from nookopoly.encoding.effects import FLAGS, Blocks, Cells, EffectTable
-from nookopoly.model.edition import Edition
 from nookopoly.model.lookups import lookups_of
-from nookopoly.model.luck import WILD
-from nookopoly.model.phases import (
-    DebtPhase,
-    FlightPhase,
-    GameOver,
-    JailPhase,
-    LastCallPhase,
-    MarketPhase,
-    OfferPhase,
-    RollPhase,
-    SkillPhase,
-)
-from nookopoly.model.state import Player
-from nookopoly.model.view import View
-from nookopoly.rules import score_sheet
 
 PHASES: Final = (
-    RollPhase,
-    JailPhase,
-    SkillPhase,
-    FlightPhase,
-    MarketPhase,
-    LastCallPhase,
-    DebtPhase,
-    OfferPhase,
-    GameOver,
+    core.RollPhase,
+    core.JailPhase,
+    core.SkillPhase,
+    core.FlightPhase,
+    core.MarketPhase,
+    core.LastCallPhase,
+    core.DebtPhase,
+    core.OfferPhase,
+    core.GameOver,
 )
 
 
-def _blocks(edition: Edition, seats: int) -> Blocks:
+def _blocks(edition: core.Edition, seats: int) -> Blocks:
     spaces, resources = len(edition.spaces), len(edition.resources)
     islands, tokens = len(lookups_of(edition).island_kinds), len(distinct_tokens(edition))
     cards, decorations = len(edition.miles_cards), len(edition.decorations)
@@ -100,7 +85,7 @@ def _blocks(edition: Edition, seats: int) -> Blocks:
 class ObservationTable:
     """Writes a view's flags and amounts into cells, and then scales all the amounts at once."""
 
-    def __init__(self, edition: Edition, players: int) -> None:
+    def __init__(self, edition: core.Edition, players: int) -> None:
         blocks = _blocks(edition, players)
         self.shapes = {name: shape for name, (shape, _) in blocks.items()}
         sizes = [prod(shape) for shape in self.shapes.values()]
@@ -113,13 +98,13 @@ class ObservationTable:
         self._islands = places(lookups_of(edition).island_kinds)
         self._kinds = places(lookups_of(edition).island_kinds.values())
         self._tokens = places(distinct_tokens(edition))
-        self._faces = places([*edition.resources, WILD])
+        self._faces = places([*edition.resources, core.WILD])
         self._skills = places(skill.id for skill in edition.skills)
         self._cards = places(card.id for card in edition.miles_cards)
         self._decorations = places(card.id for card in edition.decorations)
         self._effects = EffectTable(edition, players) if lookups_of(edition).has_effects else None
 
-    def encode(self, view: View) -> NDArray[np.float32]:
+    def encode(self, view: core.View) -> NDArray[np.float32]:
         raw = np.zeros(self.size)
         cells: Cells = raw.data  # type: ignore[assignment]  # faster than the array, cell by cell
         seats = len(view.players)
@@ -136,7 +121,7 @@ class ObservationTable:
         raw /= raw * self._is_amount + self._scales
         return raw.astype(np.float32)
 
-    def _write_table(self, cells: Cells, view: View, rows: list[int]) -> None:
+    def _write_table(self, cells: Cells, view: core.View, rows: list[int]) -> None:
         at = self.starts
         if view.cranny is not None:
             cells[at["cranny"] + self._faces[view.cranny]] = 1
@@ -153,14 +138,14 @@ class ObservationTable:
         for decoration in view.shop:
             cells[at["shop"] + self._decorations[decoration.id]] = 1
 
-    def _write_phase(self, cells: Cells, view: View, rows: list[int]) -> None:
+    def _write_phase(self, cells: Cells, view: core.View, rows: list[int]) -> None:
         at, phase = self.starts, view.phase
         if type(phase) in PHASES:
             cells[at["phase"] + PHASES.index(type(phase))] = 1
         if view.to_act is not None:
             cells[at["to_act"] + rows[view.to_act]] = 1
             cells[at["current"] + rows[view.current]] = 1
-        if type(phase) is OfferPhase:
+        if type(phase) is core.OfferPhase:
             cells[at["proposer"] + rows[phase.proposer]] = 1
             for kind in phase.give:
                 cells[at["give"] + self._kinds[kind]] += 1
@@ -170,15 +155,15 @@ class ObservationTable:
             cells[at["ask_bells"]] = phase.ask_bells
             phase = phase.resume
             cells[at["phase"] + PHASES.index(type(phase))] = 1
-        if type(phase) is DebtPhase:
+        if type(phase) is core.DebtPhase:
             cells[at["debt"]] = phase.amount
             for seat in phase.creditors:
                 cells[at["creditors"] + rows[seat]] = 1
-        elif type(phase) is LastCallPhase:
+        elif type(phase) is core.LastCallPhase:
             for row in rows[: view.current]:
                 cells[at["done"] + row] = 1
 
-    def _write_secrets(self, cells: Cells, view: View, me: Player) -> None:
+    def _write_secrets(self, cells: Cells, view: core.View, me: core.Player) -> None:
         at = self.starts
         for token in me.tokens:
             cells[at["hand"] + self._tokens[token]] += 1
@@ -188,7 +173,7 @@ class ObservationTable:
         for token in view.offered:
             cells[at["offered"] + self._tokens[token]] += 1
 
-    def _write_players(self, cells: Cells, view: View, rows: list[int]) -> None:
+    def _write_players(self, cells: Cells, view: core.View, rows: list[int]) -> None:
         at = self.starts
         for row, player, offers in zip(rows, view.players, view.offers_made, strict=True):
             cells[at["position"] + row * len(view.pile_sizes) + player.position] = 1
@@ -211,8 +196,8 @@ class ObservationTable:
             for card in player.open_cards:
                 cells[at["open_cards"] + row * len(self._cards) + self._cards[card.id]] = 1
 
-    def _write_scores(self, cells: Cells, view: View, rows: list[int]) -> None:
-        at, sheet = self.starts, score_sheet(view)
+    def _write_scores(self, cells: Cells, view: core.View, rows: list[int]) -> None:
+        at, sheet = self.starts, core.score_sheet(view)
         mine = sheet[view.viewer or 0].total
         for row, score in zip(rows, sheet, strict=True):
             cells[at["miles"] + row] = score.decoration_miles + score.card_miles

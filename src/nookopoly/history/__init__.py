@@ -1,5 +1,1 @@
 """A game with its past."""
-
-from nookopoly.history.record import Move, Record
-
-__all__ = ["Move", "Record"]

@@ -13,7 +13,7 @@ from nookopoly.model.luck import Dice, Draws, plain_draws
 from nookopoly.model.state import GameState, check_state
 from nookopoly.model.tokens import Token
 from nookopoly.model.value import Immutable
-from nookopoly.rules import apply, step
+from nookopoly.rules.engine import apply, step
 
 _LEG: Final = 64
 """Moves from one kept state to the next."""

@@ -3,13 +3,9 @@
 from collections.abc import Sequence
 from typing import Final, TypeAlias
 
-from nookopoly.history.record import Move, Record
+from nookopoly.core import Action, GameState, Move, Record, observe, redact
 from nookopoly.hosting.seating import bot_of
 from nookopoly.hosting.table import Table
-from nookopoly.knowledge.redaction import redact
-from nookopoly.knowledge.views import observe
-from nookopoly.model.actions import Action
-from nookopoly.model.state import GameState
 from nookopoly.render import prompts
 from nookopoly.words.language import Language
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from nookopoly.core import Event
 from nookopoly.model import events
-from nookopoly.model.events import Event
 
 # Each of these follows from the action and the mover's view. All others count as surprises.
 _FORESEEN: Final = frozenset(

@@ -13,19 +13,28 @@ from attrs import frozen
 from nookopoly.arguments import shown, unexpected, whole_number
 from nookopoly.bots.basic import Bot
 from nookopoly.bots.playing import ask
+from nookopoly.core import (
+    Accept,
+    Action,
+    CompleteCard,
+    Decline,
+    Event,
+    GameState,
+    Offer,
+    Record,
+    View,
+    Withdraw,
+    observe,
+    redact,
+)
 from nookopoly.errors import IllegalAction, SetupError
-from nookopoly.history import Record
 from nookopoly.hosting import seating
 from nookopoly.hosting.clock import Clock
 from nookopoly.hosting.meta import frozen_meta
 from nookopoly.hosting.surprises import is_surprise
-from nookopoly.knowledge import observe, redact
-from nookopoly.model.actions import Accept, Action, CompleteCard, Decline, Offer, Withdraw
-from nookopoly.model.events import Event, Notice
+from nookopoly.model.events import Notice
 from nookopoly.model.public import check_seat
-from nookopoly.model.state import GameState
 from nookopoly.model.value import Immutable
-from nookopoly.model.view import View
 from nookopoly.rules.randomness import words
 from nookopoly.words.refusals import malformed, refusal
 

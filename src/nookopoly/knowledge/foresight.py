@@ -4,7 +4,6 @@ from typing import Any, cast, final
 
 from attrs import frozen
 
-from nookopoly import rules
 from nookopoly.arguments import unexpected
 from nookopoly.errors import IllegalAction
 from nookopoly.knowledge.sampling import sample
@@ -15,6 +14,7 @@ from nookopoly.model.public import check_game, check_seat
 from nookopoly.model.state import GameState
 from nookopoly.model.tokens import Token, TokenKind, kinds_of, sorted_tokens
 from nookopoly.model.view import View
+from nookopoly.rules.engine import apply, step
 from nookopoly.rules.refusals import known
 from nookopoly.words.refusals import refusal
 
@@ -31,7 +31,7 @@ def why_illegal(
     if isinstance(state, View) and (not isinstance(draws, tuple | list) or draws):
         raise unexpected("a GameState with draws", state)
     try:
-        rules.apply(_state_for(state, action), action, dice=dice, draws=draws)
+        apply(_state_for(state, action), action, dice=dice, draws=draws)
     except IllegalAction as error:
         error.__context__ = None  # its frames, like the traceback's, hold the state's secrets
         return error.with_traceback(None)
@@ -70,7 +70,7 @@ def preview(view: View, action: Action) -> Preview:
     """
     if not isinstance(view, View):
         raise unexpected("a View", view)
-    _, events = rules.step(_state_for(view, action), action)
+    _, events = step(_state_for(view, action), action)
     me, edition = action.player, view.edition
     bells, miles, space = 0, 0, None
     gained: list[Token | TokenKind] = []

@@ -8,7 +8,7 @@ from nookopoly.model.public import PublicGame, PublicPlayer, check_seat
 from nookopoly.model.state import GameState, Player, check_state
 from nookopoly.model.value import copier
 from nookopoly.model.view import PlayerView, View
-from nookopoly.rules import legal_actions
+from nookopoly.rules.legal import legal_actions
 
 _view: Final = copier(View, PublicGame)
 _player_view: Final = copier(PlayerView, PublicPlayer)

@@ -5,8 +5,7 @@ from typing import Literal, Protocol, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
-from nookopoly.model.effects import Effect, EffectName, TriggerWhen
-from nookopoly.model.effects import SpaceKind as SpaceKind
+from nookopoly.model.effects import Effect, EffectName, SpaceKind as SpaceKind, TriggerWhen
 from nookopoly.model.value import short_repr
 
 SkillEffect: TypeAlias = Literal["sale_bonus", "discount", "extra_tokens", "go_income", "on"]

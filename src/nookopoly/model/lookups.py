@@ -9,21 +9,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Final, NamedTuple, TypeAlias, get_args
 
-from nookopoly.model.actions import (
-    Accept,
-    Action,
-    Buy,
-    ChooseSkill,
-    CompleteCard,
-    Decline,
-    EndTurn,
-    Fly,
-    PayDebt,
-    PayJailFee,
-    Roll,
-    Sell,
-    Withdraw,
-)
+from nookopoly.model import actions as a
 from nookopoly.model.cards import ChanceCard, Skill, Space
 from nookopoly.model.edition import Edition, per_edition
 from nookopoly.model.effects import Effect, EffectName, SpaceKind
@@ -137,22 +123,22 @@ class Menu:
     """Every action of one seat that can be listed, but for offers. Most are one-item tuples."""
 
     def __init__(self, seat: int, edition: Edition, lookups: Lookups) -> None:
-        self.roll: tuple[Action, ...] = (Roll(seat),)
-        self.pay_fee: tuple[Action, ...] = (PayJailFee(seat),)
-        self.pay_debt: tuple[Action, ...] = (PayDebt(seat),)
-        self.end_turn: tuple[Action, ...] = (EndTurn(seat),)
-        self.answer: tuple[Action, ...] = (Accept(seat), Decline(seat))
-        self.withdraw: tuple[Action, ...] = (Withdraw(seat),)
-        self.choose = {skill.id: ChooseSkill(seat, skill.id) for skill in edition.skills}
-        self.sell: dict[str | None, dict[Token, tuple[Action, ...]]]
+        self.roll: tuple[a.Action, ...] = (a.Roll(seat),)
+        self.pay_fee: tuple[a.Action, ...] = (a.PayJailFee(seat),)
+        self.pay_debt: tuple[a.Action, ...] = (a.PayDebt(seat),)
+        self.end_turn: tuple[a.Action, ...] = (a.EndTurn(seat),)
+        self.answer: tuple[a.Action, ...] = (a.Accept(seat), a.Decline(seat))
+        self.withdraw: tuple[a.Action, ...] = (a.Withdraw(seat),)
+        self.choose = {skill.id: a.ChooseSkill(seat, skill.id) for skill in edition.skills}
+        self.sell: dict[str | None, dict[Token, tuple[a.Action, ...]]]
         self.sell = {face: {} for face in (*edition.resources, WILD)}
         """For each face of the Nook's Cranny die, the sales of the tokens that it buys."""
         for token in lookups.kinds:
-            self.sell[token.resource][token] = self.sell[WILD][token] = (Sell(seat, token),)
-        self.buy = {card.id: (Buy(seat, card.id),) for card in edition.decorations}
-        self.complete = {card.id: (CompleteCard(seat, card.id),) for card in edition.miles_cards}
+            self.sell[token.resource][token] = self.sell[WILD][token] = (a.Sell(seat, token),)
+        self.buy = {card.id: (a.Buy(seat, card.id),) for card in edition.decorations}
+        self.complete = {card.id: (a.CompleteCard(seat, card.id),) for card in edition.miles_cards}
         self.fly = {
-            start: tuple(Fly(seat, space) for space in spaces)
+            start: tuple(a.Fly(seat, space) for space in spaces)
             for start, spaces in lookups.flights.items()
         }
 

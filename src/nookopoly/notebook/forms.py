@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import ipywidgets
 
-from nookopoly.model.actions import Action, CompleteCard, Offer
-from nookopoly.model.view import View
+from nookopoly.core import Action, CompleteCard, Offer, View
 from nookopoly.notebook.parts import TokenPicker, Widget, row, text
 from nookopoly.render import Language, describe, prompts
 

@@ -10,16 +10,12 @@ from nookopoly.analysis import rank
 from nookopoly.arguments import unexpected
 from nookopoly.bots.basic import Bot
 from nookopoly.bots.names import BOTS
+from nookopoly.core import Action, CompleteCard, EndTurn, GameState, Record, Roll, View, observe
 from nookopoly.editions.loading import GivenEdition, edition_of
 from nookopoly.editions.new_games import new_game
 from nookopoly.errors import IllegalAction, SetupError
-from nookopoly.history import Record
 from nookopoly.hosting import Table, seating
 from nookopoly.hosting.controller import START, Controller, Saved, named_table
-from nookopoly.knowledge.views import observe
-from nookopoly.model.actions import Action, CompleteCard, EndTurn, Roll
-from nookopoly.model.state import GameState
-from nookopoly.model.view import View
 from nookopoly.notebook import forms, parts
 from nookopoly.notebook.parts import Widget, markup, row, text
 from nookopoly.render import advice, describe, prompts, score_table, to_svg

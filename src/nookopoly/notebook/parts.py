@@ -7,7 +7,7 @@ from typing import Any, Final, Generic, TypeVar
 import ipywidgets
 
 from nookopoly.arguments import safe_line
-from nookopoly.model.tokens import Token, TokenKind
+from nookopoly.core import Token, TokenKind
 from nookopoly.render import Language, prompts
 
 Widget = Any

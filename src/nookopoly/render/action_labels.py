@@ -3,18 +3,15 @@
 from functools import partial
 from typing import Final, assert_never
 
-from nookopoly.knowledge import observe, preview
-from nookopoly.model import actions as a
-from nookopoly.model import phases as p
-from nookopoly.model.state import GameState
-from nookopoly.model.tokens import Token, TokenKind, kind_of
+from nookopoly.core import GameState, Token, TokenKind, observe, preview, price, sale_price
+from nookopoly.model import actions as a, phases as p
+from nookopoly.model.tokens import kind_of
 from nookopoly.model.view import Position, pile_size
 from nookopoly.render import phrases
 from nookopoly.render.characters import clip
 from nookopoly.render.effect_sentences import effect_does, in_order
 from nookopoly.render.lookups import at, find, holdings, kind_at, name_of, space_name
 from nookopoly.render.phrases import bells, bundle
-from nookopoly.rules import price, sale_price
 from nookopoly.words.language import Language
 
 _SHORT_NAME: Final = 14

@@ -5,9 +5,7 @@ from itertools import takewhile
 from typing import Final, Protocol
 
 from nookopoly.arguments import safe_line
-from nookopoly.history import Record
-from nookopoly.model.actions import Action, Buy, EndTurn, Sell
-from nookopoly.model.view import View
+from nookopoly.core import Action, Buy, EndTurn, Record, Sell, View
 from nookopoly.render.descriptions import describe
 from nookopoly.render.status import clock
 from nookopoly.uncertainty import Z

@@ -1,27 +1,28 @@
 """The one way in to the words for anything."""
 
+from nookopoly import core
 from nookopoly.arguments import safe_line, unexpected
 from nookopoly.errors import IllegalAction
-from nookopoly.model.actions import Action
-from nookopoly.model.cards import Decoration, MilesCard, Skill, Space
-from nookopoly.model.edition import Edition
-from nookopoly.model.effects import Effect
-from nookopoly.model.events import Event, Notice
-from nookopoly.model.phases import Phase
+from nookopoly.model.events import Notice
 from nookopoly.model.public import check_game
-from nookopoly.model.state import GameState
-from nookopoly.model.tokens import Token, TokenKind
-from nookopoly.model.view import View
 from nookopoly.render import action_labels, effect_sentences, event_sentences, phrases, status
 from nookopoly.render.lookups import name_of
 from nookopoly.words.language import Language, Spoken
 
-Piece = Space | Skill | Effect | MilesCard | Decoration | Token | TokenKind
+Piece = (
+    core.Space
+    | core.Skill
+    | core.Effect
+    | core.MilesCard
+    | core.Decoration
+    | core.Token
+    | core.TokenKind
+)
 
 
 def describe(
-    thing: Action | Event | Notice | Phase | Piece | IllegalAction,
-    game: GameState | View,
+    thing: core.Action | core.Event | Notice | core.Phase | Piece | IllegalAction,
+    game: core.GameState | core.View,
     *,
     short: bool = False,
     language: Spoken = "en",
@@ -41,33 +42,33 @@ def describe(
     """
     check_game(game)
     words = Language(language)
-    if isinstance(thing, Event):
+    if isinstance(thing, core.Event):
         return safe_line(event_sentences.tell(thing, game, words))
-    if isinstance(thing, Action):
+    if isinstance(thing, core.Action):
         return safe_line(action_labels.label(thing, game, words, bool(short)))
     if isinstance(thing, Notice):
         return safe_line(words.say(f"event.{thing.kind}", player=name_of(game, thing.player)))
-    if isinstance(thing, Phase):
+    if isinstance(thing, core.Phase):
         return safe_line(status.waiting(thing, game, words))
     if isinstance(thing, IllegalAction):
         return safe_line(_refusal(thing, words))
     return safe_line(_explain(thing, game.edition, words))
 
 
-def _explain(piece: Piece, edition: Edition, words: Language) -> str:
+def _explain(piece: Piece, edition: core.Edition, words: Language) -> str:
     match piece:
-        case Space():
+        case core.Space():
             return phrases.space_does(piece, edition, words)
-        case Skill():
+        case core.Skill():
             return phrases.skill_does(piece, edition, words)
-        case Effect():
+        case core.Effect():
             return effect_sentences.effect_does(piece, edition, words)
-        case MilesCard():
+        case core.MilesCard():
             return phrases.card_does(piece, words)
-        case Decoration():
+        case core.Decoration():
             worth, cost = phrases.miles(piece.miles, words), phrases.bells(piece.cost, words)
             return words.say("phrase.decoration", miles=worth, bells=cost)
-        case Token() | TokenKind():
+        case core.Token() | core.TokenKind():
             return phrases.bundle([piece], words)
     raise unexpected("an action, event, notice, phase, refusal, space, skill, card or token", piece)
 

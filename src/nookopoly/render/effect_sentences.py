@@ -4,9 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import reduce
 from typing import Final, assert_never
 
-from nookopoly.model.edition import Edition
-from nookopoly.model.effects import Effect
-from nookopoly.model.luck import WILD
+from nookopoly.core import WILD, Edition, Effect
 from nookopoly.render.lookups import find
 from nookopoly.words.language import Language
 

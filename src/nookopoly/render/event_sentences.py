@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import assert_never
 
+from nookopoly.core import WILD, ChoicePhase, DebtPhase, Edition, NumberRollPhase
 from nookopoly.model import events as e
-from nookopoly.model.edition import Edition
 from nookopoly.model.lookups import lookups_of
-from nookopoly.model.luck import WILD
-from nookopoly.model.phases import ChoicePhase, DebtPhase, NumberRollPhase
 from nookopoly.model.view import Position
 from nookopoly.render import phrases
 from nookopoly.render.effect_sentences import effect_does, in_order

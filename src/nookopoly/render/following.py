@@ -7,13 +7,10 @@ import attrs
 from attrs import frozen
 
 from nookopoly.arguments import unexpected
-from nookopoly.knowledge import redact
-from nookopoly.model import events as e
-from nookopoly.model import phases as p
+from nookopoly.core import WILD, View, redact
+from nookopoly.model import events as e, phases as p
 from nookopoly.model.lookups import lookups_of
-from nookopoly.model.luck import WILD
 from nookopoly.model.tokens import kinds_of
-from nookopoly.model.view import View
 from nookopoly.render.ledger import Ledger, expect, known, put, without
 from nookopoly.render.lookups import find
 from nookopoly.rules.agenda import LAND, implied_agenda, seats_between

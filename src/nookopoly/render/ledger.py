@@ -5,10 +5,9 @@ from typing import Any, TypeVar
 
 from attrs import evolve
 
-from nookopoly.model.cards import MilesCard
+from nookopoly.core import MilesCard, Token, TokenKind, View
 from nookopoly.model.lookups import lookups_of
-from nookopoly.model.tokens import Token, TokenKind, kind_of, kinds_of
-from nookopoly.model.view import View
+from nookopoly.model.tokens import kind_of, kinds_of
 from nookopoly.render.lookups import find
 
 _Item = TypeVar("_Item")

@@ -6,14 +6,11 @@ from typing import TypeVar
 from unicodedata import normalize
 
 from nookopoly.arguments import printable
+from nookopoly.core import Edition, GameState, Player, PlayerView, TokenKind, scores, winners
 from nookopoly.model import cards
-from nookopoly.model.edition import Edition
 from nookopoly.model.lookups import lookups_of
-from nookopoly.model.state import GameState, Player
-from nookopoly.model.tokens import TokenKind
-from nookopoly.model.view import PlayerView, Position
+from nookopoly.model.view import Position
 from nookopoly.render.characters import columns
-from nookopoly.rules import scores, winners
 from nookopoly.words.language import Language
 
 _Item = TypeVar("_Item")

@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import assert_never
 
-from nookopoly.model.cards import MilesCard, Skill, Space
-from nookopoly.model.edition import Edition
-from nookopoly.model.effects import Effect
-from nookopoly.model.tokens import Token, TokenKind, kind_of
+from nookopoly.core import Edition, Effect, MilesCard, Skill, Space, Token, TokenKind
+from nookopoly.model.tokens import kind_of
 from nookopoly.render.effect_sentences import effect_does, in_order, place_of
 from nookopoly.render.lookups import space_name
 from nookopoly.words.language import Language

@@ -9,10 +9,8 @@ from numbers import Real
 from typing import Final
 
 from nookopoly.arguments import shown
+from nookopoly.core import Edition, GameState, View
 from nookopoly.extras import needs
-from nookopoly.model.edition import Edition
-from nookopoly.model.state import GameState
-from nookopoly.model.view import View
 from nookopoly.render.picture.canvas import FONT, Pen
 from nookopoly.render.picture.heat import HeatValues
 from nookopoly.render.svg import draw

@@ -13,17 +13,18 @@ from string import Template
 from typing import Final, Literal, SupportsIndex
 
 from nookopoly.arguments import printable, unexpected
-from nookopoly.history import Record
-from nookopoly.knowledge import observe, redact
-from nookopoly.model.events import (
+from nookopoly.core import (
     DecisionDue,
     Event,
     GameEnded,
+    GameState,
     LastCallStarted,
+    Record,
     TurnEnded,
     TurnStarted,
+    observe,
+    redact,
 )
-from nookopoly.model.state import GameState
 from nookopoly.model.view import Position
 from nookopoly.render import advice, curve, svg
 from nookopoly.render.descriptions import describe

@@ -3,13 +3,12 @@
 from functools import partial
 from typing import assert_never
 
+from nookopoly.core import WILD, scores, winners
 from nookopoly.model import phases as p
-from nookopoly.model.luck import WILD
 from nookopoly.model.view import Position
 from nookopoly.render.event_sentences import asked, has_full_call, result
 from nookopoly.render.lookups import name_of
 from nookopoly.render.phrases import bells, swap
-from nookopoly.rules import scores, winners
 from nookopoly.words.language import Language
 
 

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from nookopoly.arguments import unexpected
+from nookopoly.core import Edition, GameState, View, scores
 from nookopoly.editions.loading import check_edition
-from nookopoly.model.edition import Edition
-from nookopoly.model.state import GameState
-from nookopoly.model.view import Position, View
+from nookopoly.model.view import Position
 from nookopoly.render import lookups, phrases
 from nookopoly.render.picture import board, contents, hands, panels, route
 from nookopoly.render.picture.canvas import FONT, Block, at, box, data, escaped, num, stroke
@@ -17,7 +16,6 @@ from nookopoly.render.picture.heat import Heat, HeatValues
 from nookopoly.render.picture.look import Look, look_of
 from nookopoly.render.picture.route import CELL, Point
 from nookopoly.render.status import clock
-from nookopoly.rules import scores
 from nookopoly.words.language import Language, Spoken
 
 _MARGIN: Final = 8

@@ -5,14 +5,12 @@ from itertools import zip_longest
 from typing import Final
 
 from nookopoly.arguments import printable, safe_line
-from nookopoly.knowledge.views import observe
+from nookopoly.core import GameState, View, observe, score_sheet, scores, winners
 from nookopoly.model.public import check_game
-from nookopoly.model.state import GameState
-from nookopoly.model.view import Position, View, pile_size
+from nookopoly.model.view import Position, pile_size
 from nookopoly.render import lookups, phrases, status
 from nookopoly.render.characters import clip, columns, padded, tabulated, wrap
 from nookopoly.render.effect_sentences import effect_does
-from nookopoly.rules import score_sheet, scores, winners
 from nookopoly.words.language import Language, Spoken
 
 WIDTH: Final = 80

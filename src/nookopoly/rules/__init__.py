@@ -5,26 +5,3 @@ happens to ``tell``, if there is one; or it raises :class:`IllegalAction`, and t
 away. What is left to do after it goes on the ``agenda``. The ids in comments, such as T1, are those
 of the manual.
 """
-
-from nookopoly.rules.draws import dice_outcomes
-from nookopoly.rules.engine import apply, next_draw, step
-from nookopoly.rules.legal import legal_actions
-from nookopoly.rules.scoring import Score, score_sheet, scores, winners
-from nookopoly.rules.selling import sale_price
-from nookopoly.rules.setup import reseed
-from nookopoly.rules.shop import price
-
-__all__ = [
-    "Score",
-    "apply",
-    "dice_outcomes",
-    "legal_actions",
-    "next_draw",
-    "price",
-    "reseed",
-    "sale_price",
-    "score_sheet",
-    "scores",
-    "step",
-    "winners",
-]

@@ -4,10 +4,7 @@ from typing import SupportsIndex
 
 from nookopoly.arguments import unexpected
 from nookopoly.model.actions import Action
-from nookopoly.model.phases import (
-    OfferPhase,
-    TradingPhase,
-)
+from nookopoly.model.phases import OfferPhase, TradingPhase
 from nookopoly.model.public import check_seat
 from nookopoly.model.state import GameState
 from nookopoly.model.view import View

@@ -11,8 +11,7 @@ from attrs import field, frozen
 
 from nookopoly.arguments import shown
 from nookopoly.errors import IllegalAction
-from nookopoly.model import actions as a
-from nookopoly.model import phases as p
+from nookopoly.model import actions as a, phases as p
 from nookopoly.model.lookups import Menu
 from nookopoly.model.public import check_seat
 from nookopoly.model.state import GameState, Player

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from nookopoly.bots.playing import skill_lot
+from nookopoly.core import Action, GameState, apply
 from nookopoly.extras import needs
-from nookopoly.model.actions import Action
-from nookopoly.model.state import GameState
-from nookopoly.rules import apply
 from nookopoly.simulation.counting import COUNTS, Totals
 from nookopoly.simulation.jobs import GameRow, Job, Variant
 

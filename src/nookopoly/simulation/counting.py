@@ -3,12 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Final, TypeAlias
 
+from nookopoly.core import Action, Edition, EndTurn, GameState, MarketPhase
 from nookopoly.model import events
-from nookopoly.model.actions import Action, EndTurn
-from nookopoly.model.edition import Edition, per_edition
+from nookopoly.model.edition import per_edition
 from nookopoly.model.lookups import lookups_of
-from nookopoly.model.phases import MarketPhase
-from nookopoly.model.state import GameState
 
 COUNTS: Final = {
     "landings": "spaces",

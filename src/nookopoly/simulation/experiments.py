@@ -7,10 +7,10 @@ from typing import Any, Final, Literal, SupportsIndex
 from nookopoly.arguments import whole_number
 from nookopoly.bots import Bot
 from nookopoly.bots.names import line_up
+from nookopoly.core import GameState
 from nookopoly.editions.loading import GivenEdition, edition_of
 from nookopoly.errors import SetupError
 from nookopoly.model.limits import MAX_PLAYERS
-from nookopoly.model.state import GameState
 from nookopoly.simulation.comparison import BotComparison, Comparison
 from nookopoly.simulation.planning import Arguments, Bots, field_of, play
 from nookopoly.simulation.results import Simulation

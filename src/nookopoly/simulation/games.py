@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 from nookopoly.bots import BotError
 from nookopoly.bots.playing import play_on
-from nookopoly.rules import scores, winners
+from nookopoly.core import scores, winners
 from nookopoly.simulation.counting import GameCounter, Totals, added, nothing
 from nookopoly.simulation.jobs import GameRow, Job, Variant
 

@@ -6,9 +6,7 @@ from attrs import frozen
 
 from nookopoly.bots import Bot
 from nookopoly.bots.playing import opening
-from nookopoly.model.actions import Action
-from nookopoly.model.edition import Edition
-from nookopoly.model.state import GameState
+from nookopoly.core import Action, Edition, GameState
 from nookopoly.rules.randomness import SEED_BITS, key_from, shuffled, stream, words
 
 

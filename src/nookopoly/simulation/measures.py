@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple
 
 from attrs import frozen
 
-from nookopoly.model.edition import Edition
+from nookopoly.core import Edition
 from nookopoly.simulation import intervals
 from nookopoly.simulation.counting import Totals, places
 from nookopoly.simulation.intervals import Estimate, Ratio

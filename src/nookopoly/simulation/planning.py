@@ -13,11 +13,11 @@ from nookopoly.bots import Bot
 from nookopoly.bots.basic import name_of
 from nookopoly.bots.names import check_bot, line_up, numbered
 from nookopoly.bots.playing import opening
+from nookopoly.core import GameState
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.engine import is_compiled
 from nookopoly.errors import SetupError
 from nookopoly.model.limits import MAX_PLAYERS
-from nookopoly.model.state import GameState
 from nookopoly.simulation.jobs import Job, Variant
 from nookopoly.simulation.measures import Played
 from nookopoly.simulation.progress import progress_bar

@@ -8,16 +8,10 @@ from attrs import evolve, field, frozen
 
 from nookopoly.arguments import must_be, shown, whole_number
 from nookopoly.bots.names import built_in_name
+from nookopoly.core import Edition, Record
 from nookopoly.errors import NookopolyError
-from nookopoly.history import Record
-from nookopoly.model.edition import Edition
 from nookopoly.simulation import plots
-from nookopoly.simulation.display import (
-    Report,
-    Result,
-    figure,
-    span,
-)
+from nookopoly.simulation.display import Report, Result, figure, span
 from nookopoly.simulation.games import play_chunk
 from nookopoly.simulation.jobs import Job
 from nookopoly.simulation.measures import GROUPS, HEADINGS, MEASURES, Played

@@ -8,9 +8,9 @@ from typing import Any, Final
 from attrs import asdict
 
 from nookopoly.arguments import plain, shown
+from nookopoly.core import Edition
 from nookopoly.editions.loading import edition_from_dict, edition_to_dict
 from nookopoly.errors import EditionError, SetupError
-from nookopoly.model.edition import Edition
 
 MOST_SETTINGS: Final = 1000
 

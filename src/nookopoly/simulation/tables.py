@@ -9,10 +9,7 @@ from typing import Any, Final, TypeAlias
 
 import attrs
 
-from nookopoly.model.actions import Action
-from nookopoly.model.events import TurnEnded
-from nookopoly.model.state import GameState
-from nookopoly.rules import apply, scores, step
+from nookopoly.core import Action, GameState, TurnEnded, apply, scores, step
 from nookopoly.simulation.counting import places
 from nookopoly.simulation.jobs import GameRow
 from nookopoly.simulation.measures import GROUPS, Played

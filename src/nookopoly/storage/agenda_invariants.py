@@ -2,40 +2,33 @@
 
 from typing import assert_never
 
-from nookopoly.model.cards import Skill
+from nookopoly import core
 from nookopoly.model.lookups import MOVES, Part, lookups_of
-from nookopoly.model.phases import (
-    ChoicePhase,
-    GameOver,
-    JailPhase,
-    LastCallPhase,
-    MarketPhase,
-    Phase,
-    RollPhase,
-    SkillPhase,
-    Task,
-)
+from nookopoly.model.phases import Task
 from nookopoly.model.view import Position
 from nookopoly.rules.agenda import implied_agenda
 from nookopoly.rules.choices import question
 from nookopoly.storage.problems import between, need
 
 
-def check_agenda(game: Position, phase: Phase) -> None:
+def check_agenda(game: Position, phase: core.Phase) -> None:
     """``phase`` is where play stands, or goes on after an offer."""
     lookups = lookups_of(game.edition)
     if not lookups.has_effects:
         need(game.agenda == implied_agenda(game), ".agenda", "does not fit the phase")
-    elif isinstance(phase, RollPhase | JailPhase | MarketPhase | LastCallPhase | GameOver):
+    elif isinstance(
+        phase,
+        core.RollPhase | core.JailPhase | core.MarketPhase | core.LastCallPhase | core.GameOver,
+    ):
         need(not game.agenda, ".agenda", f"must be empty in {type(phase).__name__}")
     for index, task in enumerate(game.agenda):
         _check_task(game, task, f".agenda[{index}]")
-    if type(phase) is SkillPhase:
+    if type(phase) is core.SkillPhase:
         need(game.agenda[:2] == implied_agenda(game), ".agenda", "must go on from GO")
 
     rolled = lookups.counts_rolls and game.last_roll in game.edition.dice.number
     need(rolled or not game.last_roll, ".last_roll", "is no roll that this edition keeps")
-    playing = not isinstance(phase, LastCallPhase | GameOver)
+    playing = not isinstance(phase, core.LastCallPhase | core.GameOver)
     for key, effect in (("shop_opened", "open_shop"), ("extra_turn", "extra_turn")):
         possible = playing and effect in lookups.effects
         need(possible or not getattr(game, key), f".{key}", "no effect can have set it")
@@ -51,7 +44,7 @@ def check_agenda(game: Position, phase: Phase) -> None:
         )
 
 
-def check_choice(game: Position, choice: ChoicePhase) -> None:
+def check_choice(game: Position, choice: core.ChoicePhase) -> None:
     between(0, choice.player, len(game.players) - 1, ".phase.player")
     if choice.partner is not None:
         between(0, choice.partner, len(game.players) - 1, ".phase.partner")
@@ -81,7 +74,7 @@ def _check_task(game: Position, task: Task, place: str) -> None:
             need(repeats, place, "that effect does not ask so many times")
         case "trigger":
             owner = _check_part(game, task.player, task.of, f"{place}.of").owner
-            need(isinstance(owner, Skill), f"{place}.of", "is of no skill or trigger")
+            need(isinstance(owner, core.Skill), f"{place}.of", "is of no skill or trigger")
         case "end_turn":
             need(False, f"{place}.job", "play never waits before the end of a turn")
         case unknown:

@@ -2,12 +2,7 @@
 
 from typing import Final, get_args
 
-from nookopoly.history import Move
-from nookopoly.model.actions import Action, CompleteCard, Offer
-from nookopoly.model.cards import ChanceCard, Decoration, MilesCard, Skill
-from nookopoly.model.events import Event
-from nookopoly.model.luck import Dice
-from nookopoly.model.phases import Phase
+from nookopoly import core
 from nookopoly.rules.randomness import KEY_SIZE
 
 VERSION: Final = 1
@@ -16,20 +11,20 @@ MAX_NUMBER: Final = 2**53 - 1
 """The largest integer that JavaScript holds exactly."""
 KEY_PATTERN: Final = f"[0-9a-f]{{{2 * KEY_SIZE}}}"
 
-TAGGED: Final = frozenset(get_args(Action | Event | Phase))
+TAGGED: Final = frozenset(get_args(core.Action | core.Event | core.Phase))
 """The classes whose dicts carry their name as ``"type"``."""
 ALWAYS_WRITTEN: Final[dict[type, tuple[str, ...]]] = {
-    CompleteCard: ("tokens",),
-    Offer: ("give", "ask", "give_bells", "ask_bells"),
-    Dice: ("cranny",),
-    Move: ("dice",),
+    core.CompleteCard: ("tokens",),
+    core.Offer: ("give", "ask", "give_bells", "ask_bells"),
+    core.Dice: ("cranny",),
+    core.Move: ("dice",),
 }
 """The fields that the forms hold even at their default. Any other is then left out."""
 CARDS: Final[dict[type, tuple[str, str]]] = {
-    Skill: ("skills", "skill"),
-    ChanceCard: ("chance_cards", "Chance card"),
-    MilesCard: ("miles_cards", "Nook Miles card"),
-    Decoration: ("decorations", "decoration"),
+    core.Skill: ("skills", "skill"),
+    core.ChanceCard: ("chance_cards", "Chance card"),
+    core.MilesCard: ("miles_cards", "Nook Miles card"),
+    core.Decoration: ("decorations", "decoration"),
 }
 """The classes that are stored by id, each with its list in an edition and its name in English."""
 WEB_FILE_KEYS: Final = frozenset(["seats", "record"])

@@ -16,11 +16,11 @@ from cattrs.cols import namedtuple_dict_structure_factory, namedtuple_dict_unstr
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from nookopoly.arguments import whole_number
+from nookopoly.core import Edition, Token, TokenKind
 from nookopoly.editions.problems import Misfit
 from nookopoly.editions.shapes import Choice, Keyed, ListOf, OneOf, shape_of, table_of
-from nookopoly.model.edition import Edition, per_edition
+from nookopoly.model.edition import per_edition
 from nookopoly.model.limits import MAX_AMOUNT, MAX_TEXT
-from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.storage import conventions
 from nookopoly.storage.problems import advice, expected, missing, show
 

@@ -9,18 +9,23 @@ import attrs
 from attrs import evolve, frozen
 
 from nookopoly.arguments import plain
+from nookopoly.core import (
+    Action,
+    Edition,
+    Event,
+    GameState,
+    Move,
+    Record,
+    Score,
+    Token,
+    TokenKind,
+    View,
+)
 from nookopoly.editions.loading import GivenEdition, check_edition, edition_to_dict
 from nookopoly.editions.problems import Misfit, quoted_list
 from nookopoly.errors import FormatError, IllegalAction
-from nookopoly.history import Move, Record
-from nookopoly.model.actions import Action
-from nookopoly.model.edition import Edition
-from nookopoly.model.events import Event, Notice
-from nookopoly.model.state import GameState
-from nookopoly.model.tokens import Token, TokenKind
-from nookopoly.model.view import View
+from nookopoly.model.events import Notice
 from nookopoly.rules.agenda import implied_agenda
-from nookopoly.rules.scoring import Score
 from nookopoly.storage import converters, invariants, stored_editions
 from nookopoly.storage.conventions import VERSION
 from nookopoly.storage.problems import expected, reported_as, show

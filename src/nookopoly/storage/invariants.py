@@ -8,31 +8,16 @@ from collections.abc import Hashable
 
 import attrs
 
+from nookopoly import core
 from nookopoly.editions.new_games import check_names
 from nookopoly.editions.problems import Misfit
 from nookopoly.errors import SetupError
-from nookopoly.knowledge import observe, sample
-from nookopoly.model.edition import Edition, per_edition
+from nookopoly.model.edition import per_edition
 from nookopoly.model.limits import MAX_DRAWS
 from nookopoly.model.lookups import lookups_of
-from nookopoly.model.luck import WILD
-from nookopoly.model.phases import (
-    ChoicePhase,
-    DebtPhase,
-    FlightPhase,
-    GameOver,
-    JailPhase,
-    LastCallPhase,
-    NumberRollPhase,
-    OfferPhase,
-    Phase,
-    RollPhase,
-    SkillPhase,
-)
 from nookopoly.model.public import PublicPlayer
-from nookopoly.model.state import GameState, Player
-from nookopoly.model.tokens import Token, kinds_of
-from nookopoly.model.view import PlayerView, Position, View
+from nookopoly.model.tokens import kinds_of
+from nookopoly.model.view import Position
 from nookopoly.rules.agenda import seats_between
 from nookopoly.rules.debts import worth
 from nookopoly.rules.randomness import KEY_SIZE
@@ -52,26 +37,26 @@ from nookopoly.storage.problems import (
 )
 
 
-def validate_state(state: GameState) -> None:
+def validate_state(state: core.GameState) -> None:
     _check_secrets(state, _check_public(state, _everything(state)))
 
 
-def possible(state: GameState) -> GameState:
+def possible(state: core.GameState) -> core.GameState:
     """A state that a caller put together, or a ``SetupError`` that says what is wrong with it."""
     with reported_as("No game can be like this: state", SetupError):
         validate_state(state)
     return state
 
 
-def validate_view(view: View) -> None:
+def validate_view(view: core.View) -> None:
     """A view is possible if a possible state gives it. First comes what ``sample`` relies on."""
     _check_public(view, _open_to_all(view))
     _check_viewer(view)
     _check_unseen(view)
-    state = sample(view, seed=0)
+    state = core.sample(view, seed=0)
     _check_secrets(state, unused(state.edition, _everything(state)))
-    derived = observe(state, view.viewer)
-    for field in attrs.fields(View):
+    derived = core.observe(state, view.viewer)
+    for field in attrs.fields(core.View):
         fits = getattr(view, field.name) == getattr(derived, field.name)
         need(fits, f".{field.name}", "does not fit the rest of the view")
 
@@ -102,17 +87,17 @@ def _check_public(game: Position, placed: Stacks) -> list[Hashable]:
     for seat, offers in enumerate(game.offers_made):
         between(0, offers, rules.offers_per_turn, f".offers_made[{seat}]")
     need(len(game.shop) <= rules.shop_size, ".shop", f"holds at most {rules.shop_size}")
-    if game.cranny not in (None, WILD, *game.edition.resources):
+    if game.cranny not in (None, core.WILD, *game.edition.resources):
         raise Misfit(".cranny", f"the edition has no resource {show(game.cranny)}")
     _check_markers(game)
-    piles = "pile_sizes" if isinstance(game, View) else "piles"
+    piles = "pile_sizes" if isinstance(game, core.View) else "piles"
     one_for_each(getattr(game, piles), game.edition.spaces, "space", f".{piles}")
     left = unused(game.edition, placed)
     _check_phase(game)
     return left
 
 
-def _check_player(game: Position, player: Player | PlayerView, place: str) -> None:
+def _check_player(game: Position, player: core.Player | core.PlayerView, place: str) -> None:
     spaces, rules = game.edition.spaces, game.edition.rules
     between(0, player.position, len(spaces) - 1, f"{place}.position")
     between(0, player.bells, None, f"{place}.bells")
@@ -142,24 +127,26 @@ def _check_markers(game: Position) -> None:
 
 def _check_phase(game: Position) -> None:
     phase = game.phase
-    waits_for = None if type(phase) is GameOver else game.current
-    if type(phase) is DebtPhase:
+    waits_for = None if type(phase) is core.GameOver else game.current
+    if type(phase) is core.DebtPhase:
         _check_debt(game, phase)
         waits_for = phase.debtor
-    elif type(phase) is ChoicePhase:
+    elif type(phase) is core.ChoicePhase:
         check_choice(game, phase)
         waits_for = phase.player
-    elif type(phase) is NumberRollPhase:
+    elif type(phase) is core.NumberRollPhase:
         between(0, phase.player, len(game.players) - 1, ".phase.player")
         need("roll" in lookups_of(game.edition).effects, ".phase", "no effect asks for a roll")
         waits_for = phase.player
-    elif type(phase) is OfferPhase:
+    elif type(phase) is core.OfferPhase:
         _check_offer(game, phase)
         waits_for, phase = phase.partner, phase.resume
     need(game.to_act == waits_for, ".to_act", f"must be {show(waits_for)} {_during(game.phase)}")
 
     during = _during(phase)
-    if isinstance(phase, RollPhase | JailPhase | LastCallPhase | GameOver) or _before_roll(game):
+    if isinstance(
+        phase, core.RollPhase | core.JailPhase | core.LastCallPhase | core.GameOver
+    ) or _before_roll(game):
         need(game.cranny is None, ".cranny", f"must be null {during}")
         need(not game.reached_go, ".reached_go", f"must be false {during}")
         need(not game.chance_draws, ".chance_draws", f"must be 0 {during}")
@@ -167,7 +154,7 @@ def _check_phase(game: Position) -> None:
         need(game.cranny is not None, ".cranny", f"must show a face {during}")
 
     time_is_up = game.turn == game.edition.rules.max_turns
-    if isinstance(phase, LastCallPhase | GameOver):
+    if isinstance(phase, core.LastCallPhase | core.GameOver):
         playing = not all(player.stopped for player in game.players)
         need(time_is_up or not playing, ".phase", "someone has not stopped, and turns are left")
         need(game.truncated == playing, ".truncated", "is true just if someone has not stopped")
@@ -180,15 +167,15 @@ def _check_phase(game: Position) -> None:
 
 def _before_roll(game: Position) -> bool:
     """Whether play waits in a kept card that was used before the dice were rolled."""
-    waits = isinstance(game.phase, DebtPhase | ChoicePhase | NumberRollPhase)
+    waits = isinstance(game.phase, core.DebtPhase | core.ChoicePhase | core.NumberRollPhase)
     return waits and game.cranny is None and "keep" in lookups_of(game.edition).effects
 
 
-def _check_turn(game: Position, phase: Phase) -> None:
+def _check_turn(game: Position, phase: core.Phase) -> None:
     player, edition = game.players[game.current], game.edition
     place, during = f".players[{game.current}]", _during(phase)
     need(not player.stopped, ".current", "a player who has stopped takes no turn")
-    jailed = type(phase) is JailPhase
+    jailed = type(phase) is core.JailPhase
     need(
         player.in_jail == jailed or _before_roll(game),
         f"{place}.in_jail",
@@ -196,16 +183,16 @@ def _check_turn(game: Position, phase: Phase) -> None:
     )
     if player.in_jail:
         need(edition.rules.jail_attempts > 0, ".phase", "the edition allows no roll in jail")
-    elif type(phase) is FlightPhase:
+    elif type(phase) is core.FlightPhase:
         at_airport = edition.spaces[player.position].kind == "dodo"
         need(at_airport, f"{place}.position", f"must be a Dodo Airlines {during}")
-    elif type(phase) is SkillPhase:
+    elif type(phase) is core.SkillPhase:
         need(player.skill is None, f"{place}.skill", f"must be null {during}")
         need(bool(game.skills_left), ".phase", "no skill is left to choose")
         need(game.reached_go, ".reached_go", f"must be true {during}")
 
 
-def _check_debt(game: Position, debt: DebtPhase) -> None:
+def _check_debt(game: Position, debt: core.DebtPhase) -> None:
     seats = len(game.players)
     between(0, debt.debtor, seats - 1, ".phase.debtor")
     between(1, debt.amount, None, ".phase.amount")
@@ -219,7 +206,7 @@ def _check_debt(game: Position, debt: DebtPhase) -> None:
     need(shared, ".phase.amount", "cannot be shared equally by the creditors")
 
 
-def _check_offer(game: Position, offer: OfferPhase) -> None:
+def _check_offer(game: Position, offer: core.OfferPhase) -> None:
     between(0, offer.proposer, len(game.players) - 1, ".phase.proposer")
     between(0, offer.partner, len(game.players) - 1, ".phase.partner")
     need(offer.partner != offer.proposer, ".phase.partner", "must not be the proposer")
@@ -246,14 +233,14 @@ def _open_to_all(game: Position) -> Stacks:
                 yield f".players[{seat}].{key}", cards
 
 
-def _during(phase: Phase) -> str:
+def _during(phase: core.Phase) -> str:
     return f"in {type(phase).__name__}"
 
 
 # What only a state knows
 
 
-def _check_secrets(state: GameState, missing: list[Hashable]) -> None:
+def _check_secrets(state: core.GameState, missing: list[Hashable]) -> None:
     between(0, state._rolls, None, ".rolls")
     need(len(state._key) == KEY_SIZE, ".key", f"must have {KEY_SIZE} bytes")
     for item in missing:
@@ -264,11 +251,11 @@ def _check_secrets(state: GameState, missing: list[Hashable]) -> None:
             raise Misfit(f".piles[{index}]", f"{named(stray)} is of another island")
 
     phase = state.phase
-    if type(phase) is DebtPhase:
+    if type(phase) is core.DebtPhase:
         debtor = state.players[phase.debtor]
         payable = debtor.bells + worth(debtor.tokens) >= phase.amount
         need(payable, ".phase.amount", "is more than the debtor can raise")
-    if type(phase) is OfferPhase:
+    if type(phase) is core.OfferPhase:
         held(state.offered, state.players[phase.proposer].tokens, phase.proposer, ".offered")
         need(kinds_of(state.offered) == phase.give, ".offered", "is not what phase.give names")
     else:
@@ -276,11 +263,11 @@ def _check_secrets(state: GameState, missing: list[Hashable]) -> None:
 
 
 @per_edition
-def _tokens_of(edition: Edition) -> list[frozenset[Token]]:
+def _tokens_of(edition: core.Edition) -> list[frozenset[core.Token]]:
     return [*map(frozenset, lookups_of(edition).piles)]
 
 
-def _everything(state: GameState) -> Stacks:
+def _everything(state: core.GameState) -> Stacks:
     yield from _open_to_all(state)
     for key in ("decoration_deck", "chance_deck", "miles_deck"):
         yield f".{key}", getattr(state, key)
@@ -295,7 +282,7 @@ def _everything(state: GameState) -> Stacks:
 # What a view leaves to be dealt
 
 
-def _check_viewer(view: View) -> None:
+def _check_viewer(view: core.View) -> None:
     me = view.me
     if view.viewer is None or me is None:
         need(view.viewer is None and me is None, ".me", "is null just if viewer is")
@@ -314,7 +301,7 @@ def _check_viewer(view: View) -> None:
     need(public.secret_cards == len(secret), place, "differs from me.open_cards")
 
 
-def _check_unseen(view: View) -> None:
+def _check_unseen(view: core.View) -> None:
     kinds = Counter(token.kind for pile in lookups_of(view.edition).piles for token in pile)
     secret = sum(card.is_secret for card in view.edition.miles_cards)
     secret -= sum(card.is_secret for player in view.players for card in player.completed_cards)

@@ -7,13 +7,13 @@ from itertools import chain, compress
 from math import inf
 from typing import Any, TypeAlias
 
+from nookopoly.core import Edition, Token, TokenKind
 from nookopoly.editions import problems
 from nookopoly.editions.problems import Misfit
 from nookopoly.errors import FormatError
-from nookopoly.model.edition import Edition, per_edition
+from nookopoly.model.edition import per_edition
 from nookopoly.model.limits import MAX_TEXT
 from nookopoly.model.lookups import lookups_of
-from nookopoly.model.tokens import Token, TokenKind
 from nookopoly.storage.conventions import CARDS
 
 Stacks: TypeAlias = Iterable[tuple[str, Sequence[Hashable]]]

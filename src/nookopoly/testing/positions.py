@@ -7,16 +7,14 @@ from typing import Any, TypeVar
 from attrs import evolve, fields_dict
 
 from nookopoly.arguments import plain, shown, whole_number
+from nookopoly.core import WILD, GameState, Phase, Player, Token
 from nookopoly.editions.loading import GivenEdition, edition_of
 from nookopoly.editions.new_games import new_game
 from nookopoly.errors import SetupError
 from nookopoly.model.cards import Entry, id_of
 from nookopoly.model.limits import MAX_AMOUNT
 from nookopoly.model.lookups import lookups_of
-from nookopoly.model.luck import WILD
-from nookopoly.model.phases import JAIL, LAST_CALL, MARKET, ROLL, Phase
-from nookopoly.model.state import GameState, Player
-from nookopoly.model.tokens import Token
+from nookopoly.model.phases import JAIL, LAST_CALL, MARKET, ROLL
 from nookopoly.storage.invariants import possible
 
 T = TypeVar("T")

@@ -1,23 +1,63 @@
-"""Generating valid editions, and effects for their boards."""
+"""Generating valid editions, and effects for their boards.
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, get_args
+Generators are written against :class:`Pick`, so Hypothesis or plain chance can drive them.
+"""
 
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, get_args
+
+from nookopoly.core import WILD, Edition
 from nookopoly.editions.loading import edition_from_dict
 from nookopoly.editions.shapes import Data
 from nookopoly.model.cards import SkillEffect
-from nookopoly.model.edition import Edition
 from nookopoly.model.effects import Count, EffectName, KeepWhen, TieBreak, TriggerWhen, Who
 from nookopoly.model.lookups import BASIC, MOVES
-from nookopoly.model.luck import WILD
-from nookopoly.testing.picking import Pick, drawing, some, strategy
 
+if TYPE_CHECKING:
+    from hypothesis.strategies import DrawFn, SearchStrategy
+
+T = TypeVar("T")
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
 
 _KINDS = ["island"] * 4 + ["chance"] * 2 + ["nook_miles", "dodo", "go_to_jail", "jail"]
 AMOUNTS = (1, 0, 2, 3, 5, 8)
 _NESTING = ("sequence", "choose", "if", "each")
+
+
+class Pick(Protocol):
+    """Chooses an option, at random or by Hypothesis, which shrinks toward the first."""
+
+    def __call__(self, options: Sequence[T], /) -> T: ...
+
+
+def hypothesis_strategies() -> Any:
+    try:
+        from hypothesis import strategies
+    except ImportError as error:
+        message = "The strategies of nookopoly.testing need Hypothesis: pip install hypothesis"
+        raise ImportError(message) from error
+    return strategies
+
+
+def strategy(build: "Callable[[DrawFn], T]") -> "SearchStrategy[T]":
+    built: SearchStrategy[T] = hypothesis_strategies().composite(build)()
+    return built
+
+
+def drawing(draw: "DrawFn") -> Pick:
+    integers = hypothesis_strategies().integers
+
+    def pick(options: Sequence[T], /) -> T:
+        index: int = draw(integers(0, len(options) - 1))
+        return options[index]
+
+    return pick
+
+
+def some(options: Iterable[T], count: int, pick: Pick) -> list[T]:
+    rest = [*options]
+    return [rest.pop(pick(range(len(rest)))) for _ in range(min(count, len(rest)))]
 
 
 def editions() -> "SearchStrategy[Edition]":

@@ -4,16 +4,29 @@ import random
 from collections import Counter
 from typing import TYPE_CHECKING, Any
 
+from nookopoly.core import (
+    Action,
+    CompleteCard,
+    DebtPhase,
+    Edition,
+    GameState,
+    Offer,
+    Token,
+    apply,
+    legal_actions,
+)
 from nookopoly.editions.loading import GivenEdition, edition_of, standard_edition
 from nookopoly.editions.new_games import new_game
-from nookopoly.model.actions import Action, CompleteCard, Offer
-from nookopoly.model.edition import Edition
-from nookopoly.model.phases import DebtPhase, TradingPhase
-from nookopoly.model.state import GameState, check_state
-from nookopoly.model.tokens import Token
-from nookopoly.rules import apply, legal_actions
-from nookopoly.testing.picking import Pick, drawing, hypothesis_strategies, some, strategy
-from nookopoly.testing.random_editions import editions
+from nookopoly.model.phases import TradingPhase
+from nookopoly.model.state import check_state
+from nookopoly.testing.random_editions import (
+    Pick,
+    drawing,
+    editions,
+    hypothesis_strategies,
+    some,
+    strategy,
+)
 
 if TYPE_CHECKING:
     from hypothesis.strategies import DrawFn, SearchStrategy

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Final, TypeAlias
 
-from nookopoly.model.phases import ChoicePhase
+from nookopoly.core import ChoicePhase
 from nookopoly.model.view import Position, pile_size
 from nookopoly.render import lookups, phrases
 from nookopoly.render.picture import icons

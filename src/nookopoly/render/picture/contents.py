@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from nookopoly.model.cards import Skill
+from nookopoly.core import WILD, Skill
 from nookopoly.model.effects import TieBreak
-from nookopoly.model.luck import WILD
 from nookopoly.render import phrases
 from nookopoly.render.effect_sentences import effect_does
 from nookopoly.render.picture import icons

@@ -5,10 +5,8 @@ from functools import lru_cache
 from typing import Final
 
 from nookopoly.arguments import printable
-from nookopoly.model.cards import Decoration, MilesCard
-from nookopoly.model.state import Player
-from nookopoly.model.tokens import TokenKind
-from nookopoly.model.view import PlayerView, Position
+from nookopoly.core import Decoration, MilesCard, Player, PlayerView, TokenKind, scores
+from nookopoly.model.view import Position
 from nookopoly.render import lookups, phrases
 from nookopoly.render.effect_sentences import effect_does
 from nookopoly.render.picture import icons
@@ -30,7 +28,6 @@ from nookopoly.render.picture.canvas import (
 )
 from nookopoly.render.picture.colors import ALERT, FAINT, INK, LINEN, RULE, WHITE, ink_on
 from nookopoly.render.picture.look import Look
-from nookopoly.rules import scores
 from nookopoly.words.language import Language
 
 CARD: Final = 356

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, Final, Protocol, SupportsFloat, TypeAlias
 
 from nookopoly.arguments import plain, printable, shown, unexpected
-from nookopoly.model.edition import Edition
+from nookopoly.core import Edition
 from nookopoly.render.picture.canvas import Block, Pen, at, box, stack
 from nookopoly.render.picture.colors import LEAF, mix
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from nookopoly.model.edition import Edition, per_edition
+from nookopoly.core import Edition
+from nookopoly.model.edition import per_edition
 from nookopoly.model.lookups import lookups_of
 from nookopoly.render.phrases import explained
 from nookopoly.render.picture import icons

@@ -4,42 +4,25 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
-from nookopoly.model.actions import Choose
-from nookopoly.model.cards import Decoration
-from nookopoly.model.events import DecisionDue
-from nookopoly.model.phases import ChoicePhase
-from nookopoly.model.state import GameState
-from nookopoly.model.view import Position, View
+from nookopoly.core import ChoicePhase, Choose, DecisionDue, Decoration, GameState, View
+from nookopoly.model.view import Position
 from nookopoly.render import lookups, phrases
 from nookopoly.render.descriptions import describe
 from nookopoly.render.following import Frame
-from nookopoly.render.picture import icons
+from nookopoly.render.picture import canvas, icons
 from nookopoly.render.picture.board import ON_THE_BOARD
-from nookopoly.render.picture.canvas import (
-    Block,
-    Pen,
-    at,
-    beside,
-    box,
-    flow,
-    gap_for,
-    marked,
-    stack,
-    stroke,
-    tip,
-)
 from nookopoly.render.picture.colors import INK, LEAF, MOSS, PAPER
 from nookopoly.render.picture.hands import BODY, CARD, DOT, HEADING, STRONG
 from nookopoly.render.picture.look import Look
 from nookopoly.render.status import clock
 from nookopoly.words.language import Language
 
-_NOTE: Final = Pen(12, LEAF)
+_NOTE: Final = canvas.Pen(12, LEAF)
 _MOST_OPTIONS: Final = 16
 _MOST_RULES: Final = 4
 
 
-def status(game: Position, words: Language, width: float) -> Block:
+def status(game: Position, words: Language, width: float) -> canvas.Block:
     """The turn, whose picture this is, what play waits for, and an open choice's options."""
     notes = [clock(game, words)]
     notes += [words.say("picture.extra_turn")] if game.extra_turn else []
@@ -49,9 +32,11 @@ def status(game: Position, words: Language, width: float) -> Block:
         notes.append(words.say("picture.seen_by_spectator"))
     seat, room = game.to_act, width - 44
     icon = icons.TROPHY if seat is None else icons.pawn(seat, lookups.letters(game)[seat], 1.2)
-    note = Block(_NOTE.write(DOT.join(notes), 0, 7, room=room), room, 15)
-    top = beside(icon, stack([note, HEADING.paragraph(headline(game, words), room, 6)], 0), 44, 18)
-    return stack([top, flow(_options(game, words, width), width, 5)], 7)
+    note = canvas.Block(_NOTE.write(DOT.join(notes), 0, 7, room=room), room, 15)
+    top = canvas.beside(
+        icon, canvas.stack([note, HEADING.paragraph(headline(game, words), room, 6)], 0), 44, 18
+    )
+    return canvas.stack([top, canvas.flow(_options(game, words, width), width, 5)], 7)
 
 
 def headline(game: Position, words: Language) -> str:
@@ -61,7 +46,7 @@ def headline(game: Position, words: Language) -> str:
     return describe(game.phase, game, language=words)
 
 
-def _options(game: Position, words: Language, width: float) -> Iterator[Block]:
+def _options(game: Position, words: Language, width: float) -> Iterator[canvas.Block]:
     choice = game.phase
     if type(choice) is not ChoicePhase or choice.asks in ON_THE_BOARD:
         return
@@ -69,13 +54,13 @@ def _options(game: Position, words: Language, width: float) -> Iterator[Block]:
         label = describe(Choose(choice.player, option), game, language=words)
         text = BODY.paragraph(label, width - 20, 3)
         size = min(BODY.width(label) + 20, width), text.height + 10
-        markup = box(*size, PAPER, 13, stroke(INK, 1)) + at(10, 5, text.markup)
-        yield Block(marked(markup, option=option), *size)
+        markup = canvas.box(*size, PAPER, 13, canvas.stroke(INK, 1)) + canvas.at(10, 5, text.markup)
+        yield canvas.Block(canvas.marked(markup, option=option), *size)
     yield from _more(len(choice.options) - _MOST_OPTIONS, words, width)
 
 
 @lru_cache(maxsize=16)
-def house_rules(look: Look, width: float) -> Block:
+def house_rules(look: Look, width: float) -> canvas.Block:
     """The triggers that every player has."""
     edition, words = look.edition, look.words
     lines = [
@@ -85,14 +70,14 @@ def house_rules(look: Look, width: float) -> Block:
         for rule in edition.triggers[:_MOST_RULES]
     ]
     more = _more(len(edition.triggers) - _MOST_RULES, words, width)
-    return stack([*(beside(icons.SKILL, line, 21) for line in lines), *more], 1)
+    return canvas.stack([*(canvas.beside(icons.SKILL, line, 21) for line in lines), *more], 1)
 
 
-def _more(count: int, words: Language, width: float) -> list[Block]:
+def _more(count: int, words: Language, width: float) -> list[canvas.Block]:
     return [_NOTE.paragraph(words.say("picture.more", count=count), width)] if count > 0 else []
 
 
-def shop(game: Position, look: Look, width: float) -> Block:
+def shop(game: Position, look: Look, width: float) -> canvas.Block:
     if isinstance(game, GameState):
         left = len(game.decoration_deck), len(game.miles_deck)
     else:
@@ -103,40 +88,40 @@ def shop(game: Position, look: Look, width: float) -> Block:
 @lru_cache(maxsize=64)
 def _shop(
     items: tuple[Decoration, ...], decorations: int, cards: int, look: Look, width: float
-) -> Block:
+) -> canvas.Block:
     size, words = look.edition.rules.shop_size, look.words
     decks = [words.say("picture.decorations", count=decorations)]
     decks += [words.say("picture.miles_cards", count=cards)] if look.edition.miles_cards else []
     left = words.say("picture.in_decks", cards=words.listed(decks, "comma"))
-    title = Pen(12, LEAF, bold=True).write(words.say("picture.shop"), 2, 7, room=56)
-    title += Pen(11, LEAF).write(left, width - 2, 7, "end", width - 64)
+    title = canvas.Pen(12, LEAF, bold=True).write(words.say("picture.shop"), 2, 7, room=56)
+    title += canvas.Pen(11, LEAF).write(left, width - 2, 7, "end", width - 64)
     across = 3 if size % 3 == 0 or size == 5 else 4 if width > 2 * CARD else 2
     each = (width + 6) / across - 6
     height = 40 if each > 200 else 58
     wares = [_ware(item, words, each, height) for item in items]
-    wares += [gap_for(each, height, MOSS)] * (min(size, 6) - len(items))
-    return stack([Block(title, width, 14), flow(wares, width, 6)], 4)
+    wares += [canvas.gap_for(each, height, MOSS)] * (min(size, 6) - len(items))
+    return canvas.stack([canvas.Block(title, width, 14), canvas.flow(wares, width, 6)], 4)
 
 
-def _ware(item: Decoration, words: Language, width: float, height: float) -> Block:
+def _ware(item: Decoration, words: Language, width: float, height: float) -> canvas.Block:
     """Name and numbers side by side, or one above the other where there is little room."""
     name = words.name(item.name)
     cost, miles = phrases.bells(item.cost, words), phrases.miles(item.miles, words)
-    markup, numbers = tip(name), ((icons.COIN, cost), (icons.MILES, miles))
+    markup, numbers = canvas.tip(name), ((icons.COIN, cost), (icons.MILES, miles))
     if width > 200:
         room, left, top = width - 128, width - 86, 12
-        markup += box(width, height, PAPER, 9) + at(18, 20, icons.DECORATION)
-        markup += Pen(13, bold=True).write(name, 32, 20, room=room)
+        markup += canvas.box(width, height, PAPER, 9) + canvas.at(18, 20, icons.DECORATION)
+        markup += canvas.Pen(13, bold=True).write(name, 32, 20, room=room)
     else:
         left, top = 15, 30
-        markup += box(width, height, PAPER, 9) + STRONG.write(name, 8, 13, room=width - 14)
+        markup += canvas.box(width, height, PAPER, 9) + STRONG.write(name, 8, 13, room=width - 14)
     for row, (icon, text) in enumerate(numbers):
         y = top + 16 * row
-        markup += at(left, y, icon) + BODY.write(text, left + 11, y, room=width - left - 16)
-    return Block(marked(markup, decoration=item.id), width, height)
+        markup += canvas.at(left, y, icon) + BODY.write(text, left + 11, y, room=width - left - 16)
+    return canvas.Block(canvas.marked(markup, decoration=item.id), width, height)
 
 
-def key(game: Position, words: Language, width: float) -> Block:
+def key(game: Position, words: Language, width: float) -> canvas.Block:
     """Whose pawn is whose."""
     entries = []
     for seat, letter in enumerate(lookups.letters(game)):
@@ -144,6 +129,6 @@ def key(game: Position, words: Language, width: float) -> Block:
         if standing := lookups.standing(game, seat, words):
             text = STRONG.fit(words.say("picture.aside", name=text, note=standing), width - 44)
         size = STRONG.width(text) + 44
-        markup = box(size, 32, PAPER, 16) + at(18, 16, icons.pawn(seat, letter, 0.85))
-        entries.append(Block(markup + STRONG.write(text, 34, 16), size, 32))
-    return flow(entries, width, 6)
+        markup = canvas.box(size, 32, PAPER, 16) + canvas.at(18, 16, icons.pawn(seat, letter, 0.85))
+        entries.append(canvas.Block(markup + STRONG.write(text, 34, 16), size, 32))
+    return canvas.flow(entries, width, 6)

@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Final, NamedTuple, TypeAlias
 
-from nookopoly.model.edition import Edition, per_edition
+from nookopoly.core import Edition
+from nookopoly.model.edition import per_edition
 
 Point: TypeAlias = tuple[float, float]
 
