@@ -8,32 +8,12 @@ from typing import Any, Final, TypeAlias, final
 
 from nookopoly.arguments import printable, shown, unexpected
 from nookopoly.editions.spelling import hyphenated
-from nookopoly.words import catalogues, displays, front_ends, game, refusals
-from nookopoly.words.templates import Messages, fill_english, fits
+from nookopoly.words import catalogues
+from nookopoly.words.templates import ENGLISH, fill_english, fits
 
 Spoken: TypeAlias = "str | os.PathLike[str] | Language"
 """What any ``language=`` takes."""
 
-_AREAS: Final[dict[str, Messages]] = {
-    "phrase": game.PHRASES,
-    "effect": game.EFFECTS,
-    "event": game.EVENTS,
-    "action": game.ACTIONS,
-    "status": game.STATUS,
-    "text": displays.TEXT,
-    "refusal": refusals.MESSAGES,
-    "picture": displays.PICTURE,
-    "review": displays.REVIEW,
-    "terminal": front_ends.TERMINAL,
-    "notebook": front_ends.NOTEBOOK,
-    "web": front_ends.WEB,
-}
-ENGLISH: Final[Messages] = {
-    f"{area}.{key}": message
-    for area, messages in _AREAS.items()
-    for key, message in messages.items()
-}
-"""Every English message by its whole key: its area, a dot, and its key in that area."""
 _MOST_ADDED: Final = 4000
 """How much longer than its arguments a translation may be. Nested repeats would grow fast."""
 _USERS_TEXT: Final = frozenset({"player", "partner", "color", "resource", "file", "command"})

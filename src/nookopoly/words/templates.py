@@ -1,13 +1,24 @@
-"""Sentences with named places: what one may hold, and how it is filled in."""
+"""The English sentences with their named places: what one may hold, and how it is filled in."""
 
 import re
+import tomllib
 from collections.abc import Mapping
 from functools import lru_cache
+from importlib.resources import files
 from typing import Final, TypeAlias
+
+from nookopoly.words import refusals
 
 Message: TypeAlias = str | tuple[str, str]
 """An English sentence, or a pair: for a ``count`` of one, and for any other."""
-Messages: TypeAlias = dict[str, Message]
+
+_AREAS: Final = tomllib.loads((files("nookopoly.words") / "english.toml").read_text("utf-8"))
+ENGLISH: Final[dict[str, Message]] = {
+    f"{area}.{key}": message if isinstance(message, str) else (message[0], message[1])
+    for area, messages in (_AREAS | {"refusal": refusals.MESSAGES}).items()
+    for key, message in messages.items()
+}
+"""Every message by its whole key: its area, a dot, and its key in that area."""
 
 _PLACE: Final = re.compile(r"\{([a-z_]+)\}")
 _ARTICLE_AND_PLACE: Final = re.compile(r"\b([Aa]) (\{([a-z_]+)\})")

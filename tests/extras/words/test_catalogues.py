@@ -7,8 +7,7 @@ import re
 import pytest
 from babel.messages.mofile import read_mo
 
-from nookopoly.words.language import ENGLISH
-from nookopoly.words.templates import fits
+from nookopoly.words.templates import ENGLISH, fits
 from tests.extras.words import update
 from tests.extras.words.update import LOCALE, TAGS
 

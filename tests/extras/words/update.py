@@ -11,8 +11,7 @@ from babel.messages.pofile import read_po, write_po
 import nookopoly as nk
 from nookopoly.model.lookups import lookups_of
 from nookopoly.render import Language
-from nookopoly.words.language import ENGLISH
-from nookopoly.words.templates import places_of
+from nookopoly.words.templates import ENGLISH, places_of
 
 LOCALE = Path(nk.__file__).parent / "words" / "locale"
 BUILT_IN = sorted(path.stem for path in (LOCALE.parents[1] / "editions").glob("*.toml"))
