@@ -3,7 +3,7 @@
 It learns by TD(lambda), from games against itself, against the greedy policy, and against patient
 rivals who leave a poor shop to others. Stop it at any time: the same command goes on from what is
 in the folder. The result is ``FOLDER/expert.npy``, which the package ships as
-``nookopoly/bots/expert.npy``. It needs the extra ``fast``.
+``nookopoly/compiled/expert/expert.npy``. It needs the extra ``fast``.
 """
 
 import argparse
@@ -16,12 +16,12 @@ from pathlib import Path
 import numpy as np
 
 import nookopoly as nk
+from nookopoly.compiled.expert.kernels import Lesson
+from nookopoly.compiled.expert.learned import SHAPE, Learned, chance_of
+from nookopoly.compiled.expert.network import OPTION_INPUTS, TABLE_INPUTS, WIDTH
+from nookopoly.compiled.expert.option_features import OptionFeatures
 from nookopoly.compiled.games import Games
-from nookopoly.compiled.learned import SHAPE, Learned, chance_of
-from nookopoly.compiled.learned_kernels import Lesson
-from nookopoly.compiled.network import OPTION_INPUTS, TABLE_INPUTS, WIDTH
-from nookopoly.compiled.option_features import OptionFeatures
-from nookopoly.compiled.structs import allocate, fields
+from nookopoly.compiled.runtime.structs import allocate, fields
 from nookopoly.encoding.encoding import Encoding
 
 INPUTS = TABLE_INPUTS + OPTION_INPUTS

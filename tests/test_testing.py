@@ -10,9 +10,9 @@ from hypothesis import Phase, find, given, settings, strategies as st
 from hypothesis.errors import NoSuchExample
 
 import nookopoly as nk
-from nookopoly.model.cards import SkillEffect
-from nookopoly.model.effects import EffectName, SpaceKind, TriggerWhen
-from nookopoly.model.lookups import lookups_of
+from nookopoly.core.model.cards import SkillEffect
+from nookopoly.core.model.effects import EffectName, SpaceKind, TriggerWhen
+from nookopoly.core.model.lookups import lookups_of
 from nookopoly.saving import to_dict
 from nookopoly.storage.dicts import state_from_dict
 from nookopoly.testing import actions, editions, position, states

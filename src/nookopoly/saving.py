@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, Final
 
 from nookopoly.arguments import printable
 from nookopoly.core import GameState, Record
-from nookopoly.editions.files import File, name_of
 from nookopoly.editions.problems import Misfit
+from nookopoly.editions.reading.files import File, name_of
 from nookopoly.errors import FormatError
 from nookopoly.storage import converters, dicts, files
 from nookopoly.storage.conventions import WEB_FILE_KEYS

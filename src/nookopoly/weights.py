@@ -9,8 +9,8 @@ from typing import Final
 from attrs import frozen
 
 from nookopoly.core import WILD, Edition
-from nookopoly.model.edition import per_edition
-from nookopoly.model.lookups import lookups_of
+from nookopoly.core.model.edition import per_edition
+from nookopoly.core.model.lookups import lookups_of
 
 POLICIES: Final = ("random", "greedy")
 """The bots that have a compiled twin."""

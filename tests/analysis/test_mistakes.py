@@ -9,7 +9,7 @@ import nookopoly as nk
 from nookopoly.analysis.decisions import decisions_of
 from nookopoly.analysis.mistakes import mistakes_in
 from nookopoly.analysis.trials import Budget, Trials
-from nookopoly.bots.rollout import Future
+from nookopoly.bots.search.rollout import Future
 from nookopoly.testing import position
 
 

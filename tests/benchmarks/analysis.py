@@ -28,7 +28,7 @@ from nookopoly.analysis.decisions import decisions_of
 from nookopoly.analysis.reviewing import luck_in
 from nookopoly.analysis.trials import Budget, Trials
 from nookopoly.bots import greedy_bot, play_game, random_bot
-from nookopoly.rules.scoring import win_shares
+from nookopoly.core.rules.scoring import win_shares
 from nookopoly.uncertainty import lead, mean_of
 
 FIRST_SEED, TRUTH, PLANTS = 5_000_000, 6_000, 5

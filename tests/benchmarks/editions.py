@@ -16,8 +16,8 @@ from pathlib import Path
 from attrs import evolve
 
 import nookopoly as nk
-from nookopoly.editions.files import MAX_FILE_BYTES
 from nookopoly.editions.loading import edition_to_dict
+from nookopoly.editions.reading.files import MAX_FILE_BYTES
 from tests.editions.helpers import to_toml
 from tests.editions.worst import busiest
 

@@ -20,9 +20,10 @@ from unittest.mock import patch
 import numpy as np
 
 import nookopoly as nk
-from nookopoly.bots import ExpertBot, expert_bot, foresight
+from nookopoly.bots import ExpertBot, expert_bot
 from nookopoly.bots.names import BOTS
 from nookopoly.bots.playing import play_on
+from nookopoly.bots.search import expert_search
 from nookopoly.compiled.futures import Futures
 
 TARGETS = {"greedy": (2400, 0.42), "search": (600, 0.29)}
@@ -53,7 +54,7 @@ def play(bot, rival, edition, players, peek, seed):
         return action
 
     bots = [timed if other == seat else rival for other in range(players)]
-    with patch.object(foresight, "Futures", (lambda _: Peeking(state)) if peek else Futures):
+    with patch.object(expert_search, "Futures", (lambda _: Peeking(state)) if peek else Futures):
         for _, after, _ in play_on(state, bots, seed):
             state = after
     winners = nk.winners(state)

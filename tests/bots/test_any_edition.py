@@ -8,8 +8,8 @@ from hypothesis import given, settings, strategies as st
 
 import nookopoly as nk
 from nookopoly.bots import SearchBot, greedy_bot, play_game, random_bot
-from nookopoly.bots.greedy import plan
-from nookopoly.model.lookups import lookups_of
+from nookopoly.bots.heuristics.greedy import plan
+from nookopoly.core.model.lookups import lookups_of
 from nookopoly.testing import editions, states
 from tests.bots.helpers import move
 from tests.depth import sized

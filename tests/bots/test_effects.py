@@ -8,8 +8,8 @@ import pytest
 import nookopoly as nk
 from nookopoly import Token
 from nookopoly.bots import SearchBot, greedy_bot, play_game, random_bot
-from nookopoly.bots.greedy import plan
-from nookopoly.model.lookups import lookups_of
+from nookopoly.bots.heuristics.greedy import plan
+from nookopoly.core.model.lookups import lookups_of
 from nookopoly.testing import position
 from nookopoly.testing.random_editions import pick_edition
 from tests.bots.helpers import FORTIES, TWENTIES, finish_turn, ids, move

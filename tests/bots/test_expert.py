@@ -24,7 +24,7 @@ def test_a_bad_budget_is_refused(work):
 
 
 def test_without_its_extra_it_warns_and_searches_as_the_search_bot(monkeypatch):
-    monkeypatch.delitem(sys.modules, "nookopoly.bots.foresight", raising=False)
+    monkeypatch.delitem(sys.modules, "nookopoly.bots.search.expert_search", raising=False)
     monkeypatch.setitem(sys.modules, "numpy", None)
     state = nk.apply(position({}, {}), nk.Roll(0), dice=nk.Dice(4, "bug"))
     with pytest.warns(UserWarning, match=r"search_bot.*numpy.*\[fast\]"):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from nookopoly.bots.race import FIRST_SAMPLES, race
+from nookopoly.bots.search.race import FIRST_SAMPLES, race
 
 PRICE, BATCH = 10, 64
 

@@ -5,7 +5,8 @@ import pickle
 import pytest
 
 import nookopoly as nk
-from nookopoly.bots import SearchBot, greedy_bot, play_game, rollout, search_bot
+from nookopoly.bots import SearchBot, greedy_bot, play_game, search_bot
+from nookopoly.bots.search import rollout
 from nookopoly.testing import position
 from tests.bots.helpers import FORTIES, TENS, THIRTIES, TWENTIES, finish_turn, move
 

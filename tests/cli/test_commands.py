@@ -13,7 +13,7 @@ import pytest
 
 import nookopoly as nk
 from nookopoly import cli
-from nookopoly.cli.commands import command_parser
+from nookopoly.cli.commands.listing import command_parser
 from nookopoly.render import to_html
 from nookopoly.testing import position
 from tests.cli.helpers import ODD_NAMES, edition, files, run
@@ -33,7 +33,7 @@ INSIDE = {
     "nookopoly.bots.names": {"BOTS"},
     "nookopoly.editions.loading": {"EDITION_FILE", "edition_of", "load"},
     "nookopoly.editions.starter": {"starter_files"},
-    "nookopoly.editions.surprises": {"surprises"},
+    "nookopoly.editions.checks.doubts": {"surprises"},
     "nookopoly.extras": {"needs"},
     "nookopoly.hosting": {"nicknames"},
     "nookopoly.hosting.seating": {"bot_of", "kind_of"},
@@ -41,9 +41,9 @@ INSIDE = {
     "nookopoly.render": {"advice", "game_log", "phrases", "prompts"},
     "nookopoly.render.characters": {"clip", "columns", "padded", "wrap"},
     "nookopoly.weights": {"POLICIES"},
-    "nookopoly.simulation.measures": {"GROUPS", "MEASURES"},
-    "nookopoly.simulation.results": {"PANELS", "limit_note", "skill_note"},
-    "nookopoly.simulation.tables": {"LOGS", "TABLES"},
+    "nookopoly.simulation.results.measures": {"GROUPS", "MEASURES"},
+    "nookopoly.simulation.results.simulations": {"PANELS", "limit_note", "skill_note"},
+    "nookopoly.simulation.results.tables": {"LOGS", "TABLES"},
     "nookopoly.storage": {"atomic"},
     "nookopoly.arguments": {"printable", "safe_line"},
 }

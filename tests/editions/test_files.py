@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 import nookopoly as nk
-from nookopoly.editions.syntax import parse
+from nookopoly.editions.reading.syntax import parse
 from tests.editions.helpers import changed, problems_of, small, to_toml
 
 WRITERS = {"toml": to_toml, "json": lambda data: json.dumps(data, indent=1, ensure_ascii=False)}

@@ -15,14 +15,14 @@ import pytest
 from hypothesis import given, settings
 
 import nookopoly as nk
+from nookopoly.core.model.cards import SkillEffect
+from nookopoly.core.model.effects import EffectName, SpaceKind
+from nookopoly.core.model.limits import Amount
 from nookopoly.editions import form
 from nookopoly.editions.loading import check_edition, edition_to_dict
 from nookopoly.editions.problems import Problems
-from nookopoly.editions.reader import Reader
+from nookopoly.editions.reading.reader import Reader
 from nookopoly.editions.shapes import table_of
-from nookopoly.model.cards import SkillEffect
-from nookopoly.model.effects import EffectName, SpaceKind
-from nookopoly.model.limits import Amount
 from nookopoly.testing import editions
 from tests.depth import sized
 from tests.editions.helpers import changed, play, problems_of, small

@@ -1,7 +1,7 @@
 """The editions that come closest to the limits on effects."""
 
 import nookopoly as nk
-from nookopoly.model.limits import MAX_AMOUNT
+from nookopoly.core.model.limits import MAX_AMOUNT
 from tests.editions.helpers import island, small
 
 

@@ -7,7 +7,8 @@ from matplotlib import pyplot
 
 import nookopoly as nk
 from nookopoly.analysis import rank, review
-from nookopoly.render import Language, advice, to_html
+from nookopoly.render import Language, to_html
+from nookopoly.render.sentences import advice
 from tests.analysis.helpers import finished, last_visit
 from tests.analysis.test_chances import *  # noqa: F403
 from tests.analysis.test_review import *  # noqa: F403

@@ -14,7 +14,8 @@ from PIL import Image
 
 import nookopoly as nk
 from nookopoly.cli import main
-from nookopoly.render import frames, layout, png, to_html, to_png, to_svg
+from nookopoly.render import frames, layout, to_html, to_png, to_svg
+from nookopoly.render.picture import png
 from tests.render.helpers import midgame, odd_edition, random_record, texts
 
 

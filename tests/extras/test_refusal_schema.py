@@ -3,8 +3,8 @@
 from jsonschema import Draft202012Validator
 
 import nookopoly as nk
+from nookopoly.core.model.refusals import REFUSALS
 from nookopoly.testing import position
-from nookopoly.words.refusals import REFUSALS
 from tests.hosting.helpers import play, refused, table_at
 from tests.rules.helpers import do, house
 from tests.rules.test_draws import ONE, ROLL, before

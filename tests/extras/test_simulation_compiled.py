@@ -8,7 +8,7 @@ import pytest
 import nookopoly as nk
 from nookopoly.bots import greedy_bot, random_bot
 from nookopoly.simulation import compare, compare_bots, simulate, sweep, tournament
-from nookopoly.simulation.tables import TABLES
+from nookopoly.simulation.results.tables import TABLES
 from nookopoly.testing import position
 from tests.cli.helpers import isolate, run
 from tests.simulation.helpers import SHORT, edition, output, python
@@ -42,7 +42,7 @@ def test_every_table_is_what_python_counts_in_the_same_games(options):
 
 
 def test_names_ask_for_compiled_code_in_every_experiment(monkeypatch):
-    monkeypatch.setattr("nookopoly.simulation.games.play_on", None)
+    monkeypatch.setattr("nookopoly.simulation.running.games.play_on", None)
     assert sweep(NAMES, {"rules.markers": [0, 5]}, 3, edition=SHORT).simulations[1].games == 3
     assert compare(NAMES, None, SHORT, 3).after.games == 3
     assert [*tournament(["random", "greedy"], 40).ratings] == ["greedy_bot", "random_bot"]

@@ -9,7 +9,7 @@ from attrs import asdict
 
 import nookopoly as nk
 from nookopoly.bots import BotError, greedy_bot, random_bot, search_bot
-from nookopoly.history import record as history
+from nookopoly.core import record as history
 from nookopoly.hosting import Table
 from nookopoly.hosting.clock import Clock
 from nookopoly.render import describe

@@ -4,7 +4,7 @@ import pytest
 
 import nookopoly as nk
 from nookopoly.hosting import Table
-from nookopoly.hosting.surprises import is_surprise
+from nookopoly.hosting.revelations import is_surprise
 from nookopoly.testing import position
 from tests.hosting.helpers import play, refused, table_at
 

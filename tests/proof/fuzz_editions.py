@@ -20,8 +20,8 @@ import atheris
 import attrs
 
 import nookopoly as nk
+from nookopoly.core.model.effects import Count, EffectName, TriggerWhen
 from nookopoly.editions.loading import edition_to_dict
-from nookopoly.model.effects import Count, EffectName, TriggerWhen
 from nookopoly.testing.random_editions import pick_edition
 from tests.editions.helpers import play, small, to_toml
 

@@ -14,10 +14,10 @@ from pathlib import Path
 
 import atheris
 
-import nookopoly.rules  # not instrumented, so games run at full speed
+import nookopoly.core  # not instrumented, so games run at full speed
 
 with atheris.instrument_imports(include=["nookopoly.storage"]):
-    import nookopoly.storage.files  # noqa: F401
+    import nookopoly.saving  # noqa: F401
 
 from tests.storage.mutation import originals, try_bytes
 

@@ -28,7 +28,7 @@ from mutmut.mutation.diff_apply import get_diff_for_mutant
 from mutmut.mutation.trampoline import set_mutant_under_test
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = ["src/nookopoly/rules", "src/nookopoly/knowledge"]
+PACKAGES = ["src/nookopoly/core/rules", "src/nookopoly/core/knowledge"]
 TESTS = ["tests/rules", "tests/knowledge", "tests/golden/test_stream.py"]
 TARGET = 0.95
 CONFIG = f"""
@@ -92,7 +92,13 @@ def write_mutants():
     for name in ("src", "tests"):
         shutil.copytree(ROOT / name, name, ignore=shutil.ignore_patterns("__pycache__"))
     Path("pyproject.toml").write_text(CONFIG, encoding="utf-8")
-    command = [sys.executable, "-m", "mutmut", "run", "nookopoly.rules.skills.x_bonus__mutmut_1"]
+    command = [
+        sys.executable,
+        "-m",
+        "mutmut",
+        "run",
+        "nookopoly.core.rules.holdings.x_bonus__mutmut_1",
+    ]
     run = subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8")
     if run.returncode:
         sys.exit(run.stdout)

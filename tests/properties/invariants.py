@@ -7,8 +7,8 @@ from itertools import chain
 import attrs
 
 import nookopoly as nk
-from nookopoly.model.lookups import lookups_of
-from nookopoly.model.phases import Task
+from nookopoly.core.model.lookups import lookups_of
+from nookopoly.core.model.phases import Task
 from nookopoly.testing.random_play import pick_action
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 import nookopoly as nk
-from nookopoly.model.lookups import lookups_of
+from nookopoly.core.model.lookups import lookups_of
 from nookopoly.render import describe, frames, to_svg, to_text
 from nookopoly.testing import editions, position
 from tests.depth import sized

@@ -5,7 +5,8 @@ import tracemalloc
 import pytest
 
 import nookopoly as nk
-from nookopoly.render import describe, replay, to_html, to_svg
+from nookopoly.render import describe, to_html, to_svg
+from nookopoly.render.replay import page as replay
 from tests.render.helpers import HOSTILE_NAMES, film_of, log_of, midgame, odd_edition, random_record
 
 

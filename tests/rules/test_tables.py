@@ -6,11 +6,11 @@ import attrs
 import pytest
 
 import nookopoly as nk
-from nookopoly.model.phases import TaskKind, TradingPhase
-from nookopoly.rules.engine import JOBS
-from nookopoly.rules.phases import PHASES
+from nookopoly.core.model.phases import TaskKind, TradingPhase
+from nookopoly.core.model.refusals import refusal
+from nookopoly.core.rules.engine import JOBS
+from nookopoly.core.rules.phases import PHASES
 from nookopoly.testing import position
-from nookopoly.words.refusals import refusal
 
 
 def test_every_phase_has_a_row_and_every_action_a_rule():

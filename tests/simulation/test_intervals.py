@@ -5,7 +5,7 @@ from math import comb, log
 
 import pytest
 
-from nookopoly.simulation.intervals import Ratio, difference, mean, mean_of_sums, rate
+from nookopoly.simulation.results.intervals import Ratio, difference, mean, mean_of_sums, rate
 from nookopoly.uncertainty import student
 
 

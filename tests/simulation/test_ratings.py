@@ -5,7 +5,7 @@ from math import log, log10, sqrt
 
 import pytest
 
-from nookopoly.simulation.ratings import ratings
+from nookopoly.simulation.results.ratings import ratings
 
 
 def duel(wins, losses):

@@ -15,9 +15,9 @@ import pytest
 import nookopoly as nk
 from nookopoly.bots import BotError, SearchBot, greedy_bot, play_game, random_bot
 from nookopoly.simulation import WorkerError, compare, simulate
-from nookopoly.simulation.jobs import Job
-from nookopoly.simulation.scheduling import FIRST_GUESS
-from nookopoly.simulation.workers import Pool
+from nookopoly.simulation.running.jobs import Job
+from nookopoly.simulation.running.scheduling import FIRST_GUESS
+from nookopoly.simulation.running.workers import Pool
 from tests.simulation.helpers import BOTS, SHORT, crasher, edition, everything, output, python
 
 MIXED = [greedy_bot, random_bot, SearchBot(20)]
@@ -114,7 +114,7 @@ def test_an_executor_gets_few_tasks_however_long_the_games_take(monkeypatch):
             tasks.append(stop - start)
             return super().submit(task, start, stop)
 
-    monkeypatch.setattr("nookopoly.simulation.scheduling.CHUNK_SECONDS", 1e6)
+    monkeypatch.setattr("nookopoly.simulation.running.scheduling.CHUNK_SECONDS", 1e6)
     with Counting(2) as pool:
         simulate(BOTS, 1000, edition=edition(max_turns=1), executor=pool)
     assert sum(tasks) == 1000
@@ -179,7 +179,9 @@ class Stuck:
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize("deaf", [False, True])
 def test_an_error_does_not_wait_for_a_blocked_bot(tmp_path, monkeypatch, deaf):
-    monkeypatch.setattr("nookopoly.simulation.scheduling.PATIENCE_SECONDS", 0.2 if deaf else 1e6)
+    monkeypatch.setattr(
+        "nookopoly.simulation.running.scheduling.PATIENCE_SECONDS", 0.2 if deaf else 1e6
+    )
     before = set(multiprocessing.active_children())
     with pytest.raises(BotError, match="FileExistsError"):
         simulate([Stuck(tmp_path / "mark", deaf)] * 2, 10, workers=2)
@@ -201,7 +203,7 @@ with multiprocessing.Pool(1) as pool:
 
 def test_a_pool_on_windows_has_at_most_61_workers(monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("nookopoly.simulation.workers.sys", SimpleNamespace(platform="win32"))
+        patch.setattr("nookopoly.simulation.running.workers.sys", SimpleNamespace(platform="win32"))
         with Pool(Job(bots=(), names=(), policies=(), variants=(), players=2, seed=0), 100) as pool:
             assert pool.size == 61
 

@@ -22,6 +22,8 @@ from nookopoly import (
     View,
     hosting,
 )
+from nookopoly.core.model import cards, events, phases
+from nookopoly.core.model.limits import MAX_TEXT, Range
 from nookopoly.editions import form as edition_form
 from nookopoly.editions.shapes import (
     Choice,
@@ -38,8 +40,6 @@ from nookopoly.editions.shapes import (
 )
 from nookopoly.errors import ErrorCode, IllegalAction
 from nookopoly.hosting.table import Stored
-from nookopoly.model import cards, events, phases
-from nookopoly.model.limits import MAX_TEXT, Range
 from nookopoly.storage import conventions
 
 Schema: TypeAlias = dict[str, Any]

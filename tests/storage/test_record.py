@@ -128,7 +128,7 @@ def test_a_long_record_needs_no_recursion_and_few_states(tmp_path, monkeypatch):
 
     applied = []
     monkeypatch.setattr(
-        "nookopoly.history.record.apply", lambda *a, **k: applied.append(a) or nk.apply(*a, **k)
+        "nookopoly.core.record.apply", lambda *a, **k: applied.append(a) or nk.apply(*a, **k)
     )
     assert (record.state_at(7_337).ply, record.undo().state.ply) == (7_337, moves - 1)
     assert 0 < len(applied) < 2 * 64

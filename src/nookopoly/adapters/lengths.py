@@ -1,10 +1,10 @@
 """Numbers of moves that no game exceeds, which OpenSpiel asks for."""
 
 from nookopoly.core import Effect
-from nookopoly.editions.effect_limits import most_in_a_game, token_count
+from nookopoly.core.model.limits import MAX_DRAWS
+from nookopoly.core.model.lookups import MOVES, lookups_of
+from nookopoly.editions.checks.worst_case import most_in_a_game, token_count
 from nookopoly.encoding.encoding import Encoding
-from nookopoly.model.limits import MAX_DRAWS
-from nookopoly.model.lookups import MOVES, lookups_of
 
 
 def max_decisions(encoding: Encoding) -> int:

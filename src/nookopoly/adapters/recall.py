@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from nookopoly.core import Event, View, redact
-from nookopoly.model.value import Immutable
+from nookopoly.core.model.value import Immutable
 from nookopoly.storage.dicts import write
 
 

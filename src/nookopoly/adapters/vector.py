@@ -11,11 +11,11 @@ from typing import Any, Final, SupportsIndex, TypeAlias
 
 from nookopoly.arguments import shown, whole_number
 from nookopoly.core import GameState, observe, scores
+from nookopoly.core.model.refusals import malformed
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.encoding.encoding import checked_flag
 from nookopoly.errors import SetupError
 from nookopoly.extras import needs
-from nookopoly.words.refusals import malformed
 
 with needs("gymnasium,fast"):
     import gymnasium
@@ -28,7 +28,7 @@ with needs("gymnasium,fast"):
     from nookopoly.adapters.gymnasium import VECTOR_ID, Specified
     from nookopoly.adapters.opponents import Opponent, Opponents
     from nookopoly.batch.arena import Arena
-    from nookopoly.rules.randomness import SEED_BITS
+    from nookopoly.core.rules.randomness import SEED_BITS
 
 __all__ = ["env"]
 

@@ -6,8 +6,8 @@ from typing import Final, NamedTuple, SupportsIndex
 from nookopoly.analysis.trials import Shares, Trials, checked_effort, seed_for
 from nookopoly.bots import greedy_bot
 from nookopoly.core import Action, GameState, View, observe
-from nookopoly.model.public import check_game
-from nookopoly.rules.scoring import win_shares
+from nookopoly.core.model.public import check_game
+from nookopoly.core.rules.scoring import win_shares
 from nookopoly.uncertainty import mean_of
 
 CHANCES_WORK: Final = 400_000

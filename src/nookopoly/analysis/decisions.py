@@ -6,9 +6,10 @@ from random import Random
 from typing import Final
 
 from nookopoly import core
-from nookopoly.bots import greedy, greedy_bot
-from nookopoly.bots.estimates import Plan
-from nookopoly.model.lookups import lookups_of
+from nookopoly.bots import greedy_bot
+from nookopoly.bots.heuristics import greedy
+from nookopoly.bots.heuristics.estimates import Plan
+from nookopoly.core.model.lookups import lookups_of
 
 _SMALL: Final = core.Sell, core.CompleteCard
 """Moves of which there are many, and whose order seldom matters."""

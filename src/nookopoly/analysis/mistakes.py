@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 
 from nookopoly.analysis.decisions import Decision
 from nookopoly.analysis.trials import CONFIRM, SCREEN, SIFT, Budget, Stage, Trials
-from nookopoly.bots.estimates import Plan
+from nookopoly.bots.heuristics.estimates import Plan
 from nookopoly.core import Action, observe
 from nookopoly.uncertainty import Mean, lead, student
 

@@ -9,12 +9,13 @@ from attrs import frozen
 from nookopoly.analysis.mistakes import Mistake
 from nookopoly.arguments import safe_line
 from nookopoly.core import Record
-from nookopoly.render import advice, describe, printable
+from nookopoly.render import describe, printable
 from nookopoly.render.characters import wrap
-from nookopoly.render.curve import line_of
-from nookopoly.simulation import plots
-from nookopoly.simulation.display import Report, Result
-from nookopoly.simulation.tables import Tabular
+from nookopoly.render.replay.curve import line_of
+from nookopoly.render.sentences import advice
+from nookopoly.simulation.results import plots
+from nookopoly.simulation.results.display import Report, Result
+from nookopoly.simulation.results.tables import Tabular
 from nookopoly.uncertainty import Z
 from nookopoly.words.language import Language, Spoken
 

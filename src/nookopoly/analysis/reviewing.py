@@ -16,9 +16,9 @@ from nookopoly.analysis.results import Review
 from nookopoly.analysis.trials import CURVE, LUCK, TOTAL, Budget, Trials, checked_effort, seed_for
 from nookopoly.arguments import unexpected
 from nookopoly.core import Accept, OfferPhase, Record
+from nookopoly.core.rules.scoring import win_shares
 from nookopoly.hosting import Table
-from nookopoly.rules.scoring import win_shares
-from nookopoly.simulation.progress import progress_bar
+from nookopoly.simulation.running.progress import progress_bar
 from nookopoly.uncertainty import lead
 
 

@@ -11,14 +11,14 @@ from typing import Final, NamedTuple, TypeAlias
 from nookopoly import core
 from nookopoly.arguments import shown
 from nookopoly.bots import greedy_bot
-from nookopoly.bots.estimates import Plan
-from nookopoly.bots.outlook import win_chance
-from nookopoly.bots.rollout import Future
+from nookopoly.bots.heuristics.estimates import Plan
+from nookopoly.bots.search.rollout import Future
+from nookopoly.bots.search.win_formula import win_chance
+from nookopoly.core.model.view import Position
+from nookopoly.core.rules.randomness import key_from
+from nookopoly.core.rules.scoring import win_shares
 from nookopoly.engine import is_compiled
 from nookopoly.errors import IllegalAction, SetupError
-from nookopoly.model.view import Position
-from nookopoly.rules.randomness import key_from
-from nookopoly.rules.scoring import win_shares
 from nookopoly.weights import averages_of
 
 Shares: TypeAlias = list[list[float]]

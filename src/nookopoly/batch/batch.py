@@ -12,14 +12,14 @@ from nookopoly.batch.interpreted import InterpretedGames
 from nookopoly.compiled.games import Games, Movers, Outcome
 from nookopoly.compiled.kernels import SKIP_ALL, SKIP_IN_TURNS, SKIP_NONE, Numbers
 from nookopoly.compiled.policy import CALLER
-from nookopoly.compiled.state import NOBODY
+from nookopoly.compiled.rules.state import NOBODY
 from nookopoly.core import GameState, OfferPhase, why_illegal
+from nookopoly.core.model.state import check_state
+from nookopoly.core.rules.randomness import SEED_BITS, key_from
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.encoding.encoding import Encoding
 from nookopoly.engine import is_compiled
 from nookopoly.errors import IllegalAction, SetupError
-from nookopoly.model.state import check_state
-from nookopoly.rules.randomness import SEED_BITS, key_from
 
 NO_SEED: Final = -1
 

@@ -11,7 +11,7 @@ from nookopoly.bots import greedy_bot, random_bot
 from nookopoly.compiled.games import Movers, Outcome
 from nookopoly.compiled.kernels import NO_MOVE, SKIP_NONE, Numbers
 from nookopoly.compiled.policy import CHOOSER
-from nookopoly.compiled.state import NOBODY
+from nookopoly.compiled.rules.state import NOBODY
 from nookopoly.core import GameState, LastCallPhase, apply, legal_actions, observe, scores
 from nookopoly.editions.new_games import new_game
 from nookopoly.encoding.encoding import Encoding

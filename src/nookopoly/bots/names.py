@@ -6,12 +6,12 @@ from typing import Final
 
 from nookopoly.arguments import shown
 from nookopoly.bots.basic import Bot, random_bot
-from nookopoly.bots.expert import expert_bot
-from nookopoly.bots.greedy import greedy_bot
-from nookopoly.bots.offers import trader_bot
-from nookopoly.bots.search import search_bot
+from nookopoly.bots.heuristics.greedy import greedy_bot
+from nookopoly.bots.heuristics.trader import trader_bot
+from nookopoly.bots.search.expert import expert_bot
+from nookopoly.bots.search.searcher import search_bot
+from nookopoly.core.model.limits import MAX_PLAYERS
 from nookopoly.errors import SetupError
-from nookopoly.model.limits import MAX_PLAYERS
 
 BOTS: Final[dict[str, Bot]] = {
     "random": random_bot,

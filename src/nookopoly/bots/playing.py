@@ -21,10 +21,10 @@ from nookopoly.core import (
     reseed,
     step,
 )
+from nookopoly.core.rules.randomness import key_from, shuffled, words
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.editions.new_games import new_game
 from nookopoly.errors import IllegalAction, NookopolyError, SetupError
-from nookopoly.rules.randomness import key_from, shuffled, words
 
 _Made = TypeVar("_Made")
 

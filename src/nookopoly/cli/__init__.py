@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from nookopoly import NookopolyError
-from nookopoly.cli import commands, console
+from nookopoly.cli import console
+from nookopoly.cli.commands import listing
 from nookopoly.cli.failures import BROKEN_PIPE, FAILED, Failure, Signalled, explain, is_broken_pipe
 from nookopoly.render import printable
 
@@ -19,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     console.prepare()
     try:
         try:
-            return commands.run(sys.argv[1:] if argv is None else argv)
+            return listing.run(sys.argv[1:] if argv is None else argv)
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt as stop:

@@ -5,15 +5,16 @@ from typing import Any, Final
 
 import numpy as np
 
-from nookopoly.compiled import limits, tables as codes
-from nookopoly.compiled.structs import allocate, fields
-from nookopoly.compiled.tables import Averages, Blocks, Rules, Tables
+from nookopoly.compiled.rules import tables as codes
+from nookopoly.compiled.rules.tables import Averages, Blocks, Rules, Tables
+from nookopoly.compiled.runtime import limits
+from nookopoly.compiled.runtime.structs import allocate, fields
 from nookopoly.core import WILD, Edition, Effect
+from nookopoly.core.model.edition import per_edition
+from nookopoly.core.model.limits import MAX_DRAWS
+from nookopoly.core.model.lookups import lookups_of
 from nookopoly.encoding.actions import distinct_tokens, places
 from nookopoly.encoding.encoding import Encoding
-from nookopoly.model.edition import per_edition
-from nookopoly.model.limits import MAX_DRAWS
-from nookopoly.model.lookups import lookups_of
 from nookopoly.weights import averages_of, mean
 
 _AT_ONCE: Final = {

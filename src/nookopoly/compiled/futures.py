@@ -11,8 +11,8 @@ from nookopoly.compiled.flattening import flat_of
 from nookopoly.compiled.games import Games, Movers
 from nookopoly.compiled.kernels import NO_MOVE, Numbers
 from nookopoly.core import Action, GameState, View, sample
+from nookopoly.core.rules.randomness import key_from
 from nookopoly.errors import IllegalAction
-from nookopoly.rules.randomness import key_from
 
 _AT_ONCE: Final = 256
 """Samples in memory together."""

@@ -19,8 +19,8 @@ from nookopoly.compiled.flattening import flat_of
 from nookopoly.compiled.kernels import SKIP_NONE, Memory, Numbers
 from nookopoly.compiled.packing import has_room, pack, unpack
 from nookopoly.compiled.policy import CHOOSER, Policy, flat_policies
-from nookopoly.compiled.state import NOBODY, State, Tally
-from nookopoly.compiled.structs import allocate, fields
+from nookopoly.compiled.rules.state import NOBODY, State, Tally
+from nookopoly.compiled.runtime.structs import allocate, fields
 from nookopoly.core import GameState
 from nookopoly.encoding.encoding import Encoding
 from nookopoly.errors import SetupError

@@ -9,17 +9,19 @@ from typing import Final, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from nookopoly.compiled import greedy, limits, movement, sampling, setup
-from nookopoly.compiled.ending import score_sheet
-from nookopoly.compiled.engine import Menu, apply, legal_actions
-from nookopoly.compiled.jit import compiled, kernel
-from nookopoly.compiled.observations import Observation, encode
+from nookopoly.compiled.greedy import moves as greedy
 from nookopoly.compiled.policy import CHOOSER, FlatPolicy
-from nookopoly.compiled.randomness import below
-from nookopoly.compiled.state import BLOCK, LAST_CALL, NOBODY, SKILL, State, Tally
-from nookopoly.compiled.structs import LINE, Array, at, clear, local, row
-from nookopoly.compiled.tables import Tables
-from nookopoly.compiled.vectors import fence, prefetch, stream
+from nookopoly.compiled.rules import movement, sampling, setup
+from nookopoly.compiled.rules.ending import score_sheet
+from nookopoly.compiled.rules.engine import Menu, apply, legal_actions
+from nookopoly.compiled.rules.observations import Observation, encode
+from nookopoly.compiled.rules.randomness import below
+from nookopoly.compiled.rules.state import BLOCK, LAST_CALL, NOBODY, SKILL, State, Tally
+from nookopoly.compiled.rules.tables import Tables
+from nookopoly.compiled.runtime import limits
+from nookopoly.compiled.runtime.jit import compiled, kernel
+from nookopoly.compiled.runtime.structs import LINE, Array, at, clear, local, row
+from nookopoly.compiled.runtime.vectors import fence, prefetch, stream
 
 Memory: TypeAlias = NDArray[np.uint8]
 Numbers: TypeAlias = NDArray[np.int64]

@@ -6,14 +6,14 @@ from typing import Any, Final
 import numpy as np
 from attrs import evolve
 
-from nookopoly.compiled import state as codes
 from nookopoly.compiled.flattening import Flat
-from nookopoly.compiled.state import DEBT, NO_FACE, NO_SKILL, NOBODY, RING
+from nookopoly.compiled.rules import state as codes
+from nookopoly.compiled.rules.state import DEBT, NO_FACE, NO_SKILL, NOBODY, RING
 from nookopoly.core import DebtPhase, GameState, Player
+from nookopoly.core.model import phases
+from nookopoly.core.model.public import PublicGame
+from nookopoly.core.rules.agenda import implied_agenda
 from nookopoly.encoding.actions import places
-from nookopoly.model import phases
-from nookopoly.model.public import PublicGame
-from nookopoly.rules.agenda import implied_agenda
 
 _PHASES: Final[dict[int, phases.Phase]] = {
     codes.ROLL: phases.ROLL,

@@ -8,7 +8,7 @@ from attrs import astuple
 from numpy.typing import NDArray
 
 from nookopoly.arguments import bad_argument
-from nookopoly.compiled.structs import Struct, allocate, fields
+from nookopoly.compiled.runtime.structs import Struct, allocate, fields
 from nookopoly.weights import GREEDY, POLICIES, Weights
 
 Policy: TypeAlias = str | Weights

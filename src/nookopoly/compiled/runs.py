@@ -10,8 +10,8 @@ from nookopoly.compiled.flattening import flat_of
 from nookopoly.compiled.games import Games, Movers
 from nookopoly.compiled.kernels import Numbers
 from nookopoly.compiled.policy import Policy
-from nookopoly.compiled.state import NO_SKILL, NOBODY, Tally
-from nookopoly.compiled.structs import allocate, fields
+from nookopoly.compiled.rules.state import NO_SKILL, NOBODY, Tally
+from nookopoly.compiled.runtime.structs import allocate, fields
 from nookopoly.core import Action, Edition, GameState
 from nookopoly.errors import SetupError
 

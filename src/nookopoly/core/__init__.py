@@ -6,24 +6,15 @@ The names here are public. The other layers import them from here, and all else 
 import inspect
 import typing
 
-from nookopoly.errors import (
-    EditionError as EditionError,
-    ErrorCode as ErrorCode,
-    FormatError as FormatError,
-    IllegalAction as IllegalAction,
-    NookopolyError as NookopolyError,
-    SetupError as SetupError,
-)
-from nookopoly.history.record import Move as Move, Record as Record
-from nookopoly.knowledge.foresight import (
+from nookopoly.core.knowledge.previews import (
     Preview as Preview,
     preview as preview,
     why_illegal as why_illegal,
 )
-from nookopoly.knowledge.redaction import redact as redact
-from nookopoly.knowledge.sampling import sample as sample
-from nookopoly.knowledge.views import observe as observe
-from nookopoly.model.actions import (
+from nookopoly.core.knowledge.redaction import redact as redact
+from nookopoly.core.knowledge.sampling import sample as sample
+from nookopoly.core.knowledge.views import observe as observe
+from nookopoly.core.model.actions import (
     Accept as Accept,
     Action as Action,
     Buy as Buy,
@@ -41,16 +32,16 @@ from nookopoly.model.actions import (
     UseCard as UseCard,
     Withdraw as Withdraw,
 )
-from nookopoly.model.cards import (
+from nookopoly.core.model.cards import (
     ChanceCard as ChanceCard,
     Decoration as Decoration,
     MilesCard as MilesCard,
     Skill as Skill,
     Space as Space,
 )
-from nookopoly.model.edition import Edition as Edition, Rules as Rules
-from nookopoly.model.effects import Effect as Effect
-from nookopoly.model.events import (
+from nookopoly.core.model.edition import Edition as Edition, Rules as Rules
+from nookopoly.core.model.effects import Effect as Effect
+from nookopoly.core.model.events import (
     BellsPaid as BellsPaid,
     CardCompleted as CardCompleted,
     CardKept as CardKept,
@@ -97,8 +88,13 @@ from nookopoly.model.events import (
     TurnMissed as TurnMissed,
     TurnStarted as TurnStarted,
 )
-from nookopoly.model.luck import WILD as WILD, Dice as Dice, DiceFaces as DiceFaces, Draw as Draw
-from nookopoly.model.phases import (
+from nookopoly.core.model.luck import (
+    WILD as WILD,
+    Dice as Dice,
+    DiceFaces as DiceFaces,
+    Draw as Draw,
+)
+from nookopoly.core.model.phases import (
     ChoicePhase as ChoicePhase,
     DebtPhase as DebtPhase,
     FlightPhase as FlightPhase,
@@ -112,21 +108,30 @@ from nookopoly.model.phases import (
     RollPhase as RollPhase,
     SkillPhase as SkillPhase,
 )
-from nookopoly.model.state import GameState as GameState, Player as Player
-from nookopoly.model.tokens import Token as Token, TokenKind as TokenKind
-from nookopoly.model.view import PlayerView as PlayerView, View as View
-from nookopoly.rules.draws import dice_outcomes as dice_outcomes
-from nookopoly.rules.engine import apply as apply, next_draw as next_draw, step as step
-from nookopoly.rules.legal import legal_actions as legal_actions
-from nookopoly.rules.scoring import (
+from nookopoly.core.model.state import GameState as GameState, Player as Player
+from nookopoly.core.model.tokens import Token as Token, TokenKind as TokenKind
+from nookopoly.core.model.view import PlayerView as PlayerView, View as View
+from nookopoly.core.record import Move as Move, Record as Record
+from nookopoly.core.rules.draws import dice_outcomes as dice_outcomes
+from nookopoly.core.rules.engine import apply as apply, next_draw as next_draw, step as step
+from nookopoly.core.rules.legal import legal_actions as legal_actions
+from nookopoly.core.rules.scoring import (
     Score as Score,
     score_sheet as score_sheet,
     scores as scores,
     winners as winners,
 )
-from nookopoly.rules.selling import sale_price as sale_price
-from nookopoly.rules.setup import reseed as reseed
-from nookopoly.rules.shop import price as price
+from nookopoly.core.rules.selling import sale_price as sale_price
+from nookopoly.core.rules.setup import reseed as reseed
+from nookopoly.core.rules.shop import price as price
+from nookopoly.errors import (
+    EditionError as EditionError,
+    ErrorCode as ErrorCode,
+    FormatError as FormatError,
+    IllegalAction as IllegalAction,
+    NookopolyError as NookopolyError,
+    SetupError as SetupError,
+)
 
 if not typing.TYPE_CHECKING:  # Type checkers go by the "as" of each import.
     __all__ = [n for n, value in vars().items() if n[0] != "_" and not inspect.ismodule(value)]

@@ -9,6 +9,9 @@ from typing import Any, Final, get_args
 from attrs import evolve
 
 from nookopoly.core import ChanceCard, Decoration, DiceFaces, MilesCard, Rules, Skill, Space
+from nookopoly.core.model import limits
+from nookopoly.core.model.cards import SkillEffect
+from nookopoly.core.model.effects import Count, KeepWhen, SpaceKind, TriggerWhen, Who
 from nookopoly.editions.shapes import (
     Choice,
     Keyed,
@@ -23,9 +26,6 @@ from nookopoly.editions.shapes import (
     table_of,
 )
 from nookopoly.editions.spelling import word_of
-from nookopoly.model import limits
-from nookopoly.model.cards import SkillEffect
-from nookopoly.model.effects import Count, KeepWhen, SpaceKind, TriggerWhen, Who
 
 VERSION: Final = 1
 """The version of the file format."""

@@ -11,17 +11,17 @@ from attrs import evolve, field, frozen
 
 from nookopoly.arguments import bad_argument, printable
 from nookopoly.core import Edition
-from nookopoly.editions.convert import write
-from nookopoly.editions.document import read_document
-from nookopoly.editions.files import File, name_of, read_text, refuse_other_formats
+from nookopoly.core.model.edition import per_edition, remember
 from nookopoly.editions.problems import Problems, quoted_list, show
-from nookopoly.editions.reader import Placed
+from nookopoly.editions.reading.convert import write
+from nookopoly.editions.reading.document import read_document
+from nookopoly.editions.reading.files import File, name_of, read_text, refuse_other_formats
+from nookopoly.editions.reading.reader import Placed
+from nookopoly.editions.reading.spreadsheets import read_rows
+from nookopoly.editions.reading.syntax import parse
 from nookopoly.editions.shapes import Data, Keyed
 from nookopoly.editions.spelling import word_of
-from nookopoly.editions.spreadsheets import read_rows
-from nookopoly.editions.syntax import parse
 from nookopoly.errors import EditionError
-from nookopoly.model.edition import per_edition, remember
 
 GivenEdition: TypeAlias = Edition | Mapping[str, Any] | str | os.PathLike[str] | None
 """What every ``edition=`` takes."""

@@ -8,11 +8,11 @@ from typing import Final, SupportsIndex
 
 from nookopoly.arguments import plain, shown, whole_number
 from nookopoly.core import Decoration, Edition, GameState
+from nookopoly.core.model.limits import MAX_PLAYERS, MAX_TEXT
+from nookopoly.core.rules.randomness import key_from
+from nookopoly.core.rules.setup import set_up
 from nookopoly.editions.loading import GivenEdition, edition_of
 from nookopoly.errors import SetupError
-from nookopoly.model.limits import MAX_PLAYERS, MAX_TEXT
-from nookopoly.rules.randomness import key_from
-from nookopoly.rules.setup import set_up
 
 _SURROGATE: Final = re.compile("[\\ud800-\\udfff]")
 

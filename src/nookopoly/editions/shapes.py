@@ -11,8 +11,8 @@ from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_orig
 import attrs
 from attrs import field, frozen
 
+from nookopoly.core.model.limits import MAX_TEXT, Name, Range
 from nookopoly.editions.spelling import word_of
-from nookopoly.model.limits import MAX_TEXT, Name, Range
 
 Data: TypeAlias = dict[str, Any]
 """A table of an edition's file, as JSON data."""

@@ -10,7 +10,7 @@ from numbers import Real
 from typing import Any, Final
 
 from nookopoly.arguments import plain
-from nookopoly.model.limits import MAX_NOTE, MAX_TEXT
+from nookopoly.core.model.limits import MAX_NOTE, MAX_TEXT
 
 SEPARATORS: Final = re.compile(r"[\s_\-\u2010-\u2015]+")
 """What may stand between the words of an id."""

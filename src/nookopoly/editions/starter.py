@@ -6,8 +6,8 @@ import json
 from typing import Final
 
 from nookopoly.editions import form
-from nookopoly.editions.convert import write
 from nookopoly.editions.loading import EDITION_FILE, built_in
+from nookopoly.editions.reading.convert import write
 from nookopoly.editions.shapes import Data, keys_of
 
 _INTRODUCTION: Final = """\

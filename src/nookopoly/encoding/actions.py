@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from nookopoly import core
+from nookopoly.core.model.lookups import lookups_of
+from nookopoly.core.rules.trading import simple_offers
 from nookopoly.encoding.effects import EffectTable
-from nookopoly.model.lookups import lookups_of
-from nookopoly.rules.trading import simple_offers
 
 T = TypeVar("T")
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, MutableSequence
 from typing import Final, TypeAlias
 
 from nookopoly import core
-from nookopoly.model.lookups import lookups_of
-from nookopoly.model.phases import Asked
+from nookopoly.core.model.lookups import lookups_of
+from nookopoly.core.model.phases import Asked
 
 Cells: TypeAlias = MutableSequence[float]
 Blocks: TypeAlias = dict[str, tuple[tuple[int, ...], int]]

@@ -6,14 +6,14 @@ from typing import Any, Final, SupportsIndex, TypeAlias
 
 from nookopoly.arguments import bad_argument, shown, unexpected, whole_number
 from nookopoly.core import Action, Edition, GameState, View
+from nookopoly.core.model.public import check_seat
+from nookopoly.core.model.refusals import malformed
+from nookopoly.core.rules.scoring import win_shares
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.editions.new_games import new_game
 from nookopoly.encoding.actions import ActionTable
 from nookopoly.errors import ErrorCode, IllegalAction, SetupError
 from nookopoly.extras import needs
-from nookopoly.model.public import check_seat
-from nookopoly.rules.scoring import win_shares
-from nookopoly.words.refusals import malformed
 
 with needs("gymnasium"):
     import numpy as np

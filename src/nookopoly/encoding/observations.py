@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nookopoly import core
+from nookopoly.core.model.lookups import lookups_of
 from nookopoly.encoding.actions import distinct_tokens, places
 from nookopoly.encoding.effects import FLAGS, Blocks, Cells, EffectTable
-from nookopoly.model.lookups import lookups_of
 
 PHASES: Final = (
     core.RollPhase,

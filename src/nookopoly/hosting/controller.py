@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 from nookopoly.core import Action, GameState, Move, Record, observe, redact
 from nookopoly.hosting.seating import bot_of
 from nookopoly.hosting.table import Table
-from nookopoly.render import prompts
+from nookopoly.render.sentences import prompts
 from nookopoly.words.language import Language
 
 Saved: TypeAlias = GameState | Record | Table

@@ -13,8 +13,8 @@ from nookopoly.arguments import plain, shown
 from nookopoly.bots.basic import Bot, name_of
 from nookopoly.bots.names import BOTS, built_in_name, check_bot, numbered
 from nookopoly.core import Edition, GameState
+from nookopoly.core.model.public import check_seat
 from nookopoly.errors import IllegalAction, SetupError
-from nookopoly.model.public import check_seat
 
 # Twice as many as a game has seats, so that the initials on the board can differ.
 _NICKNAMES: Final = (

@@ -6,13 +6,13 @@ from typing import Any
 from attrs import frozen
 
 from nookopoly.core import Event, Record
+from nookopoly.core.model.events import Notice
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.editions.problems import Misfit
 from nookopoly.errors import SetupError
 from nookopoly.hosting.clock import Clock
 from nookopoly.hosting.seating import SeatedBot
 from nookopoly.hosting.table import NOTICES, Stored, Table, Update, rebuild, stored
-from nookopoly.model.events import Notice
 from nookopoly.storage import converters, dicts
 from nookopoly.storage.conventions import WEB_FILE_KEYS
 from nookopoly.storage.dicts import from_javascript

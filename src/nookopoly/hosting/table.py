@@ -27,16 +27,16 @@ from nookopoly.core import (
     observe,
     redact,
 )
+from nookopoly.core.model.events import Notice
+from nookopoly.core.model.public import check_seat
+from nookopoly.core.model.refusals import malformed, refusal
+from nookopoly.core.model.value import Immutable
+from nookopoly.core.rules.randomness import words
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.hosting import seating
 from nookopoly.hosting.clock import Clock
 from nookopoly.hosting.meta import frozen_meta
-from nookopoly.hosting.surprises import is_surprise
-from nookopoly.model.events import Notice
-from nookopoly.model.public import check_seat
-from nookopoly.model.value import Immutable
-from nookopoly.rules.randomness import words
-from nookopoly.words.refusals import malformed, refusal
+from nookopoly.hosting.revelations import is_surprise
 
 _RECENT: Final = 64
 """Moves whose events a table passes on to the next. Those of older ones are played again."""

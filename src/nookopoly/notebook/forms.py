@@ -7,7 +7,8 @@ import ipywidgets
 
 from nookopoly.core import Action, CompleteCard, Offer, View
 from nookopoly.notebook.parts import TokenPicker, Widget, row, text
-from nookopoly.render import Language, describe, prompts
+from nookopoly.render import Language, describe
+from nookopoly.render.sentences import prompts
 
 
 class Form(NamedTuple):

@@ -18,7 +18,8 @@ from nookopoly.hosting import Table, seating
 from nookopoly.hosting.controller import START, Controller, Saved, named_table
 from nookopoly.notebook import forms, parts
 from nookopoly.notebook.parts import Widget, markup, row, text
-from nookopoly.render import advice, describe, prompts, score_table, to_svg
+from nookopoly.render import describe, score_table, to_svg
+from nookopoly.render.sentences import advice, prompts
 from nookopoly.words.language import Language, Spoken
 
 

@@ -8,7 +8,8 @@ import ipywidgets
 
 from nookopoly.arguments import safe_line
 from nookopoly.core import Token, TokenKind
-from nookopoly.render import Language, prompts
+from nookopoly.render import Language
+from nookopoly.render.sentences import prompts
 
 Widget = Any
 _Token = TypeVar("_Token", Token, TokenKind)

@@ -4,11 +4,11 @@ Whatever is given a view shows only what that view holds. Users' text always sta
 """
 
 from nookopoly.arguments import printable
-from nookopoly.render.descriptions import describe
-from nookopoly.render.following import Frame, frames
-from nookopoly.render.png import to_png
-from nookopoly.render.replay import to_html
-from nookopoly.render.svg import Place, layout, to_svg
+from nookopoly.render.animation import Frame, frames
+from nookopoly.render.picture.png import to_png
+from nookopoly.render.picture.svg import Place, layout, to_svg
+from nookopoly.render.replay.page import to_html
+from nookopoly.render.sentences.descriptions import describe
 from nookopoly.render.text import score_table, to_text
 from nookopoly.words.language import Language
 

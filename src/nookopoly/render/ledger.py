@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from nookopoly.core import MilesCard, Token, TokenKind, View
-from nookopoly.model.lookups import lookups_of
-from nookopoly.model.tokens import kind_of, kinds_of
-from nookopoly.render.lookups import find
+from nookopoly.core.model.lookups import lookups_of
+from nookopoly.core.model.tokens import kind_of, kinds_of
+from nookopoly.render.facts import find
 
 _Item = TypeVar("_Item")
 

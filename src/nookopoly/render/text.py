@@ -6,11 +6,12 @@ from typing import Final
 
 from nookopoly.arguments import printable, safe_line
 from nookopoly.core import GameState, View, observe, score_sheet, scores, winners
-from nookopoly.model.public import check_game
-from nookopoly.model.view import Position, pile_size
-from nookopoly.render import lookups, phrases, status
+from nookopoly.core.model.public import check_game
+from nookopoly.core.model.view import Position, pile_size
+from nookopoly.render import facts
 from nookopoly.render.characters import clip, columns, padded, tabulated, wrap
-from nookopoly.render.effect_sentences import effect_does
+from nookopoly.render.sentences import phrases, status
+from nookopoly.render.sentences.effects import effect_does
 from nookopoly.words.language import Language, Spoken
 
 WIDTH: Final = 80
@@ -46,9 +47,9 @@ def public_text(game: GameState | View) -> str:
 
 
 def _board(game: Position, words: Language) -> Iterator[str]:
-    letters, spaces = lookups.letters(game), game.edition.spaces
+    letters, spaces = facts.letters(game), game.edition.spaces
     indexes = range(len(spaces))
-    pawns = ["".join(letters[seat] for seat in lookups.pawns_on(game, index)) for index in indexes]
+    pawns = ["".join(letters[seat] for seat in facts.pawns_on(game, index)) for index in indexes]
     crowd = max(map(len, pawns))
     digits = max(len(str(len(space.tokens))) for space in spaces)
     room = _HALF - crowd - digits - 4
@@ -91,16 +92,16 @@ def _summary(game: Position, seat: int, words: Language) -> list[str]:
         miles,
         words.say("text.decorations", owned=len(player.decorations), limit=limit),
         words.say("phrase.markers", count=game.markers_left[seat]),
-        lookups.standing(game, seat, words),
+        facts.standing(game, seat, words),
     ]
     mark = ">" if seat == game.to_act else " "
-    heading = f"{lookups.letters(game)[seat]} {clip(printable(player.name), 30)}:"
+    heading = f"{facts.letters(game)[seat]} {clip(printable(player.name), 30)}:"
     first, *rest = wrap([heading, *_commas([part for part in parts if part], words)], WIDTH - 4)
     return [f"{mark} {first}", *(f"    {line}" for line in rest)]
 
 
 def _holdings(game: Position, seat: int, words: Language) -> Iterator[Listing]:
-    player, edition = lookups.holdings(game, seat), game.edition
+    player, edition = facts.holdings(game, seat), game.edition
     if player.skill:
         does = phrases.skill_does(player.skill, edition, words)
         yield words.say("text.skill"), [phrases.explained(player.skill.name, does, words)]
@@ -113,7 +114,7 @@ def _holdings(game: Position, seat: int, words: Language) -> Iterator[Listing]:
         phrases.explained(card.name, phrases.card_does(card, words), words)
         for card in player.open_cards
     ]
-    if secret := lookups.secret_cards(player):
+    if secret := facts.secret_cards(player):
         cards.append(words.say("phrase.secret_cards", count=secret))
     kept = [
         phrases.explained(card.name, effect_does(card, edition, words), words)
@@ -154,6 +155,6 @@ def score_table(game: GameState | View, *, language: Spoken = "en") -> str:
     names = [words.say("text.player_column"), *(printable(line.name) for line in lines)]
     table = [[clip(name, 24) for name in names]]
     table += [[safe_line(words.say(key)), *map(str, column)] for key, column in numbers.items()]
-    marks = ["", *(lookups.standing(game, seat, words) * (seat in won) for seat in seats)]
+    marks = ["", *(facts.standing(game, seat, words) * (seat in won) for seat in seats)]
     rows = zip(tabulated([*zip(*table, strict=True)]).split("\n"), marks, strict=True)
     return "\n".join(f"{row}  {mark}".rstrip() for row, mark in rows)

@@ -4,13 +4,13 @@ Playing and printing need no extra. Tables for pandas, plots and the progress ba
 ``simulation``, and compiled games the extra ``fast``.
 """
 
-from nookopoly.simulation.comparison import Comparison
 from nookopoly.simulation.experiments import compare, compare_bots, simulate, sweep, tournament
-from nookopoly.simulation.intervals import Estimate
-from nookopoly.simulation.results import Simulation
-from nookopoly.simulation.sweeps import Sweep
-from nookopoly.simulation.tournaments import Tournament
-from nookopoly.simulation.workers import WorkerError
+from nookopoly.simulation.results.comparisons import Comparison
+from nookopoly.simulation.results.intervals import Estimate
+from nookopoly.simulation.results.simulations import Simulation
+from nookopoly.simulation.results.sweeps import Sweep
+from nookopoly.simulation.results.tournaments import Tournament
+from nookopoly.simulation.running.workers import WorkerError
 
 __all__ = [
     "Comparison",

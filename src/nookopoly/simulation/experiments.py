@@ -8,15 +8,15 @@ from nookopoly.arguments import whole_number
 from nookopoly.bots import Bot
 from nookopoly.bots.names import line_up
 from nookopoly.core import GameState
+from nookopoly.core.model.limits import MAX_PLAYERS
 from nookopoly.editions.loading import GivenEdition, edition_of
 from nookopoly.errors import SetupError
-from nookopoly.model.limits import MAX_PLAYERS
-from nookopoly.simulation.comparison import BotComparison, Comparison
 from nookopoly.simulation.planning import Arguments, Bots, field_of, play
-from nookopoly.simulation.results import Simulation
+from nookopoly.simulation.results.comparisons import BotComparison, Comparison
+from nookopoly.simulation.results.simulations import Simulation
+from nookopoly.simulation.results.sweeps import Sweep
+from nookopoly.simulation.results.tournaments import Tournament
 from nookopoly.simulation.settings import settings_of, varied
-from nookopoly.simulation.sweeps import Sweep
-from nookopoly.simulation.tournaments import Tournament
 
 MOST_ENTRANTS: Final = 100
 

@@ -14,17 +14,17 @@ from nookopoly.bots.basic import name_of
 from nookopoly.bots.names import check_bot, line_up, numbered
 from nookopoly.bots.playing import opening
 from nookopoly.core import GameState
+from nookopoly.core.model.limits import MAX_PLAYERS
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.engine import is_compiled
 from nookopoly.errors import SetupError
-from nookopoly.model.limits import MAX_PLAYERS
-from nookopoly.simulation.jobs import Job, Variant
-from nookopoly.simulation.measures import Played
-from nookopoly.simulation.progress import progress_bar
-from nookopoly.simulation.results import Origin, Simulation
-from nookopoly.simulation.scheduling import Schedule
-from nookopoly.simulation.tables import LOGS
-from nookopoly.simulation.workers import cores
+from nookopoly.simulation.results.measures import Played
+from nookopoly.simulation.results.simulations import Origin, Simulation
+from nookopoly.simulation.results.tables import LOGS
+from nookopoly.simulation.running.jobs import Job, Variant
+from nookopoly.simulation.running.progress import progress_bar
+from nookopoly.simulation.running.scheduling import Schedule
+from nookopoly.simulation.running.workers import cores
 from nookopoly.weights import POLICIES
 
 Bots: TypeAlias = Iterable[Bot | str] | Mapping[str, Bot | str]
@@ -100,7 +100,9 @@ def play(
         keeps_moves=_keeps(keep),
     )
     if job.policies:
-        import_module("nookopoly.simulation.batches")  # which names the extra, if it is missing
+        import_module(
+            "nookopoly.simulation.running.batches"
+        )  # which names the extra, if it is missing
         # All variants or none, so that they are played by the very same bots.
         if not all(is_compiled(start or variant.edition) for variant in job.variants):
             message = "Compiled code cannot play this edition or position, so the Python bots do."

@@ -3,11 +3,11 @@
 from typing import assert_never
 
 from nookopoly import core
-from nookopoly.model.lookups import MOVES, Part, lookups_of
-from nookopoly.model.phases import Task
-from nookopoly.model.view import Position
-from nookopoly.rules.agenda import implied_agenda
-from nookopoly.rules.choices import question
+from nookopoly.core.model.lookups import MOVES, Part, lookups_of
+from nookopoly.core.model.phases import Task
+from nookopoly.core.model.view import Position
+from nookopoly.core.rules.agenda import implied_agenda
+from nookopoly.core.rules.choices import question
 from nookopoly.storage.problems import between, need
 
 

@@ -3,7 +3,7 @@
 from typing import Final, get_args
 
 from nookopoly import core
-from nookopoly.rules.randomness import KEY_SIZE
+from nookopoly.core.rules.randomness import KEY_SIZE
 
 VERSION: Final = 1
 """The version of the forms of a state, a view, a record and a table."""

@@ -17,10 +17,10 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, overrid
 
 from nookopoly.arguments import whole_number
 from nookopoly.core import Edition, Token, TokenKind
+from nookopoly.core.model.edition import per_edition
+from nookopoly.core.model.limits import MAX_AMOUNT, MAX_TEXT
 from nookopoly.editions.problems import Misfit
 from nookopoly.editions.shapes import Choice, Keyed, ListOf, OneOf, shape_of, table_of
-from nookopoly.model.edition import per_edition
-from nookopoly.model.limits import MAX_AMOUNT, MAX_TEXT
 from nookopoly.storage import conventions
 from nookopoly.storage.problems import advice, expected, missing, show
 

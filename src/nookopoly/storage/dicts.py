@@ -21,11 +21,11 @@ from nookopoly.core import (
     TokenKind,
     View,
 )
+from nookopoly.core.model.events import Notice
+from nookopoly.core.rules.agenda import implied_agenda
 from nookopoly.editions.loading import GivenEdition, check_edition, edition_to_dict
 from nookopoly.editions.problems import Misfit, quoted_list
 from nookopoly.errors import FormatError, IllegalAction
-from nookopoly.model.events import Notice
-from nookopoly.rules.agenda import implied_agenda
 from nookopoly.storage import converters, invariants, stored_editions
 from nookopoly.storage.conventions import VERSION
 from nookopoly.storage.problems import expected, reported_as, show

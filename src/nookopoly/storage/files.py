@@ -8,9 +8,9 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any, Final
 
-from nookopoly.editions.files import text_of
 from nookopoly.editions.problems import Misfit
-from nookopoly.editions.syntax import parse_json
+from nookopoly.editions.reading.files import text_of
+from nookopoly.editions.reading.syntax import parse_json
 from nookopoly.errors import FormatError
 from nookopoly.storage import atomic
 from nookopoly.storage.problems import show

@@ -9,18 +9,18 @@ from collections.abc import Hashable
 import attrs
 
 from nookopoly import core
+from nookopoly.core.model.edition import per_edition
+from nookopoly.core.model.limits import MAX_DRAWS
+from nookopoly.core.model.lookups import lookups_of
+from nookopoly.core.model.public import PublicPlayer
+from nookopoly.core.model.tokens import kinds_of
+from nookopoly.core.model.view import Position
+from nookopoly.core.rules.agenda import seats_between
+from nookopoly.core.rules.debts import worth
+from nookopoly.core.rules.randomness import KEY_SIZE
 from nookopoly.editions.new_games import check_names
 from nookopoly.editions.problems import Misfit
 from nookopoly.errors import SetupError
-from nookopoly.model.edition import per_edition
-from nookopoly.model.limits import MAX_DRAWS
-from nookopoly.model.lookups import lookups_of
-from nookopoly.model.public import PublicPlayer
-from nookopoly.model.tokens import kinds_of
-from nookopoly.model.view import Position
-from nookopoly.rules.agenda import seats_between
-from nookopoly.rules.debts import worth
-from nookopoly.rules.randomness import KEY_SIZE
 from nookopoly.storage.agenda_invariants import check_agenda, check_choice
 from nookopoly.storage.problems import (
     Stacks,

@@ -8,12 +8,12 @@ from math import inf
 from typing import Any, TypeAlias
 
 from nookopoly.core import Edition, Token, TokenKind
+from nookopoly.core.model.edition import per_edition
+from nookopoly.core.model.limits import MAX_TEXT
+from nookopoly.core.model.lookups import lookups_of
 from nookopoly.editions import problems
 from nookopoly.editions.problems import Misfit
 from nookopoly.errors import FormatError
-from nookopoly.model.edition import per_edition
-from nookopoly.model.limits import MAX_TEXT
-from nookopoly.model.lookups import lookups_of
 from nookopoly.storage.conventions import CARDS
 
 Stacks: TypeAlias = Iterable[tuple[str, Sequence[Hashable]]]

@@ -5,7 +5,6 @@ from importlib.resources import files
 from typing import Any, Literal, TypeAlias, get_args
 
 from nookopoly.errors import FormatError
-from nookopoly.notebook.forms import Form
 from nookopoly.storage.problems import advice, show
 
 SchemaName: TypeAlias = Literal[
@@ -32,7 +31,7 @@ def json_schema(name: SchemaName) -> dict[str, Any]:
     :raises FormatError: If there is no form of that name.
     """
     if not isinstance(name, str) or name not in get_args(SchemaName):
-        raise FormatError(f"There is no schema {show(name)}{advice(name, get_args(Form))}")
+        raise FormatError(f"There is no schema {show(name)}{advice(name, get_args(SchemaName))}")
     schema: dict[str, Any] = json.loads(_read(f"{name}.schema.json"))
     return schema
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, Final
 
 from nookopoly.core import Edition
+from nookopoly.core.model.edition import per_edition
 from nookopoly.editions.loading import (
     GivenEdition,
     edition_from_dict,
@@ -15,7 +16,6 @@ from nookopoly.editions.loading import (
 from nookopoly.editions.problems import Misfit
 from nookopoly.editions.spelling import word_of
 from nookopoly.errors import EditionError, FormatError, SetupError
-from nookopoly.model.edition import per_edition
 from nookopoly.storage.problems import show
 
 _written: Final = per_edition(edition_to_dict)

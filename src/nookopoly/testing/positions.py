@@ -8,13 +8,13 @@ from attrs import evolve, fields_dict
 
 from nookopoly.arguments import plain, shown, whole_number
 from nookopoly.core import WILD, GameState, Phase, Player, Token
+from nookopoly.core.model.cards import Entry, id_of
+from nookopoly.core.model.limits import MAX_AMOUNT
+from nookopoly.core.model.lookups import lookups_of
+from nookopoly.core.model.phases import JAIL, LAST_CALL, MARKET, ROLL
 from nookopoly.editions.loading import GivenEdition, edition_of
 from nookopoly.editions.new_games import new_game
 from nookopoly.errors import SetupError
-from nookopoly.model.cards import Entry, id_of
-from nookopoly.model.limits import MAX_AMOUNT
-from nookopoly.model.lookups import lookups_of
-from nookopoly.model.phases import JAIL, LAST_CALL, MARKET, ROLL
 from nookopoly.storage.invariants import possible
 
 T = TypeVar("T")

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, get_args
 
 from nookopoly.core import WILD, Edition
+from nookopoly.core.model.cards import SkillEffect
+from nookopoly.core.model.effects import Count, EffectName, KeepWhen, TieBreak, TriggerWhen, Who
+from nookopoly.core.model.lookups import BASIC, MOVES
 from nookopoly.editions.loading import edition_from_dict
 from nookopoly.editions.shapes import Data
-from nookopoly.model.cards import SkillEffect
-from nookopoly.model.effects import Count, EffectName, KeepWhen, TieBreak, TriggerWhen, Who
-from nookopoly.model.lookups import BASIC, MOVES
 
 if TYPE_CHECKING:
     from hypothesis.strategies import DrawFn, SearchStrategy

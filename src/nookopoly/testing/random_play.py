@@ -15,10 +15,10 @@ from nookopoly.core import (
     apply,
     legal_actions,
 )
+from nookopoly.core.model.phases import TradingPhase
+from nookopoly.core.model.state import check_state
 from nookopoly.editions.loading import GivenEdition, edition_of, standard_edition
 from nookopoly.editions.new_games import new_game
-from nookopoly.model.phases import TradingPhase
-from nookopoly.model.state import check_state
 from nookopoly.testing.random_editions import (
     Pick,
     drawing,

@@ -9,7 +9,7 @@ from typing import Any, Final, TypeAlias, final
 from nookopoly.arguments import printable, shown, unexpected
 from nookopoly.editions.spelling import hyphenated
 from nookopoly.words import catalogues
-from nookopoly.words.templates import ENGLISH, fill_english, fits
+from nookopoly.words.english import ENGLISH, fill_english, fits
 
 Spoken: TypeAlias = "str | os.PathLike[str] | Language"
 """What any ``language=`` takes."""

@@ -41,7 +41,7 @@ def test_the_cache_serves_until_any_rule_changes_or_it_is_damaged(package):
     assert (scores, said.count("compiling")) == ("[[0, 0]]", 1)
     assert run(package) == ("[[0, 0]]", "")
 
-    rule = package / "compiled/scoring.py"
+    rule = package / "compiled/rules/ending.py"
     rule.write_text(rule.read_text().replace("return player.miles", "return 7 + player.miles"))
     assert run(package)[0] == "[[7, 7]]"
     (cached,) = package.glob("compiled/__pycache__/*.nbc")
@@ -51,7 +51,7 @@ def test_the_cache_serves_until_any_rule_changes_or_it_is_damaged(package):
 
 
 def test_a_package_in_a_zip_file_runs_no_stale_code(package, tmp_path):
-    rule, cache = package / "compiled/scoring.py", str(tmp_path / "cache")
+    rule, cache = package / "compiled/rules/ending.py", str(tmp_path / "cache")
     source = rule.read_text()
     for miles in (0, 7):
         rule.write_text(source.replace("return player.miles", f"return {miles} + player.miles"))

@@ -8,11 +8,11 @@ from attrs import evolve
 
 import nookopoly as nk
 from nookopoly.batch import Batch
-from nookopoly.compiled import limits
 from nookopoly.compiled.games import Games
 from nookopoly.compiled.runs import Run
+from nookopoly.compiled.runtime import limits
+from nookopoly.core.rules.randomness import key_from, words
 from nookopoly.encoding.encoding import Encoding
-from nookopoly.rules.randomness import key_from, words
 from tests.depth import sized
 from tests.extras.batch.editions import changed, generated, with_sequences
 from tests.extras.batch.lockstep import lockstep, started

@@ -6,8 +6,9 @@ from unittest.mock import Mock
 import pytest
 
 import nookopoly as nk
-from nookopoly.bots import ExpertBot, expert_bot, foresight, greedy_bot, play_game, search_bot
-from nookopoly.compiled.learned import Learned
+from nookopoly.bots import ExpertBot, expert_bot, greedy_bot, play_game, search_bot
+from nookopoly.bots.search import expert_search
+from nookopoly.compiled.expert.learned import Learned
 from nookopoly.testing import position
 from tests.bots.helpers import FORTIES, TENS, THIRTIES, TWENTIES, finish_turn, move
 from tests.depth import sized
@@ -60,16 +61,16 @@ def test_on_the_last_turn_it_buys_the_poor_wares_that_win():
 
 @pytest.mark.parametrize(("turn", "searches"), [(30, True), (1000, False), (1990, True)])
 def test_it_spends_no_search_on_a_game_that_stands_still(monkeypatch, turn, searches):
-    spy = Mock(wraps=foresight.race)
-    monkeypatch.setattr(foresight, "race", spy)
+    spy = Mock(wraps=expert_search.race)
+    monkeypatch.setattr(expert_search, "race", spy)
     move(clogged(2, 2, turn), QUICK)
     assert spy.called == searches
 
 
 @pytest.mark.parametrize("may_shop", [False, True])
 def test_it_searches_a_visit_to_the_shop_but_not_a_mere_sale(monkeypatch, may_shop):
-    spy = Mock(wraps=foresight.race)
-    monkeypatch.setattr(foresight, "race", spy)
+    spy = Mock(wraps=expert_search.race)
+    monkeypatch.setattr(expert_search, "race", spy)
     me = {"bells": 30, "tokens": [nk.Token("fish", "dark-blue", 8)], "skill": "haggler"}
     move(position(me, {}, cranny="fish", reached_go=may_shop), QUICK)
     assert spy.called == may_shop
@@ -111,17 +112,17 @@ def test_the_budget_counts_sampling_and_is_kept(monkeypatch, work):
 
     def counting(policy, games, *arguments):
         chances, steps = try_plan(policy, games, *arguments)
-        spent.append(steps + len(chances) * foresight.COPYING)
+        spent.append(steps + len(chances) * expert_search.COPYING)
         return chances, steps
 
-    def sampling(futures, count, seed, samples=foresight.Futures.samples):
-        spent.append(count * foresight.SAMPLING)
+    def sampling(futures, count, seed, samples=expert_search.Futures.samples):
+        spent.append(count * expert_search.SAMPLING)
         return samples(futures, count, seed)
 
     monkeypatch.setattr(Learned, "try_plan", counting)
-    monkeypatch.setattr(foresight.Futures, "samples", sampling)
-    monkeypatch.setattr(foresight, "CLOSE", 100)
-    monkeypatch.setattr("nookopoly.bots.race.CLEAR", 1e9)
+    monkeypatch.setattr(expert_search.Futures, "samples", sampling)
+    monkeypatch.setattr(expert_search, "CLOSE", 100)
+    monkeypatch.setattr("nookopoly.bots.search.race.CLEAR", 1e9)
     assert move(flying(), ExpertBot(work)) in nk.legal_actions(flying())
     assert 0.9 * work < sum(spent) < 1.1 * work
 

@@ -10,12 +10,12 @@ import numpy as np
 import pytest
 
 import nookopoly as nk
+from nookopoly.compiled.expert.kernels import RELENTS, Lesson
+from nookopoly.compiled.expert.learned import Learned, fits, shipped
+from nookopoly.compiled.expert.table_features import LONG
 from nookopoly.compiled.futures import Futures
 from nookopoly.compiled.kernels import NO_MOVE
-from nookopoly.compiled.learned import Learned, fits, shipped
-from nookopoly.compiled.learned_kernels import RELENTS, Lesson
-from nookopoly.compiled.structs import allocate, fields
-from nookopoly.compiled.table_features import LONG
+from nookopoly.compiled.runtime.structs import allocate, fields
 from nookopoly.testing import position
 from tests.bots.helpers import TENS
 from tests.extras.batch.editions import changed
@@ -101,7 +101,7 @@ def test_in_a_long_game_rivals_are_taken_to_clear_the_shop_only_now_and_then(tur
 
 
 def test_the_weights_are_small():
-    assert len((files("nookopoly.bots") / "expert.npy").read_bytes()) <= 500_000
+    assert len((files("nookopoly.compiled.expert") / "expert.npy").read_bytes()) <= 500_000
 
 
 def test_weights_of_another_shape_are_refused():

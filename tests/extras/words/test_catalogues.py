@@ -7,7 +7,7 @@ import re
 import pytest
 from babel.messages.mofile import read_mo
 
-from nookopoly.words.templates import ENGLISH, fits
+from nookopoly.words.english import ENGLISH, fits
 from tests.extras.words import update
 from tests.extras.words.update import LOCALE, TAGS
 

@@ -9,9 +9,9 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import nookopoly as nk
-from nookopoly.model.lookups import lookups_of
+from nookopoly.core.model.lookups import lookups_of
 from nookopoly.render import Language
-from nookopoly.words.templates import ENGLISH, places_of
+from nookopoly.words.english import ENGLISH, places_of
 
 LOCALE = Path(nk.__file__).parent / "words" / "locale"
 BUILT_IN = sorted(path.stem for path in (LOCALE.parents[1] / "editions").glob("*.toml"))

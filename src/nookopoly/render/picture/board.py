@@ -7,14 +7,15 @@ from itertools import pairwise
 from typing import Final, TypeAlias
 
 from nookopoly.core import ChoicePhase
-from nookopoly.model.view import Position, pile_size
-from nookopoly.render import lookups, phrases
+from nookopoly.core.model.view import Position, pile_size
+from nookopoly.render import facts
 from nookopoly.render.picture import icons
 from nookopoly.render.picture.canvas import Pen, at, box, data, num, stroke, tip
 from nookopoly.render.picture.colors import DEEP, FOAM, GOLD, LANE, SAND, SEATS, SURF, WHITE, ink_on
 from nookopoly.render.picture.heat import Heat
 from nookopoly.render.picture.look import Look
 from nookopoly.render.picture.route import CELL, Point
+from nookopoly.render.sentences import phrases
 
 Mark: TypeAlias = tuple[int, str]
 """A seat and its letter."""
@@ -58,7 +59,7 @@ def spaces(
     look: Look, game: Position | None, heat: Heat | None, centers: Sequence[Point]
 ) -> Iterator[str]:
     """Each space with what lies on it. That of the player to move has a gold frame."""
-    marks = list(enumerate(lookups.letters(game))) if game else []
+    marks = list(enumerate(facts.letters(game))) if game else []
     lit = game.players[game.to_act].position if game and game.to_act is not None else None
     choice = game.phase if game and type(game.phase) is ChoicePhase else None
     options = {*choice.options} if choice and choice.asks in ON_THE_BOARD else set()
@@ -148,9 +149,9 @@ def _island(look: Look, index: int, pile: int, owner: Mark | None) -> str:
 
 def pawns(game: Position, centers: Sequence[Point]) -> Iterator[str]:
     """Each seat's pawn, above its space: in one row, or in two smaller ones for a crowd."""
-    for seat, letter in enumerate(lookups.letters(game)):
+    for seat, letter in enumerate(facts.letters(game)):
         space = game.players[seat].position
-        crowd = lookups.pawns_on(game, space)
+        crowd = facts.pawns_on(game, space)
         half = math.ceil(len(crowd) / 2)
         rows = {-32: crowd} if len(crowd) <= 4 else {-40: crowd[:half], -23: crowd[half:]}
         scale = 0.66 if len(crowd) > 4 else 0.88 if len(crowd) == 4 else 1.15

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from typing import Final
 
 from nookopoly.core import WILD, Skill
-from nookopoly.model.effects import TieBreak
-from nookopoly.render import phrases
-from nookopoly.render.effect_sentences import effect_does
+from nookopoly.core.model.effects import TieBreak
 from nookopoly.render.picture import icons
 from nookopoly.render.picture.canvas import Block, Pen, beside, stack
 from nookopoly.render.picture.colors import LEAF
 from nookopoly.render.picture.hands import BODY, INNER, card_line
 from nookopoly.render.picture.look import Look
+from nookopoly.render.sentences import phrases
+from nookopoly.render.sentences.effects import effect_does
 
 _TIE_BREAKS: Final[dict[TieBreak, str]] = {
     "bells": "picture.bells_unit",

@@ -6,9 +6,8 @@ from typing import Final
 
 from nookopoly.arguments import printable
 from nookopoly.core import Decoration, MilesCard, Player, PlayerView, TokenKind, scores
-from nookopoly.model.view import Position
-from nookopoly.render import lookups, phrases
-from nookopoly.render.effect_sentences import effect_does
+from nookopoly.core.model.view import Position
+from nookopoly.render import facts
 from nookopoly.render.picture import icons
 from nookopoly.render.picture.board import Mark
 from nookopoly.render.picture.canvas import (
@@ -28,6 +27,8 @@ from nookopoly.render.picture.canvas import (
 )
 from nookopoly.render.picture.colors import ALERT, FAINT, INK, LINEN, RULE, WHITE, ink_on
 from nookopoly.render.picture.look import Look
+from nookopoly.render.sentences import phrases
+from nookopoly.render.sentences.effects import effect_does
 from nookopoly.words.language import Language
 
 CARD: Final = 356
@@ -47,8 +48,8 @@ _FINE_EDGE: Final = stroke(INK, 1) + ' stroke-opacity=".2"'
 def players(game: Position, look: Look) -> Iterator[Block]:
     """What is written on each player's card."""
     markers = game.markers_left
-    for seat, (letter, miles) in enumerate(zip(lookups.letters(game), scores(game), strict=True)):
-        player, standing = lookups.holdings(game, seat), lookups.standing(game, seat, look.words)
+    for seat, (letter, miles) in enumerate(zip(facts.letters(game), scores(game), strict=True)):
+        player, standing = facts.holdings(game, seat), facts.standing(game, seat, look.words)
         yield _player(player, (seat, letter), miles, markers[seat], standing, look)
 
 
@@ -167,7 +168,7 @@ def _notes(player: Player | PlayerView, look: Look) -> Iterator[Block]:
         yield note._replace(markup=marked(note.markup, kept=kept.id))
     for card in player.open_cards:
         yield _note(icons.PENALTY if card.penalty else icons.CARD, card_line(card, look))
-    if secret := lookups.secret_cards(player):
+    if secret := facts.secret_cards(player):
         yield _note(icons.CARD, words.say("picture.secret_cards", count=secret))
     if done := player.completed_cards:
         earned = sum(card.miles for card in done)

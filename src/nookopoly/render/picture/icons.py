@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from nookopoly.model.effects import SpaceKind
+from nookopoly.core.model.effects import SpaceKind
 from nookopoly.render.picture.canvas import Pen, num, stroke
 from nookopoly.render.picture.colors import (
     ALERT,

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from nookopoly.core import Edition
-from nookopoly.model.edition import per_edition
-from nookopoly.model.lookups import lookups_of
-from nookopoly.render.phrases import explained
+from nookopoly.core.model.edition import per_edition
+from nookopoly.core.model.lookups import lookups_of
 from nookopoly.render.picture import icons
 from nookopoly.render.picture.paints import paints
+from nookopoly.render.sentences.phrases import explained
 from nookopoly.words.language import Language
 
 

@@ -5,16 +5,17 @@ from functools import lru_cache
 from typing import Final
 
 from nookopoly.core import ChoicePhase, Choose, DecisionDue, Decoration, GameState, View
-from nookopoly.model.view import Position
-from nookopoly.render import lookups, phrases
-from nookopoly.render.descriptions import describe
-from nookopoly.render.following import Frame
+from nookopoly.core.model.view import Position
+from nookopoly.render import facts
+from nookopoly.render.animation import Frame
 from nookopoly.render.picture import canvas, icons
 from nookopoly.render.picture.board import ON_THE_BOARD
 from nookopoly.render.picture.colors import INK, LEAF, MOSS, PAPER
 from nookopoly.render.picture.hands import BODY, CARD, DOT, HEADING, STRONG
 from nookopoly.render.picture.look import Look
-from nookopoly.render.status import clock
+from nookopoly.render.sentences import phrases
+from nookopoly.render.sentences.descriptions import describe
+from nookopoly.render.sentences.status import clock
 from nookopoly.words.language import Language
 
 _NOTE: Final = canvas.Pen(12, LEAF)
@@ -31,7 +32,7 @@ def status(game: Position, words: Language, width: float) -> canvas.Block:
     elif isinstance(game, View):
         notes.append(words.say("picture.seen_by_spectator"))
     seat, room = game.to_act, width - 44
-    icon = icons.TROPHY if seat is None else icons.pawn(seat, lookups.letters(game)[seat], 1.2)
+    icon = icons.TROPHY if seat is None else icons.pawn(seat, facts.letters(game)[seat], 1.2)
     note = canvas.Block(_NOTE.write(DOT.join(notes), 0, 7, room=room), room, 15)
     top = canvas.beside(
         icon, canvas.stack([note, HEADING.paragraph(headline(game, words), room, 6)], 0), 44, 18
@@ -124,9 +125,9 @@ def _ware(item: Decoration, words: Language, width: float, height: float) -> can
 def key(game: Position, words: Language, width: float) -> canvas.Block:
     """Whose pawn is whose."""
     entries = []
-    for seat, letter in enumerate(lookups.letters(game)):
-        text = STRONG.fit(lookups.name_of(game, seat), 130)
-        if standing := lookups.standing(game, seat, words):
+    for seat, letter in enumerate(facts.letters(game)):
+        text = STRONG.fit(facts.name_of(game, seat), 130)
+        if standing := facts.standing(game, seat, words):
             text = STRONG.fit(words.say("picture.aside", name=text, note=standing), width - 44)
         size = STRONG.width(text) + 44
         markup = canvas.box(size, 32, PAPER, 16) + canvas.at(18, 16, icons.pawn(seat, letter, 0.85))

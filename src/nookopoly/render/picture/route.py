@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Final, NamedTuple, TypeAlias
 
 from nookopoly.core import Edition
-from nookopoly.model.edition import per_edition
+from nookopoly.core.model.edition import per_edition
 
 Point: TypeAlias = tuple[float, float]
 

@@ -1,0 +1,1 @@
+"""Rules of thumb: the greedy bot and the trader."""

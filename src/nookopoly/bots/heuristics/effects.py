@@ -1,0 +1,287 @@
+"""What an effect brings a player, in miles, less what it brings their average rival."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final, NamedTuple, assert_never
+
+from nookopoly.bots.heuristics.board import jail_cost, move_worths, stride_worth
+from nookopoly.bots.heuristics.estimates import bell_worth, card_uses, miles_cards_left, room
+from nookopoly.bots.heuristics.shopping import richest_basket
+from nookopoly.core import WILD, ChoicePhase, Effect, Player, Skill
+from nookopoly.core.model.effects import Count, KeepWhen, TriggerWhen
+from nookopoly.core.model.view import Position, pile_size
+from nookopoly.core.rules.choices import fitting
+from nookopoly.core.rules.holdings import count
+from nookopoly.weights import GREEDY, averages_of, mean
+
+SOONER: Final = 0.1
+"""The part of a token's price that is gained by selling it now, with the shop still far off."""
+PLACES: Final = 4
+"""The places round the board at which a roll is tried out, to judge a usual one."""
+
+
+class Moment(NamedTuple):
+    """Where an effect runs: as things stand, or as they might."""
+
+    position: int
+    roll: int
+    face: str | None
+    moving: bool = False
+    """Whether the pawn has yet to move by the roll."""
+    jailed: bool = False
+    far: bool = False
+    """Whether it lies beyond a roll or a move. To bound the work, the next is not followed."""
+
+
+class Scales:
+    """Weighs effects for one seat. Without ``me`` it is a rival's, whose secrets are unknown."""
+
+    def __init__(self, game: Position, seat: int, me: Player | None = None) -> None:
+        self.game, self.seat, self.me, self.player = game, seat, me, game.players[seat]
+        self.guess, self.bell = averages_of(game.edition), bell_worth(game, seat)
+        self.rivals = [other for other in range(len(game.players)) if other != seat]
+        self.share = 1 / max(len(self.rivals), 1)
+        """What one rival's gain counts against one's own."""
+        moving = seat == game.current and any(task.job == "move" for task in game.agenda)
+        self.here = Moment(
+            self.player.position, game.last_roll, game.cranny, moving, self.player.in_jail
+        )
+
+    def now(self, effects: Sequence[Effect]) -> float:
+        return self._all(effects, self.here)
+
+    def usually(self, effects: Sequence[Effect], when: KeepWhen | TriggerWhen | None) -> float:
+        """The mean over the ways that the dice could have fallen at such a moment."""
+        dice, lap = self.game.edition.dice, len(self.game.discoverers)
+        usual = self.here._replace(moving=when == "rolled", jailed=when == "jail", far=True)
+        if when in ("jail", "roll"):
+            return self._all(effects, usual._replace(roll=0, face=None))
+        if when != "rolled":
+            usual = usual._replace(roll=round(self.guess.pace))
+            return mean(self._all(effects, usual._replace(face=face)) for face in dice.cranny)
+        return mean(
+            self._all(effects, usual._replace(position=place * lap // PLACES, roll=roll))
+            for place in range(PLACES)
+            for roll in dice.number
+        )
+
+    def skill(self, skill: Skill) -> float:
+        """The Bells that a skill with the effect ``on`` is as good as, in a lap."""
+        game, guess = self.game, self.guess
+        islands = guess.lookups.fitting.get(("island", skill.resource, None), [])
+        landings = len(islands) / guess.pace
+        free = mean(game.discoverers[island] is None for island in islands) / 2  # they run out
+        visits = landings * (1 - free) * len(self.rivals) / len(game.players)
+        times = {"go": 1, "buy": guess.basket, "discover": landings * free}
+        times |= {"visit": visits, "visited": visits}
+        return (
+            times.get(skill.when or "", guess.lap) * self.usually(skill.do, skill.when) / self.bell
+        )
+
+    def options(self, choice: ChoicePhase) -> list[float]:
+        """What each option of an open choice brings."""
+        effect, options = self.guess.lookups.parts[choice.part].effect, choice.options
+        match choice.asks:
+            case "option":
+                return [self._one(option, self.here) for option in effect.options]
+            case "space":
+                return self.moves([self._steps_to(space, self.here) for space in options])
+            case "island":
+                return [self._gain(island) for island in options]
+            case "token" if effect.effect == "take":
+                return [self._gain(island) for island in options]
+            case "token":
+                return [-self._loss(island) for island in options]
+            case "player" if effect.effect == "take":
+                return [self._haul(effect, other) for other in options]
+            case "player":  # a gift goes to whoever is furthest from ending the game
+                return [room(self.game, self.game.players[other]) for other in options]
+            case unknown:
+                assert_never(unknown)
+
+    def moves(self, moves: Sequence[int], at: Moment | None = None) -> list[float]:
+        """What moving by so many steps brings, with the action of an event space."""
+        at, spaces = at or self.here, self.game.edition.spaces
+        worths = move_worths(self.game, self.seat, at.position, moves)
+        for index, steps in enumerate(() if at.far else moves):
+            end = (at.position + steps) % len(spaces)
+            if spaces[end].do and not (self.game.is_ending and at.position + steps >= len(spaces)):
+                there = at._replace(position=end, moving=False, far=True)
+                worths[index] += self._all(spaces[end].do, there)
+        return worths
+
+    def _all(self, effects: Sequence[Effect], at: Moment) -> float:
+        worth = 0.0
+        for index, effect in enumerate(effects):
+            worth += self._one(effect, at)
+            if effect.effect == "go_to_jail":  # F2
+                break
+            if effect.effect == "roll":
+                if not at.far:
+                    rest, faces = effects[index + 1 :], self.game.edition.dice.number
+                    rolls = [at._replace(roll=roll, far=True) for roll in faces]
+                    return worth + mean(self._all(rest, rolled) for rolled in rolls)
+                at = at._replace(roll=round(self.guess.pace))
+        return worth
+
+    def _one(self, effect: Effect, at: Moment) -> float:
+        game, guess, player = self.game, self.guess, self.player
+        amount = effect.amount * (self._count(effect.per, effect, at) if effect.per else 1)
+        mine = self.seat == game.current
+        match effect.effect:
+            # Bells and miles
+            case "collect":
+                return self.bell * amount
+            case "pay":
+                return -self._payment(amount)
+            case "pay_each":
+                return -self._payment(amount * len(self.rivals)) * (1 + self.share)
+            case "collect_from_each":
+                return self.bell * amount * (len(self.rivals) + 1)
+            case "miles":
+                return amount
+
+            # Moves
+            case "advance":
+                assert effect.to is not None
+                return self.moves([self._steps_to(guess.lookups.index[effect.to], at)], at)[0]
+            case "advance_to_next":
+                return self.moves([min(self._ways(effect, at))], at)[0]
+            case "advance_to_any":
+                within = effect.within or len(game.discoverers) - 1
+                ways = [steps for steps in self._ways(effect, at) if steps <= within]
+                return max(self.moves(ways, at), default=0)
+            case "move":
+                return self.moves([effect.steps], at)[0]
+            case "go_to_jail":
+                ground = guess.lookups.spaces_of["jail"][0] - at.position
+                return stride_worth(game, self.bell) * ground - self._freedom()
+            case "roll" if at.moving:
+                before, *after = self.moves([at.roll, *game.edition.dice.number], at)
+                return mean(after) - before
+
+            # Tokens and cards
+            case "gather":
+                named = [guess.lookups.index[effect.island]] if effect.island else None
+                islands = named or self._islands(effect)
+                piles = [(self._gain(island), pile_size(game, island)) for island in islands]
+                return _first(amount, sorted(piles, reverse=True))
+            case "discard":
+                return -_first(amount, self._losses(effect))
+            case "give":
+                return -_first(1, self._losses(effect)) * (1 + self.share)
+            case "take":
+                return max([self._haul(effect, other) for other in self.rivals], default=0)
+            case "draw_miles_card":
+                return guess.card if miles_cards_left(game) else 0
+
+            # Effects of effects
+            case "sequence" | "keep":
+                return self._all(effect.do, at)
+            case "choose":
+                return max([self._one(option, at) for option in effect.options])
+            case "if":
+                assert effect.count is not None
+                holds = self._count(effect.count, effect, at) >= effect.at_least
+                return self._all(effect.then if holds else effect.otherwise, at)
+            case "each":
+                theirs = mean(Scales(game, other).now(effect.do) for other in self.rivals)
+                return (self._all(effect.do, at) if effect.who == "all" else 0) - theirs
+
+            # Turns
+            case "leave_jail":
+                return self._freedom() if at.jailed else 0
+            case "miss_turn":
+                return 0 if player.misses_turn or player.stopped else -self._turn()
+            case "extra_turn":
+                return self._turn() if mine and not game.extra_turn else 0
+            case "set_cranny" if mine and at.face is not None:
+                gain = self._takings(effect.face) - self._takings(at.face)
+                return self.bell * gain * (GREEDY.sold if game.may_shop and not at.far else SOONER)
+            case "open_shop" if mine and (at.far or not game.may_shop):
+                basket = richest_basket(game, self.seat, player.bells, room(game, player))
+                return max(basket.miles - self.bell * basket.cost, 0) / 2 * bool(basket.decorations)
+            case "nothing" | "restock" | "roll" | "set_cranny" | "open_shop":
+                return 0
+            case unknown:
+                assert_never(unknown)
+
+    def _count(self, what: Count, effect: Effect, at: Moment) -> int:
+        return at.roll if what == "roll" else count(self.game, self.seat, what, effect.resource)
+
+    def _steps_to(self, space: int, at: Moment) -> int:
+        return (space - at.position - 1) % len(self.game.discoverers) + 1
+
+    def _ways(self, effect: Effect, at: Moment) -> list[int]:
+        return [self._steps_to(space, at) for space in fitting(self.game, effect)]
+
+    def _payment(self, amount: int) -> float:
+        """C3: who cannot raise a sum pays nothing."""
+        means = self.player.bells + sum([value for value, _ in self._hand()])
+        return self.bell * amount if amount <= means else 0
+
+    def _turn(self) -> float:
+        """In the ending the game waits for everyone, so a turn sooner or later is all one."""
+        if self.game.is_ending:
+            return 0
+        return self.bell * self.guess.income + stride_worth(self.game, self.bell) * self.guess.pace
+
+    def _freedom(self) -> float:
+        cost, fee = jail_cost(self.game, self.player), self.game.edition.rules.jail_fee
+        return self.bell * (min(cost, fee) if self.player.bells >= fee else cost)
+
+    def _takings(self, face: str | None) -> float:
+        spaces, lots = self.game.edition.spaces, dict[str | None, float]()
+        for value, island in self._hand():
+            lots[spaces[island].resource] = lots.get(spaces[island].resource, 0) + value
+        return max(lots.values(), default=0) if face == WILD else lots.get(face, 0)
+
+    def _hand(self) -> list[tuple[float, int]]:
+        """Each token's value and island, the cheapest first."""
+        islands = self.guess.lookups.islands
+        if self.me:
+            return sorted([(token.value, islands[token]) for token in self.me.tokens])
+        return sorted([(self.guess.token[i], i) for i in self._held(self.seat)])
+
+    def _held(self, seat: int) -> list[int]:
+        return [self.guess.lookups.islands[token] for token in self.game.players[seat].tokens]
+
+    def _hand_worth(self, hand: Sequence[tuple[float, int]]) -> float:
+        spaces, cards = self.game.edition.spaces, self.me.open_cards if self.me else ()
+        uses = card_uses(cards, [spaces[island].resource or "" for _, island in hand])
+        return sum(
+            [max(u, self.bell * GREEDY.sold * v) for (v, _), u in zip(hand, uses, strict=True)]
+        )
+
+    def _gain(self, island: int) -> float:
+        """One more token of an island."""
+        hand = self._hand()
+        more = sorted([*hand, (self.guess.token[island], island)])
+        return self._hand_worth(more) - self._hand_worth(hand)
+
+    def _loss(self, island: int) -> float:
+        """Parting with the lowest-valued token of an island (F3)."""
+        hand = self._hand()
+        place = [home for _, home in hand].index(island)
+        return self._hand_worth(hand) - self._hand_worth(hand[:place] + hand[place + 1 :])
+
+    def _losses(self, effect: Effect) -> list[tuple[float, int]]:
+        """What a token of each fitting kind is missed by, and how many are held: least first."""
+        held = self._held(self.seat)
+        return sorted([(self._loss(i), held.count(i)) for i in self._islands(effect) if i in held])
+
+    def _haul(self, effect: Effect, other: int) -> float:
+        """Taking the best fitting token from a rival."""
+        islands = {*self._held(other)} & {*self._islands(effect)}
+        return max(map(self._gain, islands), default=0) * (1 + self.share)
+
+    def _islands(self, effect: Effect) -> list[int]:
+        return self.guess.lookups.fitting.get(("island", effect.resource, effect.color), [])
+
+
+def _first(amount: int, lots: Iterable[tuple[float, int]]) -> float:
+    """The worth of the first so many tokens, from lots of a worth and a size."""
+    total = 0.0
+    for worth, size in lots:
+        total += worth * min(size, amount)
+        amount -= min(size, amount)
+    return total

@@ -1,0 +1,1 @@
+"""The bots that try their moves in sampled games."""

@@ -1,0 +1,126 @@
+"""A bot that tries its few best moves in sampled games."""
+
+from collections.abc import Sequence
+from math import inf
+from random import Random
+from typing import Final
+
+from attrs import field, frozen
+
+from nookopoly import core
+from nookopoly.arguments import plain_int, whole_number
+from nookopoly.bots.basic import check_generator, viewer_of
+from nookopoly.bots.heuristics import market
+from nookopoly.bots.heuristics.effects import Scales
+from nookopoly.bots.heuristics.estimates import Plan, room
+from nookopoly.bots.heuristics.greedy import flight_worths, greedy_bot, plan, skill_worth
+from nookopoly.bots.heuristics.shopping import baskets
+from nookopoly.bots.search.race import Results, race
+from nookopoly.bots.search.rollout import Future
+from nookopoly.bots.search.win_formula import win_chance
+from nookopoly.core.model.lookups import Menu
+from nookopoly.weights import averages_of
+
+STEPS: Final = 5_000
+HORIZON: Final = 0.4
+"""The laps that each player makes before a trial is judged."""
+BATCH: Final = 8
+"""Futures between looks at which moves can be given up."""
+WIDTH: Final = 4
+"""The most flights, skills or options that are tried."""
+
+
+@frozen
+class SearchBot:
+    """A bot that searches, with a budget of your choice. ``search_bot`` is ``SearchBot()``.
+
+    At a skill, a flight, a choice or the shop, it tries its few best moves in the same games from
+    :func:`sample`, plays each on for a few turns with greedy moves, and takes the one with the best
+    chance to win. Elsewhere it plays as :func:`greedy_bot` does.
+
+    :raises SetupError: If the budget is no whole number of 0 or more.
+    """
+
+    steps: int = field(default=STEPS, converter=plain_int)
+    """The actions that it may apply in thinking about one move. With 0 it is the greedy bot."""
+
+    def __attrs_post_init__(self) -> None:
+        whole_number("steps", self.steps, 0)
+
+    @property
+    def __name__(self) -> str:
+        return "search_bot" if self.steps == STEPS else repr(self)
+
+    def __call__(self, view: core.View, rng: Random) -> core.Action:
+        """The move for this view."""
+        me, seat = viewer_of(view), view.to_act
+        if (
+            seat is None
+            or seat != view.viewer
+            or type(view.phase) is core.OfferPhase
+            or not self.steps
+        ):
+            return greedy_bot(view, rng)
+        check_generator(rng, "getrandbits")
+        return _best(view, seat, choices(view, seat, me), self.steps, rng)[0]
+
+
+def _best(view: core.View, seat: int, plans: list[Plan], steps: int, rng: Random) -> Plan:
+    turns = round(HORIZON * averages_of(view.edition).lap * len(view.players)) + 1
+
+    def trial(alive: Sequence[int], count: int, steps: float) -> tuple[list[Results], float]:
+        """A future that would take more steps than are left ends the race."""
+        futures: list[Results] = []
+        left = int(steps)
+        for _ in range(count):
+            future, chances = Future(view, rng), []
+            for place in alive:
+                if (state := future.after(plans[place], turns, left)) is None:
+                    return futures, inf
+                left -= state.ply - view.ply
+                chances.append(win_chance(state, seat))
+            futures.append(chances)
+        return futures, steps - left
+
+    return plans[race([plan[0] for plan in plans], trial, steps, BATCH)]
+
+
+search_bot: Final = SearchBot()
+
+
+def choices(view: core.View, seat: int, me: core.Player) -> list[Plan]:
+    """The plans worth a search, the greedy one first. With one, there is nothing to think about."""
+    menu = averages_of(view.edition).lookups.menus[seat]
+    greedy, phase = plan(view, seat, me, menu), type(view.phase)
+    others: list[Plan] = []
+    if phase is core.SkillPhase:
+        skills = sorted(view.skills_left, key=lambda skill: -skill_worth(view, me, skill))
+        others = [(menu.choose[skill.id],) for skill in skills[:WIDTH]]
+    elif phase is core.FlightPhase:
+        worths = dict(zip(menu.fly[me.position], flight_worths(view, seat, me), strict=True))
+        others = [(fly,) for fly in sorted(worths, key=lambda fly: -worths[fly])[:WIDTH]]
+    elif type(view.phase) is core.ChoicePhase:
+        brings = dict(
+            zip(view.phase.options, Scales(view, seat, me).options(view.phase), strict=True)
+        )
+        others = [(core.Choose(seat, n),) for n in sorted(brings, key=lambda n: -brings[n])[:WIDTH]]
+    elif phase is core.MarketPhase and view.may_shop and not view.is_ending:
+        return _shopping(view, seat, me, menu, greedy)
+    return [*dict.fromkeys([greedy, *others])]
+
+
+def _shopping(view: core.View, seat: int, me: core.Player, menu: Menu, greedy: Plan) -> list[Plan]:
+    """How many decorations to buy, which also decides whether to end the game."""
+    slots, guess = room(view, me), averages_of(view.edition)
+    bought = [action.decoration for action in greedy if type(action) is core.Buy]
+    if type(greedy[0]) not in (core.Buy, core.EndTurn):
+        return [greedy]  # Sales and kept cards come first.
+    good = [card for card in view.shop if card.id in bought and card.miles >= guess.miles]
+    if good and slots > 1:
+        return [menu.buy[max(good, key=lambda card: card.miles).id]]
+
+    goods = market.best_goods(view, me, me.tokens)
+    affordable = baskets(view, seat, me.bells + market.takings(me, goods), slots, cards=False)
+    best = {b.decorations: b for b in sorted(affordable, key=lambda b: (b.miles, -b.cost))}
+    others = [basket for count, basket in best.items() if count != len(bought)]
+    return [greedy, *[market.pay_for(view, basket, me, goods, menu) for basket in others[:WIDTH]]]

@@ -1,0 +1,1 @@
+"""A module for each command, their list, and what several of them share."""

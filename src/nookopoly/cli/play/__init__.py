@@ -1,0 +1,1 @@
+"""A game in the terminal: the screen, its menus and dialogs, and its file."""

@@ -1,0 +1,1 @@
+"""The expert's network, what it is told, and its weights."""

@@ -1,0 +1,1 @@
+"""The twin of ``bots.heuristics``, with the same weights."""

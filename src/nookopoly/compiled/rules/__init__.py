@@ -1,0 +1,1 @@
+"""The rules again, on flat memory. Those of ``core.rules`` stay the definition."""

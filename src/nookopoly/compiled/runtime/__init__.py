@@ -1,0 +1,1 @@
+"""What the compiled code is written in: structs, bits and vectors, and their compiling."""

@@ -1,0 +1,1 @@
+"""What relates one value of an edition to another: validity, limits and doubts."""

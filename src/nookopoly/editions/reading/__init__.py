@@ -1,0 +1,1 @@
+"""From a file or its data to an edition, with every problem at its place."""

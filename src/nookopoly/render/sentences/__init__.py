@@ -1,0 +1,1 @@
+"""A game in words: actions, events, effects, and what play waits for."""

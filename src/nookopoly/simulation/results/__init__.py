@@ -1,0 +1,1 @@
+"""What the games showed: figures, tables and plots."""

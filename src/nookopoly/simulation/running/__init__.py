@@ -1,0 +1,1 @@
+"""Playing an experiment's games, here or in other processes."""
