@@ -53,7 +53,7 @@ class GameState(PublicGame):
     _edited: tuple[Player, ...] = field(init=False, eq=False, default=())
 
     def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "_tables", lookups_of(self.edition))
+        object.__setattr__(self, "_lookups", lookups_of(self.edition))
 
     def __hash__(self) -> int:
         players = [(p.position, p.bells, p.tokens, len(p.open_cards)) for p in self.players]
