@@ -4,6 +4,8 @@ Importing this module also registers it for ``gymnasium.make`` as ``"Nookopoly-v
 ``"NookopolyVector-v1"``, ``gymnasium.make_vec`` gives that of :mod:`nookopoly.adapters.vector`.
 """
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterable
 from dataclasses import replace
@@ -49,7 +51,7 @@ def env(
     max_illegal: SupportsIndex = 100,
     skip_forced: bool = False,
     render_mode: str | None = None,
-) -> "_Env":
+) -> _Env:
     """An environment whose step is the learner's action, and then the bots' until its next.
 
     ``info`` holds the ``action_mask``; ``illegal_action``, whether the action was masked out and so

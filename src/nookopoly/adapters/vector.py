@@ -4,6 +4,8 @@ It needs the extras ``gymnasium`` and ``fast``. ``gymnasium.make_vec`` knows it 
 ``"nookopoly.adapters.gymnasium:NookopolyVector-v1"``.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -48,7 +50,7 @@ def env(
     skip_forced: bool = False,
     autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     render_mode: str | None = None,
-) -> "_VectorEnv":
+) -> _VectorEnv:
     """So many games, each with one learner. There are no offers.
 
     The arguments and ``info`` are those of :func:`nookopoly.adapters.gymnasium.env`, but for these,

@@ -1,5 +1,7 @@
 """Playing a game between bots."""
 
+from __future__ import annotations
+
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -42,7 +44,7 @@ class BotError(NookopolyError):
     """The actions applied before the bot was asked."""
 
     def __init__(
-        self, bot: "str | BotError", seat: int = 0, seed: int = 0, ply: int = 0, problem: str = ""
+        self, bot: str | BotError, seat: int = 0, seed: int = 0, ply: int = 0, problem: str = ""
     ) -> None:
         if isinstance(bot, BotError):  # Gymnasium raises a worker's error again like this
             vars(self).update(vars(bot))

@@ -1,4 +1,4 @@
-"""The rules again, for Numba: under the names of ``rules``, which stay the definition.
+"""The rules and two bots again, for Numba. Those in Python stay the definition.
 
 A rule here changes a ``State`` in place, looks the edition up in its ``Tables``, and counts what
 happens in a ``Tally``. It checks nothing: ``games`` is the one way in from Python, and lets only

@@ -87,13 +87,13 @@ class Games:
             self._names.pop(index, None)
 
     @classmethod
-    def reseeded(cls, state: GameState, seeds: Numbers, threads: int = 1) -> Self:
+    def reseeded(cls, state: GameState, seeds: Numbers) -> Self:
         """The games that ``reseed`` makes of a state, one for each seed."""
         _check_seeds(seeds, len(seeds))
         names = "decoration_deck", "chance_deck", "miles_deck"
         decks: Any = {n: tuple(sorted(getattr(state, n), key=lambda card: card.id)) for n in names}
         piles = tuple([tuple(sorted(pile)) for pile in state.piles])
-        start = cls(flat_of(state.edition, len(state.players)).encoding, 1, threads)
+        start = cls(flat_of(state.edition, len(state.players)).encoding, 1)
         start.load(0, evolve(state, piles=piles, **decks), 0)
         copies = start.take(np.zeros(len(seeds), np.int64))
         copies._run(np.arange(len(seeds)), lambda games, part: kernels.reseed(*games, seeds[part]))

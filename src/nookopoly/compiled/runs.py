@@ -37,7 +37,6 @@ class Run:
         first_player: int = NOBODY,
         start: GameState | None = None,
         skill_order: ArrayLike | None = None,
-        threads: int = 1,
     ) -> None:
         numbers, players = np.array(seeds, np.int64), np.shape(seating)[-1]
         self._flat, self._which = flat_of(edition, players), np.arange(len(numbers))
@@ -46,10 +45,10 @@ class Run:
         if (places < 0).any():
             raise SetupError("Every seat needs a policy.")
         if start is None:
-            self._starts = Games(self._flat.encoding, len(numbers), threads)
+            self._starts = Games(self._flat.encoding, len(numbers))
             self._starts.deal(self._which, numbers, first_player)
         else:
-            self._starts = Games.reseeded(start, numbers, threads)
+            self._starts = Games.reseeded(start, numbers)
         if skill_order is not None:
             self._starts.draw_lots(np.array(skill_order, np.int64))
 

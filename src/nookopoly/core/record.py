@@ -1,5 +1,7 @@
 """A game's history: its start and its moves."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple, SupportsIndex, final
 
@@ -32,13 +34,13 @@ class Move:
 class _Leg(NamedTuple):
     """A run of moves, linked to the runs before it, which a record shares with its branches."""
 
-    before: "_Leg | None"
+    before: _Leg | None
     skipped: int
     """How many moves come before it."""
     start: GameState
     moves: tuple[Move, ...]
 
-    def plus(self, move: Move, state: GameState) -> "_Leg":
+    def plus(self, move: Move, state: GameState) -> _Leg:
         """The last leg after one more move, which is made in ``state``."""
         if len(self.moves) == _LEG:
             return _Leg(self, self.skipped + _LEG, state, (move,))
@@ -90,7 +92,7 @@ class Record(Immutable):
             self._moves = tuple([move for leg in reversed(legs) for move in leg.moves])
         return self._moves
 
-    def play(self, action: Action, *, dice: Dice | None = None, draws: Draws = ()) -> "Record":
+    def play(self, action: Action, *, dice: Dice | None = None, draws: Draws = ()) -> Record:
         """The record with one more move. Its cost does not grow with the record.
 
         :raises IllegalAction: As :func:`apply`.
@@ -101,7 +103,7 @@ class Record(Immutable):
 
     def step(
         self, action: Action, *, dice: Dice | None = None, draws: Draws = ()
-    ) -> "tuple[Record, tuple[Event, ...]]":
+    ) -> tuple[Record, tuple[Event, ...]]:
         """As :meth:`play`, also telling all that happened."""
         move = Move(action, dice, draws)
         state, events = step(self._state, action, dice=dice, draws=move.draws)
@@ -114,7 +116,7 @@ class Record(Immutable):
         """
         return self.branch(n).state
 
-    def branch(self, n: SupportsIndex) -> "Record":
+    def branch(self, n: SupportsIndex) -> Record:
         """The record of the first ``n`` moves, from which to :meth:`play` another line.
 
         :raises IndexError: Unless ``n`` is from 0 to ``len(record)``.
@@ -128,7 +130,7 @@ class Record(Immutable):
             state = apply(state, move.action, dice=move.dice, draws=move.draws)
         return self._ending(leg._replace(moves=moves), state)
 
-    def undo(self, n: SupportsIndex = 1) -> "Record":
+    def undo(self, n: SupportsIndex = 1) -> Record:
         """The record without its last ``n`` moves. The same moves then roll the same dice.
 
         :raises IndexError: Unless ``n`` is from 0 to ``len(record)``.
@@ -149,7 +151,7 @@ class Record(Immutable):
             yield leg
             leg = leg.before
 
-    def _ending(self, last: _Leg, state: GameState) -> "Record":
+    def _ending(self, last: _Leg, state: GameState) -> Record:
         record = object.__new__(Record)
         record._start, record._last, record._state, record._moves = self._start, last, state, None
         return record

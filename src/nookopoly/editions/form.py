@@ -1,6 +1,6 @@
 """The form of an edition file, from which the reader, the writer and the schemas all work.
 
-The keys of an entry are the fields of its class in ``model``, and one that ends in ``?`` may be
+The keys of an entry are the fields of its class in the core, and one that ends in ``?`` may be
 left out. A table's name is that of its TypeScript type, so it never changes.
 """
 

@@ -10,23 +10,10 @@ from typing import Any, Final, NamedTuple, SupportsIndex, final
 
 from attrs import frozen
 
+from nookopoly import core
 from nookopoly.arguments import shown, unexpected, whole_number
 from nookopoly.bots.basic import Bot
 from nookopoly.bots.playing import ask
-from nookopoly.core import (
-    Accept,
-    Action,
-    CompleteCard,
-    Decline,
-    Event,
-    GameState,
-    Offer,
-    Record,
-    View,
-    Withdraw,
-    observe,
-    redact,
-)
 from nookopoly.core.model.events import Notice
 from nookopoly.core.model.public import check_seat
 from nookopoly.core.model.refusals import malformed, refusal
@@ -51,9 +38,9 @@ class Update:
 
     version: int
     """The table's. Send it back with the next move, and as the next ``since``."""
-    view: View
+    view: core.View
     """The game now."""
-    events: tuple[Event, ...]
+    events: tuple[core.Event, ...]
     """What has happened since the version asked for, redacted."""
     reset: bool
     """Whether an undo came between. The events then start over, from the first move."""
@@ -62,8 +49,8 @@ class Update:
 
 
 class _Step(NamedTuple):
-    action: Action
-    events: tuple[Event, ...]
+    action: core.Action
+    events: tuple[core.Event, ...]
 
 
 @final
@@ -81,11 +68,11 @@ class Table(Immutable):
 
     def __init__(
         self,
-        record: Record,
+        record: core.Record,
         bots: Mapping[int, Bot | str] | None = None,
         meta: Mapping[str, Any] | None = None,
     ) -> None:
-        if type(record) is not Record:
+        if type(record) is not core.Record:
             raise unexpected("a Record, such as Record(new_game(2))", record)
         self._record, self._clock = record, Clock(len(record))
         self._seating, self._meta = seating.seated(record.state, bots), frozen_meta(meta)
@@ -93,12 +80,12 @@ class Table(Immutable):
         self._notices: tuple[Notice, ...] = ()
 
     @property
-    def record(self) -> Record:
+    def record(self) -> core.Record:
         """The game so far, without the moves that were undone."""
         return self._record
 
     @property
-    def state(self) -> GameState:
+    def state(self) -> core.GameState:
         """The game now."""
         return self._record.state
 
@@ -118,7 +105,7 @@ class Table(Immutable):
         """Starts at ``len(record)``, and rises by one with every change."""
         return self._clock.version
 
-    def submit(self, seat: SupportsIndex, action: Action, version: SupportsIndex) -> "Table":
+    def submit(self, seat: SupportsIndex, action: core.Action, version: SupportsIndex) -> "Table":
         """The table after a person's move. No request takes effect twice.
 
         :param seat: Who sends it, as the host has made sure. Never take it from the action.
@@ -128,14 +115,14 @@ class Table(Immutable):
         :raises IllegalAction: If the seat, the version or the rules refuse it, in that order.
         """
         sender = self._person(seat)
-        if isinstance(action, Action) and check_seat(self.state, action.player) != sender:
+        if isinstance(action, core.Action) and check_seat(self.state, action.player) != sender:
             raise refusal("not_your_seat")
         missed = self._clock.moves_since(_version(version))
         if missed == 0:
             return self._after(action, *self._record.step(action))
-        any_time = type(action) in (Offer, CompleteCard)
+        any_time = type(action) in (core.Offer, core.CompleteCard)
         if missed is not None and all(
-            between.player != sender and (any_time or type(between) is CompleteCard)
+            between.player != sender and (any_time or type(between) is core.CompleteCard)
             for between, _ in self._last(missed)
         ):
             with suppress(IllegalAction):
@@ -176,12 +163,12 @@ class Table(Immutable):
 
         :raises IllegalAction: For a seat or a version that this table has never had.
         """
-        view, seen = observe(self.state, seat), _version(since)
+        view, seen = core.observe(self.state, seat), _version(since)
         if not 0 <= seen <= self.version:
             raise refusal("no_such_version", given=shown(seen), last=self.version)
         missed = self._clock.moves_since(seen)
         steps = self._last(len(self._record) if missed is None else missed)
-        events = [redact(event, view.viewer) for step in steps for event in step.events]
+        events = [core.redact(event, view.viewer) for step in steps for event in step.events]
         notices = tuple([notice for notice in self._notices if notice.version > seen])
         return Update(self.version, view, tuple(events), reset=missed is None, notices=notices)
 
@@ -251,7 +238,7 @@ class Table(Immutable):
         (last,) = self._last(1)
         if last.action.player != seat:
             return "undo_of_another"
-        if isinstance(last.action, Offer | Accept | Decline | Withdraw):
+        if isinstance(last.action, core.Offer | core.Accept | core.Decline | core.Withdraw):
             return "undo_of_trade"
         return "undo_after_surprise" if any(is_surprise(e, seat) for e in last.events) else None
 
@@ -260,7 +247,7 @@ class Table(Immutable):
         steps, tail = self._recent, self._record
         if moves > len(steps):
             if skipped := len(tail) - moves:
-                tail = Record(tail.state_at(skipped), tail.moves[skipped:])
+                tail = core.Record(tail.state_at(skipped), tail.moves[skipped:])
             steps = tuple([_Step(move.action, events) for move, _, events in tail.replay()])
             self._recent = steps
         return steps[len(steps) - moves :]
@@ -269,11 +256,13 @@ class Table(Immutable):
         """Only for a table that is being made."""
         self._notices = (*self._notices[1 - NOTICES :], notice)
 
-    def _after(self, action: Action, record: Record, events: tuple[Event, ...]) -> "Table":
+    def _after(
+        self, action: core.Action, record: core.Record, events: tuple[core.Event, ...]
+    ) -> "Table":
         recent = (*self._recent[1 - _RECENT :], _Step(action, events))
         return self._but(record, self._clock.after_move(), recent)
 
-    def _but(self, record: Record, clock: Clock, recent: tuple[_Step, ...]) -> "Table":
+    def _but(self, record: core.Record, clock: Clock, recent: tuple[_Step, ...]) -> "Table":
         table = object.__new__(Table)
         table._record, table._clock, table._recent = record, clock, recent
         table._seating, table._meta, table._notices = self._seating, self._meta, self._notices
@@ -314,7 +303,7 @@ def stored(table: Table) -> Stored:
     return Stored(bots=names, clock=table._clock, notices=table._notices, meta=table.meta)
 
 
-def rebuild(record: Record, rest: Stored, bots: seating.Seating) -> Table:
+def rebuild(record: core.Record, rest: Stored, bots: seating.Seating) -> Table:
     table = Table(record)
     table._seating, table._clock, table._notices = bots, rest.clock, rest.notices
     table._meta = frozen_meta(rest.meta, limit=math.inf)  # whatever was stored opens

@@ -1,5 +1,7 @@
 """The widget of one person's seat, and seating that person and the bots."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import SupportsIndex

@@ -1,5 +1,7 @@
 """Following a game from its events, one at a time."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import Final, assert_never
 

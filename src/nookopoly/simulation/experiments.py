@@ -1,5 +1,7 @@
 """The questions that many games can answer."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from typing import Any, Final, Literal, SupportsIndex

@@ -6,19 +6,13 @@ from typing import Any, Final
 
 from nookopoly.core import Edition
 from nookopoly.core.model.edition import per_edition
-from nookopoly.editions.loading import (
-    GivenEdition,
-    edition_from_dict,
-    edition_of,
-    edition_to_dict,
-    standard_edition,
-)
+from nookopoly.editions import loading
 from nookopoly.editions.problems import Misfit
 from nookopoly.editions.spelling import word_of
 from nookopoly.errors import EditionError, FormatError, SetupError
 from nookopoly.storage.problems import show
 
-_written: Final = per_edition(edition_to_dict)
+_written: Final = per_edition(loading.edition_to_dict)
 _text: Final = per_edition(lambda edition: json.dumps(_written(edition)))
 _sorted: Final = per_edition(lambda edition: json.dumps(_written(edition), sort_keys=True))
 
@@ -28,17 +22,17 @@ def embed(edition: Edition) -> Any:
     return json.loads(_text(edition))
 
 
-def given(edition: GivenEdition) -> Edition | None:
+def given(edition: loading.GivenEdition) -> Edition | None:
     """The argument ``edition`` of a reader."""
     try:
-        return None if edition is None else edition_of(edition)
+        return None if edition is None else loading.edition_of(edition)
     except SetupError as error:
         raise FormatError(str(error)) from None
 
 
 def named(fingerprint: object, edition: Edition | None) -> Edition:
     """The given edition, or else the standard one, if the fingerprint is its own."""
-    edition = edition or standard_edition()
+    edition = edition or loading.standard_edition()
     if not isinstance(fingerprint, str) or fingerprint != edition.fingerprint:
         raise Misfit(
             ".edition",
@@ -52,10 +46,10 @@ def embedded_or_named(data: Any, edition: Edition | None) -> Edition:
     """A state's edition. Games of the given or the standard one share it, and so its tables."""
     if isinstance(data, str):
         return named(data, edition)
-    if _is_written(known := edition or standard_edition(), data):
+    if _is_written(known := edition or loading.standard_edition(), data):
         return known
     try:
-        found = edition_from_dict(data)
+        found = loading.edition_from_dict(data)
     except EditionError as error:
         raise Misfit(".edition", "\n  ".join(["not a valid edition:", *error.problems])) from None
     if "extends" in map(word_of, data):

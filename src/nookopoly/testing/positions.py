@@ -1,5 +1,7 @@
 """Building a given position from the components of a new game."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any, TypeVar

@@ -1,6 +1,6 @@
 """The loops of the learned policy, which only ``learned`` calls.
 
-They are apart from ``kernels`` so that only those who use this policy wait for it to compile.
+They are apart from the other kernels so that only those who use this policy wait for them.
 """
 
 from typing import Annotated, Final

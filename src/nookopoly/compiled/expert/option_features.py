@@ -9,27 +9,11 @@ from typing import Annotated, Final
 from nookopoly.compiled.expert import table_features
 from nookopoly.compiled.expert.options import Option
 from nookopoly.compiled.expert.table_features import Arrival, Standing
-from nookopoly.compiled.rules import movement
+from nookopoly.compiled.rules import movement, state, tables as codes
 from nookopoly.compiled.rules.ending import score
 from nookopoly.compiled.rules.holdings import wrap
-from nookopoly.compiled.rules.state import (
-    FLIGHT,
-    JAIL,
-    MARKET,
-    NO_SKILL,
-    NOBODY,
-    SKILL,
-    Player,
-    State,
-)
-from nookopoly.compiled.rules.tables import (
-    CHANCE,
-    GO_TO_JAIL,
-    ISLAND,
-    NOOK_MILES,
-    PAY_JAIL_FEE,
-    Tables,
-)
+from nookopoly.compiled.rules.state import Player, State
+from nookopoly.compiled.rules.tables import Tables
 from nookopoly.compiled.runtime.jit import compiled
 from nookopoly.compiled.runtime.structs import Array, Single, Struct, clear, local
 
@@ -124,16 +108,16 @@ def describe_option(
             out.shop[table_features.grade(tables, game.shop[place])] += 1
     out.clogged = out.shop[0] == tables.rules.shop_size
 
-    if game.phase == MARKET:
+    if game.phase == state.MARKET:
         then.counts[option.resource] -= option.sold
         then.worth[option.resource] -= option.worth
         then.stopped = game.reached_go and (game.is_ending or not then.room)
         then.position = 0 if then.stopped else me.position
-    elif game.phase == FLIGHT:
+    elif game.phase == state.FLIGHT:
         _fly(game, tables, standing, option.action - tables.fly, then, out)
-    elif game.phase == SKILL:
+    elif game.phase == state.SKILL:
         then.skill, out.choosing, out.shopping = option.action - tables.choose, 1, 1
-    elif option.action == PAY_JAIL_FEE:
+    elif option.action == codes.PAY_JAIL_FEE:
         out.paying = 1
     else:
         out.rolling, out.in_jail = 1, 1 - me.jail_rolls / 3
@@ -164,16 +148,16 @@ def _fly(
     then.position = 0 if passes_go and game.is_ending else to  # E2
     space = tables.spaces[then.position]
     out.flying, out.shopping = 1, passes_go or game.reached_go
-    out.draws_card = space.kind == NOOK_MILES and game.miles_top < tables.card_count
-    out.draws_chance = space.kind == CHANCE
-    if space.kind == GO_TO_JAIL:
+    out.draws_card = space.kind == codes.NOOK_MILES and game.miles_top < tables.card_count
+    out.draws_chance = space.kind == codes.CHANCE
+    if space.kind == codes.GO_TO_JAIL:
         then.position, out.flying, out.shopping, out.in_jail = tables.jail, 0, 0, 1
-    elif space.kind == ISLAND:
+    elif space.kind == codes.ISLAND:
         island, owner = tables.islands[space.island], game.discoverers[space.island]
         pile, count = game.pile_sizes[space.island], 1
         if owner == game.to_act:
             count = 2 + tables.skills[me.skill].extra_tokens[island.resource]
-        elif owner == NOBODY:
+        elif owner == state.NOBODY:
             then.islands += island.mean_value * (me.markers < tables.rules.markers)
         elif pile > 1:
             out.gift = island.mean_value / 10
@@ -186,7 +170,7 @@ def _fly(
 def _describe_board(game: State, tables: Tables, then: Sketch, out: OptionFeatures) -> None:
     out.space[then.position], out.position = 1, then.position / 16 - 1
     out.islands = then.islands / 25
-    if then.skill != NO_SKILL:
+    if then.skill != state.NO_SKILL:
         out.skill[then.skill] = 1
     out.first_to_shop = 1
     for seat in range(tables.seats):
@@ -196,9 +180,9 @@ def _describe_board(game: State, tables: Tables, then: Sketch, out: OptionFeatur
             out.first_to_shop *= 1 - table_features.ramp(ahead, -14.0, 10.0)
     for steps in range(1, 7):
         space = tables.spaces[wrap(then.position + steps, tables.space_count)]
-        if space.kind == ISLAND:
+        if space.kind == codes.ISLAND:
             owner = game.discoverers[space.island]
-            tokens = min(1 + (owner in (game.to_act, NOBODY)), game.pile_sizes[space.island])
+            tokens = min(1 + (owner in (game.to_act, state.NOBODY)), game.pile_sizes[space.island])
             out.islands_ahead += tokens * tables.islands[space.island].mean_value / 40
 
 
@@ -217,7 +201,7 @@ def _describe_hand(
         worth = then.worth[resource]
         worth += then.counts[resource] * tables.skills[then.skill].sale_bonus[resource]
         spare, best = spare + worth, max(best, worth)
-        if game.cranny in (resource, tables.wild) and game.phase not in (MARKET, JAIL):
+        if game.cranny in (resource, tables.wild) and game.phase not in (state.MARKET, state.JAIL):
             sellable = max(sellable, worth)
     for band in range(5):
         out.bells[band] = table_features.ramp(

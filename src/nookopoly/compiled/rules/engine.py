@@ -2,20 +2,9 @@
 
 from typing import Annotated
 
-from nookopoly.compiled.rules import debts, ending, jail, miles, movement, shop, turn
+from nookopoly.compiled.rules import debts, ending, jail, miles, movement, shop, state, turn
 from nookopoly.compiled.rules.randomness import throw
-from nookopoly.compiled.rules.state import (
-    DEBT,
-    FLIGHT,
-    JAIL,
-    MARKET,
-    NOBODY,
-    ROLL,
-    SKILL,
-    Player,
-    State,
-    Tally,
-)
+from nookopoly.compiled.rules.state import Player, State, Tally
 from nookopoly.compiled.rules.tables import END_TURN, PAY_DEBT, PAY_JAIL_FEE, ROLL_DICE, Tables
 from nookopoly.compiled.runtime import limits
 from nookopoly.compiled.runtime.bits import lowest
@@ -31,30 +20,30 @@ class Menu(Struct):
 def legal_actions(game: State, tables: Tables, actions: Array[int]) -> int:
     """Fill in the actions, and give their number. One that may be illegal is written regardless,
     and counted only if it is legal, which is faster than asking first."""
-    if game.to_act == NOBODY:
+    if game.to_act == state.NOBODY:
         return 0
     me, phase, count = game.players[game.to_act], game.phase, 0
-    if phase == MARKET:
+    if phase == state.MARKET:
         actions[0] = END_TURN
         count = _sales(me, tables, game.cranny, actions, 1)
         if game.reached_go and me.decorations < tables.rules.decoration_limit:  # G2, G4
             for place in range(game.shop_count):
                 actions[count] = tables.buy + game.shop[place]
                 count += shop.price(me, tables, game.shop[place]) <= me.bells
-    elif phase == ROLL:
+    elif phase == state.ROLL:
         actions[0], count = ROLL_DICE, 1
-    elif phase == FLIGHT:
+    elif phase == state.FLIGHT:
         count = tables.spaces[me.position].flights
         for place in range(count):
             actions[place] = tables.fly + movement.destination(me, tables, place + 1)
-    elif phase == JAIL:
+    elif phase == state.JAIL:
         actions[0], actions[1] = ROLL_DICE, PAY_JAIL_FEE
         count = 1 + (me.bells >= tables.rules.jail_fee)
-    elif phase == SKILL:
+    elif phase == state.SKILL:
         for skill in range(tables.skill_count):
             actions[count] = tables.choose + skill
             count += movement.is_left(game, tables, skill)
-    elif phase == DEBT:  # C4: nothing else happens
+    elif phase == state.DEBT:  # C4: nothing else happens
         actions[0] = PAY_DEBT
         return _sales(me, tables, tables.wild, actions, int(me.bells >= game.debt))
     else:  # the last call
@@ -85,13 +74,13 @@ def apply(game: State, tables: Tables, tally: Tally, action: int) -> None:
     lands = False
     if action == ROLL_DICE:
         number, face = throw(game, tables)
-        if game.phase == ROLL:  # T1
+        if game.phase == state.ROLL:  # T1
             game.cranny = face
             lands = movement.move(game, tables, tally, number)
         elif not jail.try_escape(game, tables, number):
             turn.end(game, tables)
     elif action == END_TURN:
-        if game.phase == MARKET:
+        if game.phase == state.MARKET:
             turn.leave_market(game, tables, tally)
         else:
             ending.say_done(game, tables)

@@ -11,10 +11,7 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, Final, TypeVar, cast
 
-from attrs import fields_dict
 from numba.core import event
-
-from nookopoly.weights import JAIL_TRIES, WIDEST, Weights
 
 # Numba's annotations cover only a part of what is used here, and llvmlite has none.
 numba: Any = import_module("numba")
@@ -79,22 +76,19 @@ def _compile_with_cache(built: Any, signature: str) -> None:
 
 @cache
 def _source_digest() -> str:
-    """Of all that becomes machine code: this package, and the constants of ``weights``.
-
-    What comes from elsewhere is data in ``Tables``.
-    """
-    digest = hashlib.sha256(repr((numba.config.BOUNDSCHECK, WIDEST, JAIL_TRIES)).encode())
-    digest.update(" ".join(fields_dict(Weights)).encode())
-    for source in _sources(files("nookopoly.compiled")):
+    """Of all that becomes machine code. What comes from elsewhere is data in ``Tables``."""
+    digest = hashlib.sha256(repr(numba.config.BOUNDSCHECK).encode())
+    ours = [e for e in files("nookopoly").iterdir() if e.name.startswith(("compiled", "weights."))]
+    for source in _sources(ours):
         digest.update(source)
     return digest.hexdigest()[:16]
 
 
-def _sources(folder: Traversable) -> Iterator[bytes]:
+def _sources(entries: Iterable[Traversable]) -> Iterator[bytes]:
     """On disk or in a zip file, and as bytecode where a package has no source."""
-    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
+    for entry in sorted(entries, key=lambda entry: entry.name):
         if entry.is_dir() and entry.name != "__pycache__":
-            yield from _sources(entry)
+            yield from _sources(entry.iterdir())
         elif entry.name.endswith((".py", ".pyc")):
             yield entry.read_bytes()
 

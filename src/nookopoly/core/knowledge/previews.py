@@ -1,5 +1,7 @@
 """What a seat can tell about an action before making it."""
 
+from __future__ import annotations
+
 from typing import Any, cast, final
 
 from attrs import frozen

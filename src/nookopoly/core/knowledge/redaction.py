@@ -1,5 +1,7 @@
 """An event as a seat may know it."""
 
+from __future__ import annotations
+
 from typing import Final, SupportsIndex, TypeAlias, assert_never, get_args
 
 from attrs import evolve

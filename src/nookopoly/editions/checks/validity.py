@@ -1,23 +1,35 @@
-"""V1 to V3, as far as they relate one value to another. The form has the rest, and V4.
+"""V1 to V3 and V6 to V8, as far as they relate one value to another. The form has the rest.
 
 The data is as the reader leaves it: ``None``, or a missing key, is a problem already reported.
 """
 
 from collections.abc import Iterator
+from typing import Final, TypeAlias
 
 from nookopoly.core import WILD
-from nookopoly.core.model.limits import MAX_TOKENS
+from nookopoly.core.model.limits import MAX_EFFECTS, MAX_PLAYERS, MAX_TOKENS
+from nookopoly.core.model.lookups import MOVES
 from nookopoly.editions import form
-from nookopoly.editions.checks.effect_validity import (
-    NO_JAIL,
-    Entries,
-    Found,
-    check_effects,
-    too_far,
-)
-from nookopoly.editions.problems import Problems, place_of, show
+from nookopoly.editions.problems import Problems, key_place, lacking, place_of, quoted_list, show
 from nookopoly.editions.shapes import Data
 from nookopoly.editions.spelling import fold
+
+Entries: TypeAlias = list[tuple[str, Data]]
+"""A list's entries, each with its place."""
+Found: TypeAlias = Iterator[tuple[str, str]]
+"""Places and their problems."""
+
+_NESTED: Final = ("do", "options", "then", "otherwise")
+_FITS: Final = ("kind", "resource", "color")
+_NARROWED: Final = {
+    "per": ("islands", "tokens"),
+    "count": ("islands", "tokens"),
+    "when": ("discover", "visit", "visited"),
+}
+"""The keys that a ``resource`` may stand beside, and the values that it narrows."""
+_MULTIPLIED: Final = ("collect", "pay", "pay_each", "collect_from_each", "miles")
+IN_EACH: Final = f'(one inside "each" counts {MAX_PLAYERS} times)'
+_NO_JAIL: Final = 'sends a player to jail, but no space is of the kind "jail"'
 
 
 def check(data: Data, places: dict[str, list[str]], problems: Problems) -> None:
@@ -34,12 +46,111 @@ def check(data: Data, places: dict[str, list[str]], problems: Problems) -> None:
         *map(_unique_ids, lists.values()),
         _board(spaces),
         _islands(spaces),
-        check_effects(lists),
+        _check_effects(lists),
         _number_die(data["dice"], places["dice"][0], len(spaces)) if data["dice"] else (),
         _players(data["rules"] or {}),
     ):
         for place, problem in found:
             problems.add(place, problem)
+
+
+def _too_far(length: int) -> str:
+    return f"is a lap or more; on a board of {length:,} spaces the most is {length - 1:,}"
+
+
+def _check_effects(lists: dict[str, Entries]) -> Found:
+    board = _Board([space for _, space in lists["spaces"]])
+    together = 0
+    for key in ("spaces", "skills", "chance_cards", "triggers"):
+        outer = ("on",) if key in ("skills", "triggers") else ()
+        for start, entry in lists[key]:
+            size = 0
+            for place, effect, around in _effects(start, entry, outer):
+                size += MAX_PLAYERS if "each" in around else 1
+                yield from _nesting(place, effect, around)
+                yield from _narrowing(place, effect)
+                yield from board.check(place, effect)
+            if size > MAX_EFFECTS:
+                yield start, f"has {size:,} effects {IN_EACH}; the limit is {MAX_EFFECTS}"
+            elif key == "triggers":
+                together += size
+    if together > MAX_EFFECTS:
+        yield "triggers", f"have {together:,} effects in all {IN_EACH}; the limit is {MAX_EFFECTS}"
+
+
+def _effects(
+    place: str, effect: Data, around: tuple[str, ...]
+) -> Iterator[tuple[str, Data, tuple[str, ...]]]:
+    """An effect and all within it, each with its place and the names of those around it."""
+    if name := effect.get("effect"):
+        yield place, effect, around
+    for key in _NESTED:
+        for index, part in enumerate(effect.get(key) or ()):
+            inner = place_of(key_place(place, key), index)
+            yield from _effects(inner, part or {}, (*around, name or ""))
+
+
+def _nesting(place: str, effect: Data, around: tuple[str, ...]) -> Found:
+    name = effect["effect"]
+    if name in MOVES and "on" in around:
+        yield place, f"{show(name)} is a move, which only a Chance card or an event space may hold"
+    elif name in MOVES and (outer := [word for word in around if word in ("each", "keep")]):
+        yield place, f"{show(name)} is a move, which may not lie inside {show(outer[-1])}"
+    elif name == "each" and "each" in around:
+        yield place, 'one "each" may not lie inside another'
+
+
+def _narrowing(place: str, effect: Data) -> Found:
+    name = effect["effect"]
+    if name == "gather" and "island" in effect:
+        for key in filter(effect.__contains__, _FITS):
+            yield key_place(place, key), 'narrows nothing beside "island"'
+    key = "per" if name in _MULTIPLIED else {"if": "count", "on": "when"}.get(name, "")
+    if key and "resource" in effect and effect.get(key, "") not in (None, *_NARROWED[key]):
+        wanted = f"{show(key)} is {quoted_list(_NARROWED[key])}"
+        yield key_place(place, "resource"), f"narrows nothing unless {wanted}"
+
+
+class _Board:
+    """What effects need of the board."""
+
+    def __init__(self, spaces: list[Data]) -> None:
+        self.length = len(spaces)
+        self.kinds = {space.get("kind") for space in spaces}
+        self.is_read = bool(spaces) and None not in self.kinds
+        islands = [(s.get("resource"), s.get("color")) for s in spaces if s.get("kind") == "island"]
+        self.fitting = {
+            (kind, *pair)
+            for resource, color in islands
+            for kind in ("island", None)
+            for pair in ((resource, color), (resource, None), (None, color))
+        }
+        self.islands_are_read = self.is_read and all(map(all, islands))
+
+    def check(self, place: str, effect: Data) -> Found:
+        name, kind = effect["effect"], effect.get("kind")
+        if self.is_read and name == "go_to_jail" and "jail" not in self.kinds:
+            yield place, _NO_JAIL
+        if self.is_read and kind not in (None, "go") and kind not in self.kinds:
+            yield key_place(place, "kind"), f"no space is of the kind {show(kind)}"
+        elif name == "advance_to_next":
+            yield from self._destination(place, effect)
+        for key in ("steps", "within"):
+            distance = effect.get(key)
+            if distance == 0:
+                yield key_place(place, key), "must not be 0"
+            elif distance is not None and 0 < self.length <= abs(distance):
+                yield key_place(place, key), f"{distance:,} {_too_far(self.length)}"
+
+    def _destination(self, place: str, effect: Data) -> Found:
+        given = [effect[key] for key in _FITS if key in effect]
+        wanted = tuple(map(effect.get, _FITS))
+        if not given:
+            yield lacking(place, _FITS), f"needs {quoted_list(_FITS)}"
+        elif (
+            self.islands_are_read and all(given) and any(wanted[1:]) and wanted not in self.fitting
+        ):
+            yield place, f"no space fits {quoted_list(given, 'and')}"
 
 
 def _repeats(keyed: Iterator[tuple[str, object]], what: str) -> Found:
@@ -75,7 +186,7 @@ def _board(spaces: Entries) -> Found:
     lacks_jail = "jail" not in kinds and None not in kinds
     for index, (place, _) in enumerate(spaces):
         if lacks_jail and kinds[index] == "go_to_jail":
-            yield place, NO_JAIL
+            yield place, _NO_JAIL
         if kinds[index] == kinds[index - 1] == "dodo":
             yield (
                 place,
@@ -101,7 +212,7 @@ def _number_die(dice: Data, place: str, length: int) -> Found:
         yield place, "needs at least two different faces"
     for index, face in enumerate(faces):
         if face is not None and 0 < length <= face:
-            yield place_of(place, index), f"{face:,} {too_far(length)}"
+            yield place_of(place, index), f"{face:,} {_too_far(length)}"
 
 
 def _players(rules: Data) -> Found:

@@ -9,7 +9,7 @@ from typing import Final, TypeAlias
 from nookopoly.core import Edition, Effect
 from nookopoly.core.model.limits import MAX_DRAWS, MAX_GAIN, MAX_PLAYERS, MAX_STEP_WORK
 from nookopoly.core.model.lookups import MOVES, effect_of
-from nookopoly.editions.checks.effect_validity import IN_EACH, Found
+from nookopoly.editions.checks.validity import IN_EACH, Found
 
 Measure: TypeAlias = Callable[[Effect], int]
 Share: TypeAlias = tuple[int, str, int]

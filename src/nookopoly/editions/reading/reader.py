@@ -11,6 +11,7 @@ from typing import Any, Final, TypeAlias
 from attrs import frozen
 
 from nookopoly.core.model.limits import ANY_NUMBER, MAX_AMOUNT, MAX_DEPTH, MAX_TEXT, Name, Range
+from nookopoly.editions import shapes
 from nookopoly.editions.form import EFFECT
 from nookopoly.editions.problems import (
     Problems,
@@ -24,19 +25,6 @@ from nookopoly.editions.problems import (
     show,
 )
 from nookopoly.editions.reading.syntax import MAX_VALUES, TOO_MANY_VALUES
-from nookopoly.editions.shapes import (
-    Choice,
-    Data,
-    Keyed,
-    ListOf,
-    MapOf,
-    Number,
-    OneOf,
-    Plain,
-    Shape,
-    Text,
-    without_none,
-)
 from nookopoly.editions.spelling import fold, is_empty, tidy, whole, word_of
 
 Pairs: TypeAlias = Iterable[tuple[object, object]]
@@ -68,7 +56,7 @@ class Reader:
         """The sorts whose declarations could not all be read."""
         self.depth = 0
         """The lists of effects that are open."""
-        self.waiting: list[tuple[Data, str, object, Shape, str]] = []
+        self.waiting: list[tuple[shapes.Data, str, object, shapes.Shape, str]] = []
 
     def declare(self, sort: str, names: list[str | None]) -> None:
         known = self.declared[sort] = dict[str, str]()
@@ -82,25 +70,25 @@ class Reader:
         for data, key, value, shape, place in self.waiting:
             data[key] = self.value(value, shape, place)
 
-    def value(self, value: object, shape: Shape, place: str) -> Any:
+    def value(self, value: object, shape: shapes.Shape, place: str) -> Any:
         match shape:
-            case Number():
+            case shapes.Number():
                 return self.number(value, shape.bounds or Range(0, MAX_AMOUNT), place)
-            case Text(None):
+            case shapes.Text(None):
                 return self.text(value, place, shape.limit)
-            case Text(Name(sort)):
+            case shapes.Text(Name(sort)):
                 return self.name(value, sort, place)
-            case Choice():
+            case shapes.Choice():
                 return self.choice(value, shape, place)
-            case ListOf():
+            case shapes.ListOf():
                 return self.items(value, shape, place)
-            case MapOf():
+            case shapes.MapOf():
                 return self.mapping(value, shape, place)
-            case Keyed() | OneOf(hint=None):
+            case shapes.Keyed() | shapes.OneOf(hint=None):
                 return self.table(value, shape, place)
-            case OneOf() if (inner := without_none(shape)) is not shape:
+            case shapes.OneOf() if (inner := shapes.without_none(shape)) is not shape:
                 return self.value(value, inner, place)
-            case Plain(hint) if hint is bool:
+            case shapes.Plain(hint) if hint is bool:
                 return self.flag(value, place)
         raise TypeError(f"An edition cannot hold {shape}.")
 
@@ -168,7 +156,7 @@ class Reader:
         )
         return None
 
-    def choice(self, value: object, shape: Choice, place: str) -> str | None:
+    def choice(self, value: object, shape: shapes.Choice, place: str) -> str | None:
         text = self.text(value, place)
         if text is None:
             return None
@@ -180,7 +168,7 @@ class Reader:
             self.problems.add(place, f"{show(text)} is unknown{hint}")
         return words.get(word)
 
-    def items(self, value: object, shape: ListOf, place: str) -> list[Any] | None:
+    def items(self, value: object, shape: shapes.ListOf, place: str) -> list[Any] | None:
         if not isinstance(value, list | tuple):
             self.problems.add(place, f"expected a list, not {show(value)}")
             return None
@@ -198,19 +186,19 @@ class Reader:
         self.depth -= nests
         return items
 
-    def entries(self, entries: list[Placed], shape: ListOf, place: str) -> list[Any] | None:
+    def entries(self, entries: list[Placed], shape: shapes.ListOf, place: str) -> list[Any] | None:
         if not self.fits(len(entries), shape.size, place):
             return None
         return [self.value(entry.value, shape.item, entry.place) for entry in entries]
 
-    def mapping(self, value: object, shape: MapOf, place: str) -> Data | None:
-        if isinstance(value, str) and isinstance(shape.item, Number):
+    def mapping(self, value: object, shape: shapes.MapOf, place: str) -> shapes.Data | None:
+        if isinstance(value, str) and isinstance(shape.item, shapes.Number):
             pairs = self.counted(value, place)
         else:
-            pairs = self.pairs(value, place, keep_blank=isinstance(shape.item, Text))
+            pairs = self.pairs(value, place, keep_blank=isinstance(shape.item, shapes.Text))
         if pairs is None or not self.fits(len(pairs), shape.size, place):
             return None
-        data: Data = {}
+        data: shapes.Data = {}
         for written, item in pairs:
             key = self.value(written, shape.key, place)
             if key in data:
@@ -235,16 +223,20 @@ class Reader:
         return pairs
 
     def table(
-        self, value: object, shape: Keyed | OneOf, place: str, base: Data | None = None
-    ) -> Data | None:
+        self,
+        value: object,
+        shape: shapes.Keyed | shapes.OneOf,
+        place: str,
+        base: shapes.Data | None = None,
+    ) -> shapes.Data | None:
         """Read a table. What it leaves out comes from ``base``, if there is one."""
         pairs = self.pairs(value, place)
         if pairs is None:
             return None
-        if isinstance(shape, OneOf):
+        if isinstance(shape, shapes.OneOf):
             shape, pairs = self.narrow(pairs, shape, place)
         given = self.match(pairs, shape, place)
-        data: Data = {}
+        data: shapes.Data = {}
         for key, item in shape.keys.items():
             if given.get(key) is UNREAD:
                 data[key] = None
@@ -270,8 +262,8 @@ class Reader:
         return None
 
     def narrow(
-        self, pairs: list[tuple[object, object]], shape: OneOf, place: str
-    ) -> tuple[Keyed, list[tuple[object, object]]]:
+        self, pairs: list[tuple[object, object]], shape: shapes.OneOf, place: str
+    ) -> tuple[shapes.Keyed, list[tuple[object, object]]]:
         """Which table an entry is, and its items but for those that belong only to the others."""
         known = shape.common.words
         given = {word_of(key): item for key, item in reversed(pairs)}
@@ -279,7 +271,9 @@ class Reader:
             tag = word_of(given.get(word_of(shape.tag)))
             choice = shape.common.keys[shape.tag]
             fitting = (
-                [choice.words[tag]] if isinstance(choice, Choice) and tag in choice.words else []
+                [choice.words[tag]]
+                if isinstance(choice, shapes.Choice) and tag in choice.words
+                else []
             )
         else:
             asked = [key for key in shape.tables if word_of(key) in given]
@@ -302,10 +296,12 @@ class Reader:
                 self.problems.add(place, problem + "; leave it empty" * isinstance(place, SheetRow))
         return table, kept
 
-    def match(self, pairs: Pairs, shape: Keyed, place: str, if_missing: str = "") -> Data:
+    def match(
+        self, pairs: Pairs, shape: shapes.Keyed, place: str, if_missing: str = ""
+    ) -> shapes.Data:
         """A table's values by their proper keys. Unknown, repeated or missing keys are reported."""
-        given: Data = {}
-        misspelt: Data = {}
+        given: shapes.Data = {}
+        misspelt: shapes.Data = {}
         for written, item in pairs:
             word = word_of(written)
             key = shape.words.get(word)

@@ -8,23 +8,8 @@ from nookopoly.arguments import printable
 from nookopoly.core import Decoration, MilesCard, Player, PlayerView, TokenKind, scores
 from nookopoly.core.model.view import Position
 from nookopoly.render import facts
-from nookopoly.render.picture import icons
+from nookopoly.render.picture import canvas, icons
 from nookopoly.render.picture.board import Mark
-from nookopoly.render.picture.canvas import (
-    SHRINK,
-    Block,
-    Pen,
-    at,
-    beside,
-    box,
-    data,
-    flow,
-    gap_for,
-    marked,
-    stack,
-    stroke,
-    tip,
-)
 from nookopoly.render.picture.colors import ALERT, FAINT, INK, LINEN, RULE, WHITE, ink_on
 from nookopoly.render.picture.look import Look
 from nookopoly.render.sentences import phrases
@@ -35,17 +20,17 @@ CARD: Final = 356
 """The width of a card, such as a player's."""
 PAD: Final = 12
 INNER: Final = CARD - 2 * PAD
-BODY: Final = Pen(12)
-STRONG: Final = Pen(12, bold=True)
-HEADING: Final = Pen(16, bold=True)
+BODY: Final = canvas.Pen(12)
+STRONG: Final = canvas.Pen(12, bold=True)
+HEADING: Final = canvas.Pen(16, bold=True)
 DOT: Final = " \N{MIDDLE DOT} "
 
-_SMALL: Final = Pen(11)
-_FAINT: Final = Pen(11, FAINT)
-_FINE_EDGE: Final = stroke(INK, 1) + ' stroke-opacity=".2"'
+_SMALL: Final = canvas.Pen(11)
+_FAINT: Final = canvas.Pen(11, FAINT)
+_FINE_EDGE: Final = canvas.stroke(INK, 1) + ' stroke-opacity=".2"'
 
 
-def players(game: Position, look: Look) -> Iterator[Block]:
+def players(game: Position, look: Look) -> Iterator[canvas.Block]:
     """What is written on each player's card."""
     markers = game.markers_left
     for seat, (letter, miles) in enumerate(zip(facts.letters(game), scores(game), strict=True)):
@@ -61,18 +46,20 @@ def _player(
     markers: int,
     standing: str,
     look: Look,
-) -> Block:
-    chips: list[Block] = []
+) -> canvas.Block:
+    chips: list[canvas.Block] = []
     for kind, number, values in phrases.by_kind(player.tokens):
         chips += _chips(kind, number, values, look)
-    none = Block(Pen(12, FAINT).write(look.words.say("picture.no_tokens"), 0, 10), INNER, 20)
+    none = canvas.Block(
+        canvas.Pen(12, FAINT).write(look.words.say("picture.no_tokens"), 0, 10), INNER, 20
+    )
     rows = [
         _heading(player, mark, miles, markers, standing, look.words),
-        flow(chips, INNER, 4) if chips else none,
+        canvas.flow(chips, INNER, 4) if chips else none,
         _decorations(player.decorations, look),
-        stack(_notes(player, look), 1),
+        canvas.stack(_notes(player, look), 1),
     ]
-    return stack(rows, 7)
+    return canvas.stack(rows, 7)
 
 
 def _heading(
@@ -82,9 +69,9 @@ def _heading(
     markers: int,
     standing: str,
     words: Language,
-) -> Block:
+) -> canvas.Block:
     name = printable(player.name)
-    markup, right = tip(name) + at(13, 15, icons.pawn(*mark, 1.1)), float(INNER)
+    markup, right = canvas.tip(name) + canvas.at(13, 15, icons.pawn(*mark, 1.1)), float(INNER)
     for icon, number, unit in (
         (icons.MILES, miles, words.say("picture.miles_unit", count=miles)),
         (icons.COIN, player.bells, words.say("picture.bells_unit", count=player.bells)),
@@ -92,33 +79,35 @@ def _heading(
         text = HEADING.fit(str(number), 84)
         size = max(HEADING.width(text) + 17, min(_FAINT.width(unit), 60), 40)
         markup += HEADING.write(text, right, 8, "end")
-        markup += at(right - HEADING.width(text) - 10, 8, icon)
+        markup += canvas.at(right - HEADING.width(text) - 10, 8, icon)
         markup += _FAINT.write(unit, right, 24, "end", size)
         right -= size + 12
     note = words.say("picture.markers_left", count=markers)
     pen = (
-        Pen(11, ALERT if player.in_jail or player.misses_turn else INK, bold=True)
+        canvas.Pen(11, ALERT if player.in_jail or player.misses_turn else INK, bold=True)
         if standing
         else _FAINT
     )
     markup += HEADING.write(name, 33, 8, room=right - 33)
     markup += pen.write(standing + DOT + note if standing else note, 33, 24, room=right - 33)
-    return Block(markup + f'<path d="M0 36H{INNER}"{stroke(RULE, 1)}/>\n', INNER, 36)
+    return canvas.Block(markup + f'<path d="M0 36H{INNER}"{canvas.stroke(RULE, 1)}/>\n', INNER, 36)
 
 
-def _chips(kind: TokenKind, number: int, values: Sequence[int], look: Look) -> Iterator[Block]:
+def _chips(
+    kind: TokenKind, number: int, values: Sequence[int], look: Look
+) -> Iterator[canvas.Block]:
     """The tokens of one kind: each value that is known, or else their number."""
     color, name = look.paints[kind.color], phrases.kind(kind.color, kind.resource, look.words)
-    pen = Pen(11, ink_on(color), bold=True)
+    pen = canvas.Pen(11, ink_on(color), bold=True)
     label = pen.fit(look.words.color(kind.color) if icons.has_icon(kind.resource) else name, 170)
     if not values:
         label += f" \N{MULTIPLICATION SIGN}{number}"
-    head = at(13, 10, look.icon(kind.resource, pen.color, 0.68)) + pen.write(label, 24, 10)
+    head = canvas.at(13, 10, look.icon(kind.resource, pen.color, 0.68)) + pen.write(label, 24, 10)
     discs, start = "", 28 + pen.width(label)
 
-    def chip(end: float) -> Block:
-        markup = tip(name) + box(end, 20, color, 10, _FINE_EDGE) + head + discs
-        return Block(marked(markup, token=look.islands[kind]), end, 20)
+    def chip(end: float) -> canvas.Block:
+        markup = canvas.tip(name) + canvas.box(end, 20, color, 10, _FINE_EDGE) + head + discs
+        return canvas.Block(canvas.marked(markup, token=look.islands[kind]), end, 20)
 
     x = start
     for value in values:
@@ -126,8 +115,10 @@ def _chips(kind: TokenKind, number: int, values: Sequence[int], look: Look) -> I
         if x + size + 2 > INNER:
             yield chip(x)
             discs, x = "", start
-        disc = box(size, 16, WHITE, 8) + Pen(11, bold=True).write(str(value), size / 2, 8, "middle")
-        discs += at(x, 2, disc, data(value=value))
+        disc = canvas.box(size, 16, WHITE, 8) + canvas.Pen(11, bold=True).write(
+            str(value), size / 2, 8, "middle"
+        )
+        discs += canvas.at(x, 2, disc, canvas.data(value=value))
         x += size + 2
     yield chip(x if values else x + 4)
 
@@ -136,36 +127,36 @@ def _chips(kind: TokenKind, number: int, values: Sequence[int], look: Look) -> I
 def _slots_across(look: Look) -> int:
     """Four decorations share a row, unless that would cut a name short."""
     names = [look.words.name(item.name) for item in look.edition.decorations]
-    return 4 if max(map(_SMALL.width, names), default=0) * SHRINK <= INNER / 4 - 8 else 3
+    return 4 if max(map(_SMALL.width, names), default=0) * canvas.SHRINK <= INNER / 4 - 8 else 3
 
 
-def _decorations(owned: Sequence[Decoration], look: Look) -> Block:
+def _decorations(owned: Sequence[Decoration], look: Look) -> canvas.Block:
     """What they own, in rows that are filled up with the slots still free."""
     limit, words, across = look.edition.rules.decoration_limit, look.words, _slots_across(look)
     width, height = (INNER + 4) / across - 4, 31
 
-    def slot(under: str, first: str, second: str, pen: Pen) -> Block:
+    def slot(under: str, first: str, second: str, pen: canvas.Pen) -> canvas.Block:
         markup = under + pen.write(first, width / 2, 10, "middle", width - 5)
-        markup += Pen(10.5, FAINT).write(second, width / 2, 22, "middle", width - 5)
-        return Block(markup, width, height)
+        markup += canvas.Pen(10.5, FAINT).write(second, width / 2, 22, "middle", width - 5)
+        return canvas.Block(markup, width, height)
 
     tally = words.say("picture.owned", owned=len(owned), limit=limit)
     slots = [slot("", words.say("picture.decorations_heading"), tally, _FAINT)]
     for item in owned:
         name = words.name(item.name)
-        under = tip(name) + box(width, height, LINEN, 7)
+        under = canvas.tip(name) + canvas.box(width, height, LINEN, 7)
         slots.append(slot(under, name, phrases.miles(item.miles, words), _SMALL))
-    slots += [gap_for(width, height, RULE)] * min(limit - len(owned), -len(slots) % across)
-    return flow(slots, INNER, 4)
+    slots += [canvas.gap_for(width, height, RULE)] * min(limit - len(owned), -len(slots) % across)
+    return canvas.flow(slots, INNER, 4)
 
 
-def _notes(player: Player | PlayerView, look: Look) -> Iterator[Block]:
+def _notes(player: Player | PlayerView, look: Look) -> Iterator[canvas.Block]:
     edition, words = look.edition, look.words
     if skill := player.skill:
         yield _note(icons.SKILL, look.entry(skill.name, phrases.skill_does(skill, edition, words)))
     for kept in player.kept_cards:
         note = _note(icons.KEPT, look.entry(kept.name, effect_does(kept, edition, words)))
-        yield note._replace(markup=marked(note.markup, kept=kept.id))
+        yield note._replace(markup=canvas.marked(note.markup, kept=kept.id))
     for card in player.open_cards:
         yield _note(icons.PENALTY if card.penalty else icons.CARD, card_line(card, look))
     if secret := facts.secret_cards(player):
@@ -197,5 +188,5 @@ def card_line(card: MilesCard, look: Look) -> str:
     return look.entry(card.name, words.say(key, cost=cost, miles=miles, penalty=penalty))
 
 
-def _note(icon: str, text: str) -> Block:
-    return beside(icon, BODY.paragraph(text, INNER - 19, 4), 19)
+def _note(icon: str, text: str) -> canvas.Block:
+    return canvas.beside(icon, BODY.paragraph(text, INNER - 19, 4), 19)

@@ -3,19 +3,8 @@
 from typing import Final
 
 from nookopoly.core.model.effects import SpaceKind
+from nookopoly.render.picture import colors
 from nookopoly.render.picture.canvas import Pen, num, stroke
-from nookopoly.render.picture.colors import (
-    ALERT,
-    DEEP,
-    FAINT,
-    GOLD,
-    INK,
-    LEAF,
-    SEATS,
-    SURF,
-    WHITE,
-    ink_on,
-)
 
 # Each is what to fill and what to draw as lines, about 20 across.
 _STAR: Final = "M0-10 3-3.6 10-2.8 4.8 2 6.2 9 0 5.5-6.2 9-4.8 2-10-2.8-3-3.6z"
@@ -51,14 +40,14 @@ _OTHERS: Final = (  # a leaf, a gem, a drop, a flower, a moon, a heart, a shell 
     ("M-4.5 0a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0", "M0-10v3M0 7v3M-10 0h3M7 0h3"),
 )
 _SIGNS: Final[dict[SpaceKind, tuple[str, str, str]]] = {
-    "go": (GOLD, "M0-10 11 0H8V9H2.5V2h-5V9H-8V0h-3z", ""),
+    "go": (colors.GOLD, "M0-10 11 0H8V9H2.5V2h-5V9H-8V0h-3z", ""),
     "nook_miles": ("#8fe3c4", _STAR, ""),
     "chance": (
         "#ffc38a",
         "M-1.8 8a1.8 1.8 0 1 0 3.6 0 1.8 1.8 0 1 0-3.6 0",
         "M-5-4.5C-5-11 5.5-11 5-4.5 4.7-1 0-1 0 3",
     ),
-    "dodo": (WHITE, "M9-8-12 0-6 3 5-5-4 4V9L-1 5.5 4 8z", ""),
+    "dodo": (colors.WHITE, "M9-8-12 0-6 3 5-5-4 4V9L-1 5.5 4 8z", ""),
     "jail": ("#d5d8de", "", "M-8-8H8V8H-8zM-2.7-8V8M2.7-8V8"),
     "go_to_jail": (
         "#ffaaa0",
@@ -101,8 +90,10 @@ def buoy_paint(kind: SpaceKind) -> str:
 
 def sign(kind: SpaceKind) -> str:
     """The buoy of a space that is no island."""
-    ground, color = (buoy_paint(kind), DEEP) if kind == "go" else (DEEP, buoy_paint(kind))
-    return f'<circle r="20" fill="{ground}"{stroke(SURF, 2)}/>\n' + symbol(kind, color)
+    ground, color = (
+        (buoy_paint(kind), colors.DEEP) if kind == "go" else (colors.DEEP, buoy_paint(kind))
+    )
+    return f'<circle r="20" fill="{ground}"{stroke(colors.SURF, 2)}/>\n' + symbol(kind, color)
 
 
 def symbol(kind: SpaceKind, color: str) -> str:
@@ -111,36 +102,36 @@ def symbol(kind: SpaceKind, color: str) -> str:
 
 def pawn(seat: int, letter: str, scale: float = 1) -> str:
     """Each seat has its own shape, letter and color."""
-    color = SEATS[seat]
-    shape = f'<path d="{_PAWNS[seat]}" fill="{color}"{stroke(WHITE, 2)}/>'
-    edge = f'<path d="{_PAWNS[seat]}"{stroke(INK, 3.6)}/>'
-    mark = Pen(12, ink_on(color), bold=True).write(letter, 0, 0, "middle")
+    color = colors.SEATS[seat]
+    shape = f'<path d="{_PAWNS[seat]}" fill="{color}"{stroke(colors.WHITE, 2)}/>'
+    edge = f'<path d="{_PAWNS[seat]}"{stroke(colors.INK, 3.6)}/>'
+    mark = Pen(12, colors.ink_on(color), bold=True).write(letter, 0, 0, "middle")
     return f'<g transform="scale({num(scale)})">{edge}{shape}{mark}</g>\n'
 
 
 def flag(color: str, letter: str) -> str:
     """A marker."""
-    cloth = f'<path d="M-7-13H11L8-6 11 1H-7z" fill="{color}"{stroke(WHITE, 1.4)}/>'
-    pole = f'<path d="M-7.5-14V10"{stroke(INK, 1.8)}/>'
-    return cloth + pole + Pen(10, ink_on(color), bold=True).write(letter, 0.5, -6, "middle")
+    cloth = f'<path d="M-7-13H11L8-6 11 1H-7z" fill="{color}"{stroke(colors.WHITE, 1.4)}/>'
+    pole = f'<path d="M-7.5-14V10"{stroke(colors.INK, 1.8)}/>'
+    return cloth + pole + Pen(10, colors.ink_on(color), bold=True).write(letter, 0.5, -6, "middle")
 
 
 COIN: Final = (
-    f'<circle r="6" fill="{GOLD}"{stroke("#b9821a", 1.2)}/>'
+    f'<circle r="6" fill="{colors.GOLD}"{stroke("#b9821a", 1.2)}/>'
     f'<path d="M0-2.5v5"{stroke("#b9821a", 1.6)}/>\n'
 )
 MILES: Final = _glyph(_STAR, "", "#1d8a72", 0.7)
 SKILL: Final = _glyph("M3-10-7 2H-1L-3 10 7-2H1z", "", "#c77414", 0.7)
 DECORATION: Final = _glyph("M-4.5-9H4.5L9 2H-9z", "M0 2V9M-4.5 9H4.5", "#8455b8", 0.7, 2.4)
-CARD: Final = _glyph("", "M-7-7H7V7H-7z", FAINT, 0.7, 2.2)
+CARD: Final = _glyph("", "M-7-7H7V7H-7z", colors.FAINT, 0.7, 2.2)
 KEPT: Final = _glyph("M-7-9H7V10L0 4-7 10z", "", "#1f63c9", 0.7)
-PENALTY: Final = _glyph("M0-9 10 8H-10zM-1.2-3V2H1.2V-3zM-1.2 4V6.2H1.2V4z", "", ALERT, 0.7)
+PENALTY: Final = _glyph("M0-9 10 8H-10zM-1.2-3V2H1.2V-3zM-1.2 4V6.2H1.2V4z", "", colors.ALERT, 0.7)
 DONE: Final = _glyph("", "M-7 1-2 6 8-6", "#1d8a72", 0.7, 3)
 TROPHY: Final = _glyph(
     "M-6-9H6V-3A6 6 0 0 1-6-3z",
     "M0 3V8M-4 8.5H4M-6-7H-9.5Q-10-1-5-.5M6-7H9.5Q10-1 5-.5",
-    LEAF,
+    colors.LEAF,
     1.4,
     2,
 )
-BULLET: Final = f'<circle r="1.8" fill="{LEAF}"/>\n'
+BULLET: Final = f'<circle r="1.8" fill="{colors.LEAF}"/>\n'

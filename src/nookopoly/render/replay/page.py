@@ -12,19 +12,8 @@ from importlib.resources import files
 from string import Template
 from typing import Final, Literal, SupportsIndex
 
+from nookopoly import core
 from nookopoly.arguments import printable, unexpected
-from nookopoly.core import (
-    DecisionDue,
-    Event,
-    GameEnded,
-    GameState,
-    LastCallStarted,
-    Record,
-    TurnEnded,
-    TurnStarted,
-    observe,
-    redact,
-)
 from nookopoly.core.model.view import Position
 from nookopoly.render.picture import svg
 from nookopoly.render.picture.canvas import escaped
@@ -48,7 +37,7 @@ class Html(str):
 
 
 def to_html(
-    record: Record,
+    record: core.Record,
     *,
     viewer: SupportsIndex | Literal["all"] | None = "all",
     language: Spoken = "en",
@@ -63,7 +52,7 @@ def to_html(
         the curve of the chances, and the mistakes in its log.
     :raises ValueError: If the review is of another record, or comes with a viewer.
     """
-    if not isinstance(record, Record):
+    if not isinstance(record, core.Record):
         raise unexpected("a Record", record)
     words, film, log = Language(language), _Film(), []
     notes = {} if review is None else _notes(review, record, viewer, words)
@@ -99,7 +88,7 @@ def to_html(
 
 
 def _notes(
-    review: advice.Reviewed, record: Record, viewer: object, words: Language
+    review: advice.Reviewed, record: core.Record, viewer: object, words: Language
 ) -> dict[int, str]:
     """What the log says of each mistake, by ply."""
     if not hasattr(review, "mistakes"):
@@ -116,27 +105,29 @@ def _notes(
 
 
 def _moments(
-    record: Record, viewer: SupportsIndex | Literal["all"] | None
-) -> Iterator[tuple[Position, Sequence[Event]]]:
+    record: core.Record, viewer: SupportsIndex | Literal["all"] | None
+) -> Iterator[tuple[Position, Sequence[core.Event]]]:
     """The start and each move's outcome, as the viewer may know them."""
 
-    def seen(state: GameState, events: Sequence[Event]) -> tuple[Position, Sequence[Event]]:
+    def seen(
+        state: core.GameState, events: Sequence[core.Event]
+    ) -> tuple[Position, Sequence[core.Event]]:
         if isinstance(viewer, str) and viewer == "all":
             return state, events
-        return observe(state, viewer), [redact(event, viewer) for event in events]
+        return core.observe(state, viewer), [core.redact(event, viewer) for event in events]
 
     yield seen(record.start, ())
     for _, state, events in record.replay():
         yield seen(state, events)
 
 
-def _entry(game: Position, events: Sequence[Event], note: str, words: Language) -> str:
+def _entry(game: Position, events: Sequence[core.Event], note: str, words: Language) -> str:
     """One move in the log."""
     lines = []
     for event in events:
-        if not isinstance(event, TurnEnded | DecisionDue):
+        if not isinstance(event, core.TurnEnded | core.DecisionDue):
             line = escaped(describe(event, game, language=words))
-            is_heading = isinstance(event, TurnStarted | LastCallStarted | GameEnded)
+            is_heading = isinstance(event, core.TurnStarted | core.LastCallStarted | core.GameEnded)
             lines.append(f"<b>{line}</b>" if is_heading else line)
     if not events:
         when, status = clock(game, words), describe(game.phase, game, language=words)

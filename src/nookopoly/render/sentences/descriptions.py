@@ -1,5 +1,7 @@
 """The one way in to the words for anything."""
 
+from __future__ import annotations
+
 from nookopoly import core
 from nookopoly.arguments import safe_line, unexpected
 from nookopoly.core.model.events import Notice
