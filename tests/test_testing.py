@@ -111,7 +111,7 @@ def test_the_phase_follows_and_the_state_can_be_stored(seats, table, phase, trun
         ([{"stopped": True, "position": 1}], {}, "a player who has stopped stands on GO"),
         ([{"stopped": True}], {}, ".current: a player who has stopped takes no turn"),
         ([], {"current": 2}, "current must be a whole number from 0 to 1, not 2."),
-        ([], {"turn": 2001}, "turn must be a whole number from 0 to 2000, not 2001."),
+        ([], {"turn": 2001}, "turn must be a whole number from 0 to 2,000, not 2001."),
         ([], {"shop": ids(STANDARD.decorations[:4])}, ".shop: holds at most 3"),
         ([], {"piles": ["red-bug"]}, "piles must be a dict of lists, not ['red-bug']."),
         ([], {"piles": {"red-bug": 5}}, "Expected a list of values, not 5."),

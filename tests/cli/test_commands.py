@@ -33,12 +33,12 @@ INSIDE = {
     "nookopoly.bots.names": {"BOTS"},
     "nookopoly.editions.loading": {"EDITION_FILE", "edition_of", "load"},
     "nookopoly.editions.starter": {"starter_files"},
-    "nookopoly.editions.checks.doubts": {"surprises"},
+    "nookopoly.editions.checks.doubts": {"doubts"},
     "nookopoly.extras": {"needs"},
-    "nookopoly.hosting": {"nicknames"},
+    "nookopoly.hosting": {"seating"},
     "nookopoly.hosting.seating": {"bot_of", "kind_of"},
     "nookopoly.hosting.controller": {"START", "Controller", "named_table", "record_of"},
-    "nookopoly.render": {"advice", "game_log", "phrases", "prompts"},
+    "nookopoly.render.sentences": {"advice", "phrases", "prompts"},
     "nookopoly.render.characters": {"clip", "columns", "padded", "wrap"},
     "nookopoly.weights": {"POLICIES"},
     "nookopoly.simulation.results.measures": {"GROUPS", "MEASURES"},
@@ -51,7 +51,7 @@ INSIDE = {
 
 def test_the_command_reaches_the_game_by_the_public_api_alone():
     used = set()
-    for source in Path(cli.__file__).parent.glob("*.py"):
+    for source in Path(cli.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(source.read_bytes())):
             match node:
                 case ast.ImportFrom(module=module) if re.match(r"nookopoly(?!\.cli)", module):

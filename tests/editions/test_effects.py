@@ -184,7 +184,7 @@ def test_notes_count_in_the_fingerprint_unless_they_are_empty(key):
 @pytest.mark.parametrize(("depth", "width"), [(5_000, 1), (8, 100)])
 def test_effects_made_in_python_are_not_followed_past_the_limits(depth, width, monkeypatch):
     for module in ("convert", "reader"):
-        monkeypatch.setattr(f"nookopoly.editions.{module}.MAX_VALUES", 1_000)
+        monkeypatch.setattr(f"nookopoly.editions.reading.{module}.MAX_VALUES", 1_000)
     effect = Effect("nothing")
     for _ in range(depth):
         effect = Effect("sequence", do=(effect,) * width)

@@ -150,8 +150,8 @@ def test_reseed_keeps_what_is_held_and_forgets_all_order_and_dice():
 @pytest.mark.parametrize(
     ("space", "named", "shown"),
     [
-        ("red-bug", nk.Token("fish", "dark-blue", 3), "a dark-blue fish token (worth 3)"),
-        ("jail", token("orange fish 4"), "an orange fish token (worth 4)"),
+        ("red-bug", nk.Token("fish", "dark-blue", 3), "the dark-blue fish token worth 3"),
+        ("jail", token("orange fish 4"), "the orange fish token worth 4"),
         (
             "chance-1",
             "an-id-that-is-misspelt-in-the-middle",

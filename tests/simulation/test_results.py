@@ -194,10 +194,14 @@ def test_a_bad_argument_is_named(options):
         simulate(**{"bots": BOTS, **options})
 
 
-@pytest.mark.parametrize("table", ["order", None, ["bots"]])
+@pytest.mark.parametrize("table", ["order", "", 0, ["bots"]])
 def test_an_unknown_table_is_refused(result, table):
     with pytest.raises(ValueError, match="turn_order"):
         result.rows(table)
+
+
+def test_the_table_of_games_is_the_default(result):
+    assert result.rows() == result.rows(None) == result.rows("games")
 
 
 @pytest.mark.parametrize("games", [2, 3])

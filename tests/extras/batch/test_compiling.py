@@ -13,7 +13,7 @@ import nookopoly
 SCORE = """
 import numpy as np
 from nookopoly.compiled.games import Games
-from nookopoly.encoding import Encoding
+from nookopoly.adapters.encoding import Encoding
 print(Games(Encoding(2), 1).score(np.arange(1))[0].tolist())
 """
 
