@@ -24,7 +24,7 @@ from nookopoly.bots import greedy_bot, play_game
 from nookopoly.compiled.games import Games, Movers
 from nookopoly.compiled.policy import CALLER
 from nookopoly.encoding.encoding import Encoding
-from tests.extras.batch.first_moves import first_moves
+from tests.extras.compiled.first_moves import first_moves
 
 SIZE = 1024
 STEPS = 700

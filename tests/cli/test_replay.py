@@ -1,4 +1,4 @@
-"""``replay`` of a host's files. tests/extras/test_pictures.py has it draw a PNG."""
+"""``replay`` of a host's files. tests/extras/render/test_pictures.py has it draw a PNG."""
 
 import json
 from pathlib import Path

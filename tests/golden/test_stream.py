@@ -7,7 +7,7 @@ import pickle
 import pytest
 
 import nookopoly as nk
-from tests.rules.helpers import STANDARD, board, house
+from tests.core.rules.helpers import STANDARD, board, house
 
 SEEDS = [0, 7, 255, -255, 2**130]
 

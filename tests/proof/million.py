@@ -18,7 +18,7 @@ from nookopoly.compiled.flattening import compiles
 from nookopoly.compiled.games import Games, Movers
 from nookopoly.compiled.policy import CALLER
 from nookopoly.encoding.encoding import Encoding
-from tests.extras.batch.editions import generated, with_sequences
+from tests.extras.compiled.editions import generated, with_sequences
 
 BLOCK = 100
 POLICIES = ["random", "greedy"]

@@ -29,7 +29,12 @@ from mutmut.mutation.trampoline import set_mutant_under_test
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ["src/nookopoly/core/rules", "src/nookopoly/core/knowledge"]
-TESTS = ["tests/rules", "tests/knowledge", "tests/golden/test_stream.py"]
+TESTS = [
+    "tests/core/model",
+    "tests/core/rules",
+    "tests/core/knowledge",
+    "tests/golden/test_stream.py",
+]
 TARGET = 0.95
 CONFIG = f"""
 [tool.mutmut]

@@ -15,7 +15,7 @@ from collections import Counter
 
 import nookopoly as nk
 from nookopoly.testing.random_editions import pick_edition
-from tests.properties.invariants import check_state, playthrough
+from tests.core.properties.invariants import check_state, playthrough
 
 
 @functools.lru_cache(maxsize=1)

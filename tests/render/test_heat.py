@@ -1,4 +1,4 @@
-"""Numbers painted on the board. tests/extras/test_pictures.py gives them as pandas does."""
+"""Numbers painted on the board. tests/extras/render/test_pictures.py gives them as pandas does."""
 
 import math
 from fractions import Fraction

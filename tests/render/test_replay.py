@@ -1,4 +1,4 @@
-"""What the replay page holds. tests/extras/test_replay_page.py uses it in a browser."""
+"""What the replay page holds. tests/extras/render/test_replay_page.py uses it in a browser."""
 
 import tracemalloc
 

@@ -1,4 +1,4 @@
-"""The picture. tests/extras/test_replay_page.py measures it in a browser."""
+"""The picture. tests/extras/render/test_replay_page.py measures it in a browser."""
 
 import itertools
 import re

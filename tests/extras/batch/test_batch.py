@@ -11,8 +11,8 @@ import nookopoly as nk
 from nookopoly.batch import Batch
 from nookopoly.batch.arena import Arena
 from nookopoly.compiled.policy import CALLER
-from tests.extras.batch.editions import changed
-from tests.extras.batch.lockstep import assert_shows, lockstep, random_actions, started
+from tests.extras.compiled.editions import changed
+from tests.extras.compiled.lockstep import assert_shows, lockstep, random_actions, started
 
 SHORT = changed(rules={"max_turns": 9})
 INTERPRETED = changed(rules={"max_turns": 9, "tie_break": ["bells"]})

@@ -10,7 +10,7 @@ import nookopoly as nk
 from nookopoly.analysis import review
 from nookopoly.render import to_html, to_svg
 from tests.cli.helpers import isolate, run
-from tests.extras.test_cli_languages import TOUR
+from tests.extras.cli.test_languages import TOUR
 from tests.extras.words.test_made_up import words_of
 from tests.extras.words.update import as_mo, empty, template
 from tests.render.helpers import film_of, random_record
