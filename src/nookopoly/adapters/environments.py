@@ -11,6 +11,7 @@ from gymnasium.spaces import Box, Space
 from numpy.typing import NDArray
 
 from nookopoly.arguments import shown, whole_number
+from nookopoly.bots.names import line_up
 from nookopoly.core import Action, GameState, View, observe
 from nookopoly.encoding.encoding import Encoding
 from nookopoly.errors import SetupError
@@ -49,6 +50,15 @@ def checked_seed(seed: object) -> int | None:
 
 def checked_seat(seat: object, encoding: Encoding) -> int | None:
     return None if seat is None else whole_number("seat", seat, 0, encoding.players - 1)
+
+
+def opponents(given: Any, encoding: Encoding) -> list[Any]:
+    """From one for all the other seats, or one for each."""
+    others = encoding.players - 1
+    seated = [given] * others if callable(given) or isinstance(given, str) else line_up(given)
+    if len(seated) != others:
+        raise SetupError(f"opponents must be one or a list of {others}, not of {len(seated)}.")
+    return seated
 
 
 def state_option(options: Mapping[str, Any] | None, *others: str) -> object:

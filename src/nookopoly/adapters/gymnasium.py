@@ -75,7 +75,7 @@ def env(
     """
     arguments = dict(locals())
     encoding = Encoding(players, edition=edition, offers=offers)
-    bots = _opponents(opponents, encoding.players - 1)
+    bots = check_bots(environments.opponents(opponents, encoding))
     made = _Env(
         encoding,
         bots,
@@ -86,13 +86,6 @@ def env(
     )
     made.spec = replace(gymnasium.spec(_ID), kwargs=arguments | {"opponents": bots})
     return made
-
-
-def _opponents(given: Bot | str | Iterable[Bot | str], others: int) -> tuple[Bot, ...]:
-    bots = check_bots([given] * others if callable(given) or isinstance(given, str) else given)
-    if len(bots) != others:
-        raise SetupError(f"opponents must be one bot or a list of {others}, not of {len(bots)}.")
-    return bots
 
 
 def _as_data(argument: object) -> object:

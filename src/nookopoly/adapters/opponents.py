@@ -1,14 +1,15 @@
 """The other seats of the vector environment: compiled bots, and the caller's batched policies."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeAlias, cast
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from nookopoly.adapters.environments import opponents
 from nookopoly.arguments import shown
 from nookopoly.batch.arena import Arena
-from nookopoly.bots.names import built_in_name, line_up
+from nookopoly.bots.names import built_in_name
 from nookopoly.compiled.policy import CALLER, CHOOSER
 from nookopoly.core import GameState
 from nookopoly.errors import IllegalAction, SetupError
@@ -24,7 +25,7 @@ class Opponents:
     def __init__(
         self, given: Opponent | Iterable[Opponent], arena: Arena, skip_forced: bool
     ) -> None:
-        seated = self.seated = _listed(given, arena.encoding.players - 1)
+        seated = self.seated = [*map(_checked, opponents(given, arena.encoding))]
         self._arena, self._skip_forced = arena, skip_forced
         self._places = np.array(
             [CALLER, *(POLICIES.index(one) if isinstance(one, str) else CHOOSER for one in seated)]
@@ -85,14 +86,6 @@ class Opponents:
                 fresh |= done
         if careful:
             self._seat(self._skip_forced)
-
-
-def _listed(given: Opponent | Iterable[Opponent], others: int) -> list[Opponent]:
-    alike = callable(given) or isinstance(given, str)
-    seated = [given] * others if alike else line_up(cast("Any", given))
-    if len(seated) != others:
-        raise SetupError(f"opponents must be one or a list of {others}, not of {len(seated)}.")
-    return [*map(_checked, seated)]
 
 
 def _checked(given: object) -> Opponent:

@@ -9,6 +9,7 @@ import json
 import re
 import tomllib
 from collections.abc import Callable
+from itertools import accumulate, compress, count, islice
 from typing import Any, Final
 
 from nookopoly.editions.problems import Misfit, visible
@@ -34,6 +35,8 @@ _STRING_OR_COMMENT = re.compile(
 _ODD_SPACES = re.compile(r"(?:[^\S \t\n]|[\u200b\ufeff])++")
 _JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _BRACKET = re.compile(r"[\[\]{}]")
+_NO_BRACKET = re.compile(r"[^\[\]{}]+")
+_DEPTH: Final = {"[": 1, "{": 1, "]": -1, "}": -1}
 _DEEP_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{MAX_NESTING}}}")
 _LONG_NUMBER = re.compile(rf"(?<![0-9_])[0-9_]{{{MAX_DIGITS + 1}}}")
 _WORDS_OF_A_KEY = re.compile(
@@ -80,13 +83,10 @@ def _check_limits(outline: str, text: str) -> None:
         line = text.count("\n", 0, found.start()) + 1
         return Misfit(f"line {line}", problem)
 
-    too_deep, depth = f"is nested deeper than the limit of {MAX_NESTING}", 0
-    for bracket in _BRACKET.finditer(outline):
-        depth = depth + 1 if bracket[0] in "[{" else depth - 1
-        if depth > MAX_NESTING:
-            raise past(bracket, too_deep)
-        if depth < 0:  # The parser stops here.
-            break
+    too_deep = f"is nested deeper than the limit of {MAX_NESTING}"
+    depths = accumulate(map(_DEPTH.__getitem__, _NO_BRACKET.sub("", outline)))
+    for index in compress(count(), map(MAX_NESTING.__lt__, depths)):  # no loop in Python
+        raise past(next(islice(_BRACKET.finditer(outline), index, None)), too_deep)
     if key := _DEEP_KEY.search(outline):
         raise past(key, too_deep)
     if number := _LONG_NUMBER.search(outline):
