@@ -19,11 +19,11 @@ from time import perf_counter, process_time
 import numpy as np
 
 import nookopoly as nk
+from nookopoly.adapters.encoding import Encoding
 from nookopoly.batch import Batch
 from nookopoly.bots import greedy_bot, play_game
 from nookopoly.compiled.games import Games, Movers
 from nookopoly.compiled.policy import CALLER
-from nookopoly.encoding.encoding import Encoding
 from tests.extras.compiled.first_moves import first_moves
 
 SIZE = 1024

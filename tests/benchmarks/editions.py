@@ -16,7 +16,6 @@ from pathlib import Path
 from attrs import evolve
 
 import nookopoly as nk
-from nookopoly.editions.loading import edition_to_dict
 from nookopoly.editions.reading.files import MAX_FILE_BYTES
 from tests.editions.helpers import to_toml
 from tests.editions.worst import busiest
@@ -27,7 +26,7 @@ STEPS = 5_000
 
 
 def scaled(copies, tokens):
-    data = edition_to_dict(nk.standard_edition())
+    data = nk.to_dict(nk.standard_edition())
     for key in ("spaces", "skills", "chance_cards", "miles_cards", "decorations"):
         originals = list(data[key])
         for copy in range(1, copies):

@@ -20,8 +20,7 @@ from unittest.mock import patch
 import numpy as np
 
 import nookopoly as nk
-from nookopoly.bots import ExpertBot, expert_bot
-from nookopoly.bots.names import BOTS
+from nookopoly.bots import ExpertBot, built_in_bots, expert_bot
 from nookopoly.bots.playing import play_on
 from nookopoly.bots.search import expert_search
 from nookopoly.compiled.futures import Futures
@@ -88,11 +87,13 @@ def measure(games, count):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", choices=BOTS, help="default: greedy, then search")
+    parser.add_argument("--against", choices=built_in_bots(), help="default: greedy, then search")
     parser.add_argument("--games", type=int, help="default: 2,400 and 600")
     parser.add_argument("--seed", type=int, default=7_000_000, help="that of the first game")
     parser.add_argument("--work", type=int, default=expert_bot.work)
-    parser.add_argument("--bot", choices=BOTS, help="measure another bot in the same games")
+    parser.add_argument(
+        "--bot", choices=built_in_bots(), help="measure another bot in the same games"
+    )
     parser.add_argument("--edition", default="standard", help="a name or a file")
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--trading", action="store_true")
@@ -104,14 +105,14 @@ def main():
     if not options.trading:
         data["rules"]["offers_per_turn"] = 0
     edition = nk.edition_from_dict(data)
-    bot = BOTS[options.bot] if options.bot else ExpertBot(options.work)
+    bot = built_in_bots()[options.bot] if options.bot else ExpertBot(options.work)
     met, table = True, (edition, options.players)
     for rival in [options.against] if options.against else TARGETS:
         games, target = TARGETS.get(rival, (600, 0))
         seeds = range(options.seed, options.seed + (options.games or games))
         print(f"{bot.__name__} against {options.players - 1} of {rival}, from seed {seeds[0]}")
         with Pool(options.jobs, warm_up, (bot, *table)) as pool:
-            game = partial(play, bot, BOTS[rival], *table, options.peek)
+            game = partial(play, bot, built_in_bots()[rival], *table, options.peek)
             wins, seconds = measure(pool.imap(game, seeds, 5), len(seeds))
         if (options.edition, options.players, options.bot) == ("standard", 4, None):
             print(f"Required: {target:.0%}, at {MOST_SECONDS:g} seconds a game or less")

@@ -8,11 +8,10 @@ from hypothesis import given, settings, strategies as st
 
 import nookopoly as nk
 from nookopoly.bots import SearchBot, greedy_bot, play_game, random_bot
-from nookopoly.bots.heuristics.greedy import plan
-from nookopoly.core.model.lookups import lookups_of
 from nookopoly.testing import editions, states
 from tests.bots.helpers import move
 from tests.depth import sized
+from tests.helpers import greedy_plan
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples" / "editions").glob("*.toml"))
 BOTS = [greedy_bot, SearchBot(100), random_bot]
@@ -40,8 +39,8 @@ def test_in_a_search_nobody_plays_by_another_s_secrets():
     record = play_game([greedy_bot, random_bot, greedy_bot], seed=2)
     for _, state, _ in list(record.replay())[:-1]:
         seat = state.to_act
-        rest = (seat, state.players[seat], lookups_of(state.edition).menus[seat])
-        assert plan(state, *rest) == plan(nk.observe(state, seat), *rest)
+        me = state.players[seat]
+        assert greedy_plan(state, seat, me) == greedy_plan(nk.observe(state, seat), seat, me)
 
 
 @pytest.mark.parametrize("path", [None, *EXAMPLES], ids=lambda path: path and path.stem)

@@ -8,12 +8,10 @@ import pytest
 import nookopoly as nk
 from nookopoly import Token
 from nookopoly.bots import SearchBot, greedy_bot, play_game, random_bot
-from nookopoly.bots.heuristics.greedy import plan
-from nookopoly.core.model.lookups import lookups_of
 from nookopoly.testing import position
-from nookopoly.testing.random_editions import pick_edition
 from tests.bots.helpers import FORTIES, TWENTIES, finish_turn, ids, move
 from tests.depth import sized
+from tests.helpers import greedy_plan, random_edition
 
 CLASSIC = nk.load_edition(Path(__file__).parents[2] / "examples/editions/classic-cards.toml")
 BUG, FISH = Token("bug", "brown", 2), Token("fish", "dark-blue", 10)
@@ -37,7 +35,7 @@ def drawn(card, *seats):
 
 
 def island(name):
-    return lookups_of(nk.standard_edition()).index[name]
+    return [space.id for space in nk.standard_edition().spaces].index(name)
 
 
 @pytest.mark.parametrize(
@@ -161,18 +159,17 @@ def test_it_completes_a_card_of_no_miles_only_to_break_a_tie():
 def test_every_bot_finishes_generated_editions(first):
     bots = [greedy_bot, SearchBot(60), random_bot] * 4
     for seed in range(first, first + sized(30)):
-        game = pick_edition(random.Random(seed).choice, effects=True)
+        game = random_edition(random.Random(seed), effects=True)
         seated = bots[seed % 3 :][: game.rules.max_players]
         assert play_game(seated, seed=seed, edition=game).state.is_over
 
 
 def test_a_whole_plan_is_legal_and_needs_no_secret():
     for seed in range(60):
-        game = pick_edition(random.Random(seed).choice, effects=True)
+        game = random_edition(random.Random(seed), effects=True)
         state = nk.new_game(game.rules.max_players, seed=seed, edition=game)
         while (seat := state.to_act) is not None:
-            rest = (seat, state.players[seat], lookups_of(game).menus[seat])
-            actions = plan(state, *rest)
-            assert actions == plan(nk.observe(state, seat), *rest)
+            actions = greedy_plan(state, seat, state.players[seat])
+            assert actions == greedy_plan(nk.observe(state, seat), seat, state.players[seat])
             for action in actions:
                 state = nk.apply(state, action)

@@ -6,14 +6,13 @@ import sys
 import pytest
 
 import nookopoly as nk
-from nookopoly.bots import ExpertBot, expert_bot, search_bot
-from nookopoly.bots.names import BOTS
+from nookopoly.bots import ExpertBot, built_in_bots, expert_bot, search_bot
 from nookopoly.testing import position
 from tests.bots.helpers import move
 
 
 def test_it_pickles_with_its_budget():
-    assert pickle.loads(pickle.dumps(expert_bot)) == BOTS["expert"] == ExpertBot()
+    assert pickle.loads(pickle.dumps(expert_bot)) == built_in_bots()["expert"] == ExpertBot()
     assert pickle.loads(pickle.dumps(ExpertBot(work=5))).work == 5
 
 

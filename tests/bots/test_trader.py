@@ -11,8 +11,8 @@ from nookopoly import Token
 from nookopoly.bots import greedy_bot, play_game, random_bot, trader_bot
 from nookopoly.hosting import Table
 from nookopoly.testing import position
-from nookopoly.testing.random_editions import pick_edition
 from tests.bots.helpers import FORTIES, THIRTIES, TWENTIES, finish_turn, ids, move
+from tests.helpers import random_edition
 
 BUG, FISH = Token("bug", "brown", 2), Token("fish", "dark-blue", 8)
 STOPPED = {"decorations": [*TWENTIES, "tea-set"], "stopped": True}
@@ -84,7 +84,7 @@ def test_in_whole_games_it_trades_and_asks_once_a_turn_at_most():
 
 def test_it_finishes_generated_editions():
     for seed in range(50):
-        edition = pick_edition(random.Random(seed).choice, effects=seed % 2 == 0)
+        edition = random_edition(random.Random(seed), effects=seed % 2 == 0)
         bots = [random_bot, *[trader_bot] * 7][-edition.rules.max_players :]
         assert play_game(bots, seed=seed, edition=edition).state.is_over
 

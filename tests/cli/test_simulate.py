@@ -13,7 +13,7 @@ from tests.cli.helpers import edition, files, run
 
 BOTS = [greedy_bot, random_bot]
 OWN = """\
-import os
+import os, shutil
 
 def first(view, rng):
     print("thinking")
@@ -21,6 +21,10 @@ def first(view, rng):
 
 def broken(view, rng):
     raise KeyError("\\x1b[2J")
+
+def tidy(view, rng):
+    shutil.rmtree("gone", ignore_errors=True)
+    return view.actions[0]
 
 def fatal(view, rng):
     os._exit(1)
@@ -119,9 +123,9 @@ def test_ctrl_c_reports_the_finished_games():
     assert 1 <= data["games"] <= 3
 
 
-def test_a_result_that_cannot_be_written_is_printed(monkeypatch):
-    monkeypatch.setattr("nookopoly.cli.output.check_output", lambda *_: None)
-    result = short("-o", "gone/out.json")
+def test_a_result_that_cannot_be_written_is_printed():
+    Path("gone").mkdir()
+    result = short("-o", "gone/out.json", bots=["mybots:tidy", "random"])
     assert (result.code, json.loads(result.out)["games"]) == (1, 6)
     assert "out.json: No such file" in result.err
 

@@ -3,7 +3,6 @@
 import pytest
 
 import nookopoly as nk
-from nookopoly.editions.loading import edition_to_dict
 from tests.editions.helpers import changed, play, problems_of, small, to_toml
 
 
@@ -93,7 +92,7 @@ def test_a_huge_integer_is_not_spelt_out():
 
 
 def test_the_error_says_when_it_lists_only_the_first_problems():
-    data = edition_to_dict(nk.standard_edition()) | {f"key {n}": n for n in range(5_000)}
+    data = nk.to_dict(nk.standard_edition()) | {f"key {n}": n for n in range(5_000)}
     problems = problems_of(nk.edition_from_dict, data)
     assert len(problems) == 1_001
     assert "only the first 1,000" in problems[-1]

@@ -8,7 +8,6 @@ import attrs
 import pytest
 
 import nookopoly as nk
-from nookopoly.editions.loading import built_in_names
 from tests.editions.helpers import problems_of, small, to_toml
 
 STANDARD = nk.standard_edition()
@@ -215,7 +214,7 @@ def test_one_error_has_the_problems_of_every_file(box):
     ]
 
 
-@pytest.mark.parametrize("name", built_in_names().values())
+@pytest.mark.parametrize("name", nk.built_in_editions())
 def test_a_built_in_edition_is_found_by_name_unless_a_file_has_it(box, name):
     assert nk.load_edition(name) == nk.load_edition(io.StringIO(f'extends = "{name}"'))
     Path(name).write_text(to_toml(small()), "utf-8")

@@ -8,21 +8,12 @@ import pickle
 import re
 from pathlib import Path
 from types import MappingProxyType
-from typing import get_args
 
 import attrs
 import pytest
 from hypothesis import given, settings
 
 import nookopoly as nk
-from nookopoly.core.model.cards import SkillEffect
-from nookopoly.core.model.effects import EffectName, SpaceKind
-from nookopoly.core.model.limits import Amount
-from nookopoly.editions import form
-from nookopoly.editions.loading import check_edition, edition_to_dict
-from nookopoly.editions.problems import Problems
-from nookopoly.editions.reading.reader import Reader
-from nookopoly.editions.shapes import table_of
 from nookopoly.testing import editions
 from tests.depth import sized
 from tests.editions.helpers import changed, play, problems_of, small
@@ -78,7 +69,7 @@ def test_extends_overrides_single_keys_and_whole_lists():
 
 
 def test_what_is_inherited_is_checked_against_what_is_changed():
-    spaces = edition_to_dict(STANDARD)["spaces"]
+    spaces = nk.to_dict(STANDARD)["spaces"]
     spaces[19]["id"] = "plums"
     [problem] = problems_of(lambda spaces: extend(spaces=spaces), spaces)
     assert problem.startswith('inherited chance_cards[9] ("orchard-trip").to: there is no space')
@@ -100,7 +91,7 @@ def test_a_slip_in_a_house_rule_gives_one_problem(data, problem):
 @settings(max_examples=sized(40))
 @given(editions())
 def test_an_edition_round_trips_through_json(edition):
-    assert nk.edition_from_dict(json.loads(json.dumps(edition_to_dict(edition)))) == edition
+    assert nk.edition_from_dict(json.loads(json.dumps(nk.to_dict(edition)))) == edition
 
 
 def test_data_is_neither_changed_nor_shared():
@@ -109,8 +100,8 @@ def test_data_is_neither_changed_nor_shared():
     edition = nk.edition_from_dict(data)
     assert data == before
     data["spaces"][1]["tokens"].clear()
-    edition_to_dict(edition)["spaces"][1]["tokens"].clear()
-    assert edition_to_dict(edition)["spaces"][1]["tokens"] == [1, 2, 3]
+    nk.to_dict(edition)["spaces"][1]["tokens"].clear()
+    assert nk.to_dict(edition)["spaces"][1]["tokens"] == [1, 2, 3]
 
 
 @numbers.Integral.register
@@ -149,9 +140,9 @@ def test_an_evolved_edition_is_made_plain_for_a_game():
 
 
 def test_an_edition_is_checked_only_once():
-    assert check_edition(STANDARD) is STANDARD
+    assert nk.new_game(edition=STANDARD).edition is STANDARD
     evolved = attrs.evolve(STANDARD, name="Mine")
-    assert check_edition(evolved) is check_edition(evolved) == evolved
+    assert nk.new_game(edition=evolved).edition is nk.new_game(edition=evolved).edition == evolved
 
 
 @pytest.mark.parametrize(
@@ -187,20 +178,6 @@ def test_an_error_keeps_its_problems_through_pickling():
     assert pickle.loads(pickle.dumps(caught.value)).problems == caught.value.problems
 
 
-@pytest.mark.parametrize(
-    ("shape", "cls", "tags"),
-    [
-        (form.LISTS["spaces"].item, nk.Space, get_args(SpaceKind)),
-        (form.LISTS["skills"].item, nk.Skill, get_args(SkillEffect)),
-        (form.LISTS["chance_cards"].item, nk.ChanceCard, get_args(EffectName)),
-        (form.LISTS["miles_cards"].item, nk.MilesCard, ["tokens", "any_tokens", "bells"]),
-    ],
-)
-def test_the_form_has_every_kind_effect_and_field_of_the_model(shape, cls, tags):
-    assert set(shape.tables) == set(tags)
-    assert set(shape.common.keys) - {"copies"} == set(attrs.fields_dict(cls))
-
-
 @pytest.mark.parametrize("name", ["short-game", "night-market", "classic-cards"])
 def test_an_example_plays_to_its_proper_end(name):
     edition = nk.load_edition(EXAMPLES / f"{name}.toml")
@@ -233,23 +210,6 @@ def test_an_edition_finds_its_entries_by_id():
     for unknown in ("saver", None, []):
         with pytest.raises(KeyError, match="among the triggers"):
             STANDARD.trigger(unknown)
-
-
-def test_an_option_is_declared_by_its_field_alone():
-    @attrs.frozen(kw_only=True)
-    class Options:
-        fast: bool = False
-        cap: Amount | None = None
-
-    problems = Problems("")
-    reader, shape = Reader(problems), table_of(Options)
-    assert reader.value({"Fast": True, "cap": 3}, shape, "rules") == {"fast": True, "cap": 3}
-    assert reader.value({}, shape, "rules") == {}
-    reader.value({"fast": 1, "cap": -1}, shape, "rules")
-    assert problems.found == [
-        "rules.fast: expected true or false, not 1",
-        "rules.cap: must be at least 0, not -1",
-    ]
 
 
 def test_the_first_release_s_typescript_names_stay():

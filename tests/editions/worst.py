@@ -1,8 +1,10 @@
 """The editions that come closest to the limits on effects."""
 
 import nookopoly as nk
-from nookopoly.core.model.limits import MAX_AMOUNT
 from tests.editions.helpers import island, small
+
+MAX_AMOUNT = 1_000_000
+"""The largest number that an edition may hold."""
 
 
 def largest(make, high):

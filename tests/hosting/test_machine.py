@@ -7,7 +7,6 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 import nookopoly as nk
 from nookopoly.hosting import Notice, Table
-from nookopoly.hosting.stored_tables import table_from_dict
 from nookopoly.testing import states
 from tests.depth import sized
 from tests.hosting.helpers import haggler, refused
@@ -105,7 +104,7 @@ class Requests(RuleBasedStateMachine):
     def restart(self, pickled):
         table = self.table
         self.table = (
-            pickle.loads(pickle.dumps(table)) if pickled else table_from_dict(nk.to_dict(table))
+            pickle.loads(pickle.dumps(table)) if pickled else nk.table_from_dict(nk.to_dict(table))
         )
         assert self.table == table
 

@@ -5,13 +5,11 @@ from functools import partial
 from unittest import mock
 
 import pytest
-from attrs import asdict
 
 import nookopoly as nk
 from nookopoly.bots import BotError, greedy_bot, random_bot, search_bot
 from nookopoly.core import record as history
 from nookopoly.hosting import Table
-from nookopoly.hosting.clock import Clock
 from nookopoly.render import describe
 from tests.hosting.helpers import haggler, play, refused, table_at
 
@@ -260,10 +258,14 @@ def test_ones_own_bot_is_stored_by_a_name_that_is_never_a_built_in_ones():
 
 
 @pytest.mark.parametrize(
-    "clock", [Clock(0), Clock(2), Clock(2, 0, (3,)), Clock(3, 0, (2, 2)), Clock(1, 1), Clock(9, 2)]
+    ("version", "undone", "handovers"),
+    [(0, 0, []), (2, 0, []), (2, 0, [3]), (3, 0, [2, 2]), (1, 1, []), (9, 2, [])],
 )
-def test_impossible_versions_are_not_loaded(clock):
-    data = nk.to_dict(play(table_at(), nk.Roll(0))) | {"clock": asdict(clock)}
+def test_impossible_versions_are_not_loaded(version, undone, handovers):
+    data = nk.to_dict(play(table_at(), nk.Roll(0)))
+    data["clock"] = {"version": 1, "undone": 0, "handovers": []}
+    assert nk.table_from_dict(data).version == 1
+    data["clock"] = {"version": version, "undone": undone, "handovers": handovers}
     with pytest.raises(nk.FormatError, match="clock"):
         nk.table_from_dict(data)
 

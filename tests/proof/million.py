@@ -14,10 +14,10 @@ from collections import Counter
 import numpy as np
 
 import nookopoly as nk
+from nookopoly.adapters.encoding import Encoding
 from nookopoly.compiled.flattening import compiles
 from nookopoly.compiled.games import Games, Movers
 from nookopoly.compiled.policy import CALLER
-from nookopoly.encoding.encoding import Encoding
 from tests.extras.compiled.editions import generated, with_sequences
 
 BLOCK = 100

@@ -14,13 +14,13 @@ import traceback
 from collections import Counter
 
 import nookopoly as nk
-from nookopoly.testing.random_editions import pick_edition
 from tests.core.properties.invariants import check_state, playthrough
+from tests.helpers import random_edition
 
 
 @functools.lru_cache(maxsize=1)
 def generated(number):
-    return pick_edition(random.Random(f"edition {number}").choice)
+    return random_edition(random.Random(f"edition {number}"))
 
 
 def play(number, tally):

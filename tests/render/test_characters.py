@@ -56,3 +56,11 @@ def test_clipped_and_wrapped_text_fits_and_wrapping_loses_nothing(text, width):
 def test_a_piece_stays_whole_if_it_can():
     assert wrap(["red bug,", "blue fish"], 14) == ["red bug,", "blue fish"]
     assert clip("Ammonite Sands", 11) == "Ammonite..."
+
+
+def test_japanese_breaks_between_phrases():
+    assert wrap(["好きな島からチップを取る。次に、進む"], 14) == [
+        "好きな島から",
+        "チップを取る。",
+        "次に、進む",
+    ]

@@ -9,9 +9,9 @@ from hypothesis import given, settings
 
 import nookopoly as nk
 from nookopoly.render import Language, describe, printable
-from nookopoly.render.characters import columns
 from nookopoly.testing import position, states
 from tests.depth import sized
+from tests.helpers import columns
 from tests.render.helpers import HOSTILE_NAMES, odd_edition, random_record
 from tests.words.helpers import example
 

@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 import nookopoly as nk
-from nookopoly.core.model.lookups import lookups_of
 from nookopoly.render import describe, frames, to_svg, to_text
 from nookopoly.testing import editions, position
 from tests.depth import sized
+from tests.helpers import has_effects
 from tests.render.helpers import CLASSIC, marked, midgame, texts
 
 
 def facts(view):
     """Events do not tell the agenda, but without effects the other facts imply it."""
-    untold = {"actions", "agenda"} if lookups_of(view.edition).has_effects else {"actions"}
+    untold = {"actions", "agenda"} if has_effects(view.edition) else {"actions"}
     return {f.name: getattr(view, f.name) for f in attrs.fields(nk.View) if f.name not in untold}
 
 

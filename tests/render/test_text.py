@@ -6,8 +6,8 @@ import pytest
 
 import nookopoly as nk
 from nookopoly.render import printable, score_table, to_text
-from nookopoly.render.characters import columns
 from nookopoly.testing import position
+from tests.helpers import columns
 from tests.render.helpers import HOSTILE_NAMES, midgame, odd_edition, random_record
 
 

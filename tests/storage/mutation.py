@@ -14,7 +14,7 @@ import attrs
 import nookopoly as nk
 from nookopoly import render
 from nookopoly.hosting import Table
-from nookopoly.testing.random_editions import pick_edition
+from tests.helpers import random_edition
 from tests.storage.helpers import (
     moments,
     one_of_each,
@@ -48,7 +48,7 @@ class Choices:
 def paused_in_effects():
     """From games of generated editions, the moment with the most left to do."""
     for seed in range(8):
-        edition = pick_edition(random.Random(seed).choice, effects=True)
+        edition = random_edition(random.Random(seed), effects=True)
         record = wander(nk.new_game(edition.rules.max_players, seed=seed, edition=edition), seed)
         yield max([state for _, state, _ in record.replay()], key=lambda state: len(state.agenda))
 

@@ -13,7 +13,9 @@ from attrs import evolve
 from nookopoly import (
     Action,
     Edition,
+    ErrorCode,
     GameState,
+    IllegalAction,
     Move,
     Record,
     Score,
@@ -38,7 +40,6 @@ from nookopoly.editions.shapes import (
     shape_of,
     table_of,
 )
-from nookopoly.errors import ErrorCode, IllegalAction
 from nookopoly.hosting.table import Stored
 from nookopoly.storage import conventions
 

@@ -10,7 +10,6 @@ import sys
 import pytest
 
 import nookopoly as nk
-from nookopoly.storage import atomic
 from tests.storage.helpers import moments, table
 
 
@@ -171,9 +170,8 @@ def test_where_no_lock_tells_only_an_old_draft_is_cleared(name, text, goes_when_
     assert other.exists() != goes_when_old
 
 
-def test_a_large_folder_is_not_listed_for_every_save(path, monkeypatch):
-    monkeypatch.setattr(atomic, "_NAMES_PER_SAVE", 2)
-    for number in range(6):
+def test_a_large_folder_is_not_listed_for_every_save(path):
+    for number in range(3000):
         path.with_name(str(number)).touch()
     nk.save(table(), path)
     draft = path.with_name(".nookopoly-0123456789abcdef.locked.tmp")

@@ -10,15 +10,11 @@ from hypothesis import Phase, find, given, settings, strategies as st
 from hypothesis.errors import NoSuchExample
 
 import nookopoly as nk
-from nookopoly.core.model.cards import SkillEffect
-from nookopoly.core.model.effects import EffectName, SpaceKind, TriggerWhen
-from nookopoly.core.model.lookups import lookups_of
-from nookopoly.saving import to_dict
-from nookopoly.storage.dicts import state_from_dict
 from nookopoly.testing import actions, editions, position, states
 from tests.core.knowledge.helpers import ADA, BO
 from tests.core.properties.invariants import check_plain, check_state
 from tests.core.rules.helpers import AT, STANDARD, house, ids, play, tokens
+from tests.helpers import effects_of, values_of
 
 
 def test_with_nothing_said_it_is_a_new_game():
@@ -76,7 +72,7 @@ def test_the_phase_follows_and_the_state_can_be_stored(seats, table, phase, trun
     assert (state.phase, state.truncated) == (phase, truncated)
     check_state(state)
     check_plain(state)
-    assert state_from_dict(to_dict(state)) == state
+    assert nk.state_from_dict(nk.to_dict(state)) == state
 
 
 @pytest.mark.parametrize(
@@ -175,11 +171,13 @@ def test_editions_reach_every_effect_and_edge_case():
         yield edition.rules.max_players
         yield from (("space", space.kind) for space in edition.spaces)
         yield from (skill.effect for skill in edition.skills)
-        yield from lookups_of(edition).effects | lookups_of(edition).whens
+        yield from (effect.effect for effect in effects_of(edition))
+        yield from (skill.when for skill in edition.skills + edition.triggers)
         yield from edge_cases(edition).items()
 
-    wanted = [*range(1, 9), *get_args(SkillEffect), *get_args(EffectName), *get_args(TriggerWhen)]
-    wanted += [("space", kind) for kind in get_args(SpaceKind)]
+    wanted = [*range(1, 9), *values_of(nk.Effect, "effect")]
+    wanted += [*values_of(nk.Skill, "effect"), *values_of(nk.Skill, "when")]
+    wanted += [("space", kind) for kind in values_of(nk.Space, "kind")]
     wanted += [(case, found) for case in edge_cases(STANDARD) for found in (False, True)]
     assert_reaches(editions(), features, wanted)
 

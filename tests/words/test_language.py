@@ -12,8 +12,8 @@ import pytest
 
 import nookopoly as nk
 from nookopoly.render import Language, describe, printable, score_table, to_html, to_svg, to_text
-from nookopoly.render.characters import columns, wrap
 from nookopoly.testing import position
+from tests.helpers import columns
 from tests.render.helpers import midgame, random_record
 from tests.words.helpers import compiled, example
 
@@ -204,14 +204,6 @@ def test_the_text_stays_within_80_columns_and_aligned(language):
         assert {columns(line.partition("|")[0]) for line in lines[1:17]} == {40}
     head, *_, last = score_table(record.state, language=language).split("\n")
     assert columns(head) == columns(last)
-
-
-def test_japanese_breaks_between_phrases():
-    assert wrap(["好きな島からチップを取る。次に、進む"], 14) == [
-        "好きな島から",
-        "チップを取る。",
-        "次に、進む",
-    ]
 
 
 def test_a_browser_gets_an_areas_messages_as_data():

@@ -7,9 +7,8 @@ from itertools import chain
 import attrs
 
 import nookopoly as nk
-from nookopoly.core.model.lookups import lookups_of
 from nookopoly.core.model.phases import Task
-from nookopoly.testing.random_play import pick_action
+from tests.helpers import effects_of, has_effects, random_action
 
 
 @functools.lru_cache(maxsize=2)
@@ -68,7 +67,7 @@ def playthrough(state, rng):
     # An offer takes two actions, and the last call has a step for each seat.
     most = 9 * (things + seats + 2) + (2 * edition.rules.offers_per_turn * seats + 1) * seats
     # Any effect may ask each player thrice, and is run by a card, a kept card or a purchase.
-    effects = len(lookups_of(edition).parts) if lookups_of(edition).has_effects else 0
+    effects = len(effects_of(edition)) if has_effects(edition) else 0
     most += effects * seats * (things + 3) * (9 + len(edition.chance_cards + edition.decorations))
     turn, deadline = None, 0
     while not state.is_over:
@@ -76,7 +75,7 @@ def playthrough(state, rng):
             turn, deadline = state.turn, state.ply + most
             assert turn <= edition.rules.max_turns, "the turn limit was passed"
         assert state.ply < deadline, "a turn does not end"
-        state = nk.apply(state, pick_action(state, rng.choice))
+        state = nk.apply(state, random_action(state, rng))
         yield state
 
 

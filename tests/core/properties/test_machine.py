@@ -9,12 +9,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 import nookopoly as nk
 from nookopoly.testing import actions
-from nookopoly.testing.random_play import pick_action
 from tests.core.properties import law
 from tests.core.properties.follower import Follower
 from tests.core.properties.helpers import any_states
 from tests.core.properties.invariants import check_plain, check_state, playthrough
 from tests.depth import sized
+from tests.helpers import random_action
 
 generators = st.integers(0, 2**32).map(random.Random)
 playing = precondition(lambda self: not self.state.is_over)
@@ -61,7 +61,7 @@ class Game(RuleBasedStateMachine):
     def take_several_with_forced_dice(self, rng):
         for _ in range(8):
             if not self.state.is_over:
-                action = pick_action(self.state, rng.choice)
+                action = random_action(self.state, rng)
                 rolls = isinstance(action, nk.Roll)
                 self.play(action, rng.choice(nk.dice_outcomes(self.state))[0] if rolls else None)
 

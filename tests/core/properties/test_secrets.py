@@ -9,13 +9,13 @@ from hypothesis import given, settings, strategies as st
 
 import nookopoly as nk
 from nookopoly.testing import position
-from nookopoly.testing.random_play import pick_action
 from tests.core.knowledge.helpers import ADA, BO
 from tests.core.properties import law
 from tests.core.properties.helpers import any_states
 from tests.core.properties.invariants import check_state, playthrough
 from tests.core.rules.helpers import house
 from tests.depth import sized
+from tests.helpers import random_action
 
 seeds = st.integers(0, 2**32)
 
@@ -138,7 +138,7 @@ def follow_twins(state, seed):
         if state.is_over:
             break
         twin = twin_of(state, viewer, rng, same_draws=rng.random() < 0.8)
-        action = same = pick_action(state, rng.choice)
+        action = same = random_action(state, rng)
         if action.player != viewer:
             hand = twin.players[action.player].tokens
             if isinstance(action, nk.Offer):

@@ -1,7 +1,7 @@
 """The expert bot, with the extra ``fast``."""
 
 from pathlib import Path
-from unittest.mock import Mock
+from random import Random
 
 import pytest
 
@@ -59,21 +59,22 @@ def test_on_the_last_turn_it_buys_the_poor_wares_that_win():
     assert nk.winners(play_game(["greedy"] * 3, start=state, seed=0).state) == (0,)
 
 
+def samples_futures(state):
+    """Only a search draws from the bot's generator."""
+    rng = Random(0)
+    QUICK(nk.observe(state, state.to_act), rng)
+    return rng.getstate() != Random(0).getstate()
+
+
 @pytest.mark.parametrize(("turn", "searches"), [(30, True), (1000, False), (1990, True)])
-def test_it_spends_no_search_on_a_game_that_stands_still(monkeypatch, turn, searches):
-    spy = Mock(wraps=expert_search.race)
-    monkeypatch.setattr(expert_search, "race", spy)
-    move(clogged(2, 2, turn), QUICK)
-    assert spy.called == searches
+def test_it_spends_no_search_on_a_game_that_stands_still(turn, searches):
+    assert samples_futures(clogged(4, 2, turn)) == searches
 
 
 @pytest.mark.parametrize("may_shop", [False, True])
-def test_it_searches_a_visit_to_the_shop_but_not_a_mere_sale(monkeypatch, may_shop):
-    spy = Mock(wraps=expert_search.race)
-    monkeypatch.setattr(expert_search, "race", spy)
+def test_it_searches_a_visit_to_the_shop_but_not_a_mere_sale(may_shop):
     me = {"bells": 30, "tokens": [nk.Token("fish", "dark-blue", 8)], "skill": "haggler"}
-    move(position(me, {}, cranny="fish", reached_go=may_shop), QUICK)
-    assert spy.called == may_shop
+    assert samples_futures(position(me, {}, cranny="fish", reached_go=may_shop)) == may_shop
 
 
 def test_the_same_seed_gives_the_same_game():

@@ -6,11 +6,11 @@ from itertools import chain, repeat
 import pytest
 
 import nookopoly as nk
-from nookopoly.render.characters import columns
 from nookopoly.testing import position
 from tests.cli.helpers import isolate, run, saved
 from tests.cli.test_effects import CLASSIC
 from tests.extras.words.made_up import NAMES, escaped, made_up
+from tests.helpers import columns
 
 FISH = [("fish", "dark-blue", 9), ("fish", "light-blue", 2), ("fish", "orange", 5)]
 # Every command, dialog and slip.

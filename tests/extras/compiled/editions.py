@@ -3,7 +3,7 @@
 import random
 
 import nookopoly as nk
-from nookopoly.testing.random_editions import pick_edition
+from tests.helpers import random_edition
 
 
 def changed(**changes):
@@ -13,7 +13,7 @@ def changed(**changes):
 def generated(number):
     """One with only the standard edition's effects, and how many play it."""
     rng = random.Random(f"compiled {number}")
-    edition = pick_edition(rng.choice, effects=False)
+    edition = random_edition(rng, effects=False)
     return edition, rng.randint(edition.rules.min_players, edition.rules.max_players)
 
 

@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 import nookopoly as nk
+from nookopoly.adapters.encoding import Encoding
 from nookopoly.bots import greedy_bot
 from nookopoly.compiled.futures import Futures
 from nookopoly.compiled.games import Games, Movers
 from nookopoly.compiled.policy import CALLER
 from nookopoly.compiled.runs import Run
-from nookopoly.encoding.encoding import Encoding
 from nookopoly.storage.invariants import validate_state
 from nookopoly.weights import Weights
 from tests.extras.compiled.editions import changed, generated, with_sequences

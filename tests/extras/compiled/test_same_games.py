@@ -7,12 +7,12 @@ import pytest
 from attrs import evolve
 
 import nookopoly as nk
+from nookopoly.adapters.encoding import Encoding
 from nookopoly.batch import Batch
 from nookopoly.compiled.games import Games
 from nookopoly.compiled.runs import Run
 from nookopoly.compiled.runtime import limits
 from nookopoly.core.rules.randomness import key_from, words
-from nookopoly.encoding.encoding import Encoding
 from tests.depth import sized
 from tests.extras.compiled.editions import changed, generated, with_sequences
 from tests.extras.compiled.lockstep import lockstep, started

@@ -1,6 +1,7 @@
 """Simulations in compiled code, against the same games replayed by the rules in Python."""
 
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -8,12 +9,13 @@ import pytest
 import nookopoly as nk
 from nookopoly.bots import greedy_bot, random_bot
 from nookopoly.simulation import compare, compare_bots, simulate, sweep, tournament
-from nookopoly.simulation.results.tables import TABLES
 from nookopoly.testing import position
 from tests.cli.helpers import isolate, run
 from tests.simulation.helpers import SHORT, edition, output, python
 
 NAMES = ["greedy", "random", "greedy"]
+TABLES = ["games", "turn_order", "skills", "summary", "landings", "islands", "cards"]
+TABLES += ["decorations", "seats"]
 
 
 @pytest.mark.parametrize(
@@ -32,13 +34,17 @@ def test_every_table_is_what_python_counts_in_the_same_games(options):
     choices = (move for move in moves if not (is_by_lot and isinstance(move, nk.ChooseSkill)))
     slow = simulate({name: lambda *_: next(choices) for name in "abc"}, 6, **options)
     assert next(choices, None) is None
-    for table in TABLES.keys() - {"bots"}:
+    for table in TABLES:
         found, expected = (
             [{k: v for k, v in row.items() if not k.startswith("bot")} for row in one.rows(table)]
             for one in (fast, slow)
         )
         assert json.loads(json.dumps(found)) == expected
     assert fast.rows("bots")[0]["win_rate"] > fast.rows("bots")[1]["win_rate"]
+    with pytest.raises(ValueError, match="choose from") as refusal:
+        fast.rows("others")
+    offered = re.findall(r"\w+", str(refusal.value).partition("choose from")[2])
+    assert {*offered} == {*TABLES, "bots", "events", "turns"}
 
 
 def test_names_ask_for_compiled_code_in_every_experiment(monkeypatch):

@@ -8,8 +8,7 @@ from examples.web.speech import language_of
 from examples.web.tips import tip
 from nookopoly import cli
 from nookopoly.analysis import rank
-from nookopoly.bots.names import BOTS
-from nookopoly.editions.loading import built_in_names
+from nookopoly.bots import built_in_bots
 from nookopoly.render import Language
 from nookopoly.testing import position
 from tests.extras.web.helpers import BUG, CLASSIC, FRUIT, bearer, refusal, rolling, stored
@@ -108,10 +107,10 @@ def test_a_hint_comes_from_the_seat_s_view_alone(begin, monkeypatch):
 def test_every_built_in_edition_and_bot_is_on_offer(serve, tmp_path):
     client = serve()
     options = client.get("/api/options").json()
-    assert {edition["id"] for edition in options["editions"]} == {*built_in_names().values()}
+    assert {edition["id"] for edition in options["editions"]} == {*nk.built_in_editions()}
     assert (options["editions"][0]["id"], options["bots"][0]) == ("standard", "greedy")
-    assert {*options["bots"]} == {*BOTS}
-    assert {f"bot_{name}" for name in BOTS} <= options["words"].keys()
+    assert {*options["bots"]} == {*built_in_bots()}
+    assert {f"bot_{name}" for name in built_in_bots()} <= options["words"].keys()
     last = options["editions"][-1]["id"]
     client.post("/api/games", json={"seats": [{"name": "A"}, {"name": "B"}], "edition": last})
     assert stored(tmp_path).start.edition == nk.load_edition(last)

@@ -11,9 +11,9 @@ import pytest
 
 import nookopoly as nk
 from nookopoly.render import describe, score_table, to_html, to_text
-from nookopoly.testing.random_editions import pick_edition
 from tests.depth import sized
 from tests.extras.words.made_up import NAMES, escaped, made_up
+from tests.helpers import random_edition
 from tests.render.helpers import film_of, log_of, random_record
 from tests.words.helpers import example
 
@@ -46,7 +46,7 @@ def test_no_word_of_a_game_escapes(edition, tmp_path):
 
 @pytest.mark.parametrize("seed", range(sized(20)))
 def test_no_word_of_any_effect_escapes(seed, tmp_path):
-    edition = pick_edition(random.Random(seed).choice, effects=True)
+    edition = random_edition(random.Random(seed), effects=True)
     seats = max(edition.rules.min_players, min(edition.rules.max_players, 3))
     record = random_record(seed, tuple("ΓΔΘΛΞΠΣΩ"[:seats]), edition)
     assert not escaped("\n".join(words_of(record, made_up(tmp_path, edition))))

@@ -9,9 +9,9 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import nookopoly as nk
-from nookopoly.core.model.lookups import lookups_of
 from nookopoly.render import Language
 from nookopoly.words.english import ENGLISH, places_of
+from tests.helpers import effects_of
 
 LOCALE = Path(nk.__file__).parent / "words" / "locale"
 BUILT_IN = sorted(path.stem for path in (LOCALE.parents[1] / "editions").glob("*.toml"))
@@ -58,7 +58,7 @@ def add_names(catalog, edition):
         catalog.add((color, color), context="color", auto_comments=[NOTES["color"]])
     lists = ("spaces", "skills", "chance_cards", "miles_cards", "decorations", "triggers")
     entries = [entry for key in lists for entry in getattr(edition, key)]
-    named = [edition, *entries, *(part.effect for part in lookups_of(edition).parts)]
+    named = [edition, *entries, *effects_of(edition)]
     for name in filter(None, [*(each.name for each in named), *(each.text for each in entries)]):
         catalog.add(name, context="name")
 
