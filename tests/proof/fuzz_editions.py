@@ -14,27 +14,26 @@ import tempfile
 import tomllib
 from collections import Counter
 from pathlib import Path
-from typing import get_args
 
 import atheris
 import attrs
 
 import nookopoly as nk
-from nookopoly.core.model.effects import Count, EffectName, TriggerWhen
-from nookopoly.editions.loading import edition_to_dict
-from nookopoly.testing.random_editions import pick_edition
-from tests.editions.helpers import play, small, to_toml
 
-# The loader's modules are imported on first use, so they alone guide the search.
+# Only the core is loaded so far, so the loader's modules alone guide the search.
 with atheris.instrument_imports(include=["nookopoly"]):
     nk.standard_edition()
+
+from tests.editions.helpers import play, small, to_toml
+from tests.helpers import random_edition, values_of
 
 ENCODINGS = ["utf-8"] * 20 + ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
 NUMBERS = [-8, -1, 0, 0, 1, 1, 2, 3, 7, 8, 9, 10**6, 10**6 + 1, 2**64, 10**99]
 ODD = [None, True, 1.0, float("nan"), "", " ", "3", "\ud800", "\0", "ß\u0301", "x" * 201, [], {}]
 WORDS = [
     *["extends", "standard", "wild", "free_parking", "extra_tokens", "go_income", "collect"],
-    *["event", "on", *get_args(EffectName), *get_args(Count), *get_args(TriggerWhen)],
+    *["event", "on", *values_of(nk.Effect, "effect")],
+    *[*values_of(nk.Effect, "count"), *values_of(nk.Skill, "when")],
 ]
 SNIPPETS = [
     '"',
@@ -57,7 +56,7 @@ SNIPPETS = [
 SNIPPETS += ["[" * 33, "a." * 33, "9" * 101, "0x" + "f" * 4000, "1979-05-27", "\\ud800", "\ufeff"]
 WITH_EFFECTS = [
     tomllib.loads(Path("examples/editions/classic-cards.toml").read_text("utf-8")),
-    *(edition_to_dict(pick_edition(random.Random(n).choice, effects=True)) for n in range(6)),
+    *(nk.to_dict(random_edition(random.Random(n), effects=True)) for n in range(6)),
 ]
 outcomes = Counter()
 
@@ -129,7 +128,7 @@ def try_file(path):
     except nk.EditionError as error:
         message, problems = str(error), error.problems
     else:
-        again = nk.edition_from_dict(json.loads(json.dumps(edition_to_dict(edition))))
+        again = nk.edition_from_dict(json.loads(json.dumps(nk.to_dict(edition))))
         assert again == edition
         assert again.fingerprint == edition.fingerprint
         rules = attrs.evolve(edition.rules, max_turns=min(edition.rules.max_turns, 40))
