@@ -3,6 +3,7 @@
 import pytest
 
 import nookopoly as nk
+from nookopoly.analysis import win_chances
 from nookopoly.testing import position
 from tests.core.rules.helpers import (
     SIX_DECORATIONS,
@@ -165,6 +166,7 @@ def test_e5_the_highest_score_wins_but_not_before_the_end():
 def test_e5_a_tie_is_a_shared_win_whatever_the_bells():
     state = finish({"decorations": ["gazebo"]}, {}, {"decorations": ["windmill"], "bells": 0})
     assert nk.winners(state) == (0, 2)
+    assert win_chances(nk.observe(state, 1)) == (0.5, 0, 0.5)
 
 
 def test_e5_a_score_below_0_can_win():
