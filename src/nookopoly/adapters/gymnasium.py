@@ -20,7 +20,6 @@ from nookopoly.bots.playing import ask
 from nookopoly.core import Edition, GameState, View, apply, observe, scores
 from nookopoly.editions.loading import GivenEdition, edition_of, edition_to_dict
 from nookopoly.editions.new_games import new_game
-from nookopoly.encoding.encoding import checked_flag
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.extras import needs
 
@@ -33,6 +32,7 @@ with needs("gymnasium"):
 
     from nookopoly.adapters import environments
     from nookopoly.adapters.encoding import VERSION, Encoding
+    from nookopoly.encoding.encoding import checked_flag
 
 __all__ = ["env"]
 

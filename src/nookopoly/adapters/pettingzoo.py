@@ -6,7 +6,6 @@ from nookopoly.arguments import shown
 from nookopoly.core import GameState, apply, observe, scores
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.editions.new_games import new_game
-from nookopoly.encoding.encoding import checked_flag
 from nookopoly.errors import IllegalAction
 from nookopoly.extras import needs
 
@@ -18,6 +17,7 @@ with needs("pettingzoo"):
 
     from nookopoly.adapters import environments
     from nookopoly.adapters.encoding import VERSION, Encoding
+    from nookopoly.encoding.encoding import checked_flag
 
 __all__ = ["env"]
 

@@ -15,7 +15,6 @@ from nookopoly.arguments import shown, whole_number
 from nookopoly.core import GameState, observe, scores
 from nookopoly.core.model.refusals import malformed
 from nookopoly.editions.loading import GivenEdition
-from nookopoly.encoding.encoding import checked_flag
 from nookopoly.errors import SetupError
 from nookopoly.extras import needs
 
@@ -31,6 +30,7 @@ with needs("gymnasium,fast"):
     from nookopoly.adapters.opponents import Opponent, Opponents
     from nookopoly.batch.arena import Arena
     from nookopoly.core.rules.randomness import SEED_BITS
+    from nookopoly.encoding.encoding import checked_flag
 
 __all__ = ["env"]
 
