@@ -43,8 +43,9 @@ def apply(
         its id. Each is lifted from where it lies. Later draws come from the top.
     :raises IllegalAction: If the rules refuse the action, or a draw is not there or left over.
     """
-    is_forced = dice is not None or draws is not NO_DRAWS
-    return _step(state, action, Forced.of(dice, draws) if is_forced else None, None)
+    if dice is None and draws is NO_DRAWS:
+        return _step(state, action, None, None)
+    return _step(state, action, Forced.of(dice, draws), None)
 
 
 def step(
@@ -52,8 +53,7 @@ def step(
 ) -> tuple[GameState, tuple[Event, ...]]:
     """As :func:`apply`, also telling all that happened. :func:`redact` events for each seat."""
     events: list[Event] = []
-    is_forced = dice is not None or draws is not NO_DRAWS
-    forced = Forced.of(dice, draws) if is_forced else None
+    forced = None if dice is None and draws is NO_DRAWS else Forced.of(dice, draws)
     return _step(state, action, forced, events.append), tuple(events)
 
 
@@ -84,10 +84,9 @@ def _step(state: GameState, action: Action, forced: Forced | None, tell: Tell) -
         rule = PHASES[type(state.phase)].takes[type(action)]
     except KeyError:
         raise out_of_place(state, action) from None
-    seat = action.player
-    if type(seat) is not int or seat != state.to_act:
-        check_seat(state, seat)
-        if type(action) not in OUT_OF_TURN:
+    if action.player is not state.to_act:  # the same object is surely the right seat
+        seat = check_seat(state, action.player)
+        if seat != state.to_act and type(action) not in OUT_OF_TURN:
             raise out_of_place(state, action)
 
     game = thaw(state)
