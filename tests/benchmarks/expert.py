@@ -54,7 +54,7 @@ def play(bot, rival, edition, players, peek, seed):
 
     bots = [timed if other == seat else rival for other in range(players)]
     with patch.object(expert_search, "Futures", (lambda _: Peeking(state)) if peek else Futures):
-        for _, after, _ in play_on(state, bots, seed):
+        for _, after in play_on(state, bots, seed):
             state = after
     winners = nk.winners(state)
     return (seat in winners) / len(winners), seconds, state.turn, state.truncated

@@ -167,3 +167,11 @@ def test_a_bot_that_needs_luck_refuses_what_is_no_generator(bot, rng):
     with pytest.raises(TypeError, match=r"Expected a random\.Random as rng"):
         bot(view, rng)
     assert bot(view, random) == greedy_bot(view, None) == nk.Roll(0)
+
+
+def test_the_record_is_that_of_its_moves_at_every_point():
+    record = play_game([random_bot] * 2, seed=0)
+    states = [record.start, *(state for _, state, _ in record.replay())]
+    assert len(states) > 200
+    assert [record.state_at(n) for n in range(len(states))] == states
+    assert record.branch(128).play(record.moves[128].action) == record.branch(129)

@@ -221,7 +221,8 @@ class _Env(Specified, gymnasium.Env[_Observation, Any]):
         while (seat := self.game_state.to_act) is not None and seat != self.seat:
             bot = self._opponents[(seat - self.seat - 1) % len(game.players)]
             game = self.game_state
-            _, self.game_state = ask(bot, game, self._luck, self._seed, partial(apply, game))
+            view = observe(game, seat)
+            _, self.game_state = ask(bot, view, self._luck, self._seed, partial(apply, game))
         self._running = seat is not None
 
     def _play_forced(self) -> None:

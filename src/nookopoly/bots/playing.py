@@ -15,14 +15,15 @@ from nookopoly.core import (
     Action,
     ChooseSkill,
     Edition,
-    Event,
     GameState,
     Record,
     SkillPhase,
-    observe,
+    View,
+    apply,
     reseed,
-    step,
 )
+from nookopoly.core.knowledge.views import Observer
+from nookopoly.core.record import recorded
 from nookopoly.core.rules.randomness import key_from, shuffled, words
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.editions.new_games import new_game
@@ -92,7 +93,7 @@ def play_game(
     number = secrets.randbits(128) if seed is None else plain_int(seed)
     setup: dict[str, Any] = {"edition": edition, "names": names, "first_player": first_player}
     first = opening(len(seated), number, start, **setup)
-    return Record(first, [move for move, _, _ in play_on(first, seated, number, skills_by_lot)])
+    return recorded(first, play_on(first, seated, number, skills_by_lot))
 
 
 def opening(bots: int, seed: int, start: GameState | None = None, **setup: Any) -> GameState:
@@ -116,19 +117,24 @@ def opening(bots: int, seed: int, start: GameState | None = None, **setup: Any) 
 
 
 def play_on(
-    state: GameState, bots: Sequence[Bot], seed: int, skills_by_lot: bool = False
-) -> Iterator[tuple[Action, GameState, tuple[Event, ...]]]:
-    """Each action of the bots, with what it led to. X4 and E6 end it, whatever they do."""
+    state: GameState,
+    bots: Sequence[Bot],
+    seed: int,
+    skills_by_lot: bool = False,
+    make: Callable[[GameState, Action], GameState] = apply,
+) -> Iterator[tuple[Action, GameState]]:
+    """Each action of the bots, with the state after it. X4 and E6 end it, whatever they do."""
     generators = [Random(key_from(seed, b"bot %d" % seat)) for seat in range(len(bots))]
     lot = [state.edition.skills[n] for n in skill_lot(state.edition, seed)] if skills_by_lot else []
+    observer = Observer(state)
     while (seat := state.to_act) is not None:
         if lot and type(state.phase) is SkillPhase:
             action: Action = ChooseSkill(seat, min(state.skills_left, key=lot.index).id)
-            state, events = step(state, action)
+            state = make(state, action)
         else:
-            make = partial(step, state)
-            action, (state, events) = ask(bots[seat], state, generators[seat], seed, make)
-        yield action, state, events
+            view = observer.view(state, seat)
+            action, state = ask(bots[seat], view, generators[seat], seed, partial(make, state))
+        yield action, state
 
 
 def skill_lot(edition: Edition, seed: int) -> tuple[int, ...]:
@@ -138,30 +144,30 @@ def skill_lot(edition: Edition, seed: int) -> tuple[int, ...]:
 
 
 def ask(
-    bot: Bot, state: GameState, rng: Random, seed: int | None, make: Callable[[Action], _Made]
+    bot: Bot, view: View, rng: Random, seed: int | None, make: Callable[[Action], _Made]
 ) -> tuple[Action, _Made]:
-    """A bot's action for the seat that play waits for, and what ``make`` made of it.
+    """A bot's action for the viewer, whom play waits for, and what ``make`` made of it.
 
     :param seed: The game's, for the error. With ``None`` the error's message tells no secret.
     """
-    seat = state.to_act or 0
-
-    def failure(problem: str, detail: str) -> BotError:
-        if seed is None:
-            return _DiscreetError(name_of(bot), seat, ply=state.ply, problem=f"{problem}.")
-        return BotError(name_of(bot), seat, seed, state.ply, problem + detail)
-
-    view = observe(state, seat)
     try:
         action = bot(view, rng)
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # sys.exit() too, which would end a simulation without a word
-        raise failure(f"raised {type(error).__name__}", f": {error}") from error
+        raise _failure(bot, view, seed, f"raised {type(error).__name__}", f": {error}") from error
     try:
         made = make(action)
-        if action.player != seat:
+        if action.player != view.viewer:
             raise IllegalAction("not_your_turn", "A bot may move only for its own seat.")
     except IllegalAction as error:
-        raise failure("moved illegally", f", with {action!r:.200}: {error}") from error
+        detail = f", with {action!r:.200}: {error}"
+        raise _failure(bot, view, seed, "moved illegally", detail) from error
     return action, made
+
+
+def _failure(bot: Bot, view: View, seed: int | None, problem: str, detail: str) -> BotError:
+    name, seat = name_of(bot), view.viewer or 0
+    if seed is None:
+        return _DiscreetError(name, seat, ply=view.ply, problem=f"{problem}.")
+    return BotError(name, seat, seed, view.ply, problem + detail)

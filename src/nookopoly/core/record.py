@@ -177,3 +177,14 @@ class Record(Immutable):
         from nookopoly.render import to_html
 
         return to_html(self)
+
+
+def recorded(start: GameState, played: Iterable[tuple[Action, GameState]]) -> Record:
+    """The record of actions that were applied already, each given with the state after it."""
+    leg, state, moves = _Leg(None, 0, start, ()), start, list[Move]()
+    for action, after in played:
+        if len(moves) == _LEG:
+            leg, moves = _Leg(leg._replace(moves=tuple(moves)), leg.skipped + _LEG, state, ()), []
+        moves.append(Move(action))
+        state = after
+    return Record(start)._ending(leg._replace(moves=tuple(moves)), state)

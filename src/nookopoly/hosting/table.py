@@ -152,7 +152,8 @@ class Table(Immutable):
                 break
             player = seating.found(bot.given, bots or {})
             rng = Random(words(table.state._key, b"table", table.state.ply, 1)[0])  # a one-way hash
-            action, made = ask(player, table.state, rng, None, table._record.step)
+            view = core.observe(table.state, seat)
+            action, made = ask(player, view, rng, None, table._record.step)
             table = table._after(action, *made)
         return table
 

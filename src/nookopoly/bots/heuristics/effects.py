@@ -1,6 +1,7 @@
 """What an effect brings a player, in miles, less what it brings their average rival."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Final, NamedTuple, assert_never
 
 from nookopoly.bots.heuristics.board import jail_cost, move_worths, stride_worth
@@ -216,7 +217,7 @@ class Scales:
 
     def _payment(self, amount: int) -> float:
         """C3: who cannot raise a sum pays nothing."""
-        means = self.player.bells + sum([value for value, _ in self._hand()])
+        means = self.player.bells + sum([value for value, _ in self._hand])
         return self.bell * amount if amount <= means else 0
 
     def _turn(self) -> float:
@@ -230,11 +231,17 @@ class Scales:
         return self.bell * (min(cost, fee) if self.player.bells >= fee else cost)
 
     def _takings(self, face: str | None) -> float:
-        spaces, lots = self.game.edition.spaces, dict[str | None, float]()
-        for value, island in self._hand():
-            lots[spaces[island].resource] = lots.get(spaces[island].resource, 0) + value
-        return max(lots.values(), default=0) if face == WILD else lots.get(face, 0)
+        return max(self._lots.values(), default=0) if face == WILD else self._lots.get(face, 0)
 
+    @cached_property
+    def _lots(self) -> dict[str | None, float]:
+        """The Bells that the tokens of each resource are worth."""
+        spaces, lots = self.game.edition.spaces, dict[str | None, float]()
+        for value, island in self._hand:
+            lots[spaces[island].resource] = lots.get(spaces[island].resource, 0) + value
+        return lots
+
+    @cached_property
     def _hand(self) -> list[tuple[float, int]]:
         """Each token's value and island, the cheapest first."""
         islands = self.guess.lookups.islands
@@ -254,13 +261,13 @@ class Scales:
 
     def _gain(self, island: int) -> float:
         """One more token of an island."""
-        hand = self._hand()
+        hand = self._hand
         more = sorted([*hand, (self.guess.token[island], island)])
         return self._hand_worth(more) - self._hand_worth(hand)
 
     def _loss(self, island: int) -> float:
         """Parting with the lowest-valued token of an island (F3)."""
-        hand = self._hand()
+        hand = self._hand
         place = [home for _, home in hand].index(island)
         return self._hand_worth(hand) - self._hand_worth(hand[:place] + hand[place + 1 :])
 

@@ -74,7 +74,8 @@ def card_uses(
         places, needed = [], card.any_tokens
         for resource, count in card.tokens:
             needed += count
-            places += [i for i, r in enumerate(held) if r == resource and not uses[i]][:count]
+            if resource in held:
+                places += [i for i, r in enumerate(held) if r == resource and not uses[i]][:count]
         if card.any_tokens:
             rest = [i for i, use in enumerate(uses) if not use and i not in places]
             places += rest[: card.any_tokens]

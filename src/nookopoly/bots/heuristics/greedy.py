@@ -10,7 +10,7 @@ from nookopoly.bots.heuristics.deals import is_good_deal
 from nookopoly.bots.heuristics.effects import Scales
 from nookopoly.bots.heuristics.estimates import Plan
 from nookopoly.core.model.effects import KeepWhen
-from nookopoly.core.model.lookups import Menu
+from nookopoly.core.model.lookups import Menu, lookups_of
 from nookopoly.core.model.view import Position
 from nookopoly.weights import GREEDY, averages_of, mean
 
@@ -20,7 +20,7 @@ def greedy_bot(view: core.View, rng: Random) -> core.Action:
     me = viewer_of(view)
     if view.to_act is None or view.viewer != view.to_act:
         return view.actions[0]
-    menu = averages_of(view.edition).lookups.menus[view.to_act]
+    menu = lookups_of(view.edition).menus[view.to_act]
     if type(view.phase) is core.OfferPhase:
         accept, decline = menu.answer
         return accept if is_good_deal(view, me, view.phase) else decline

@@ -1,6 +1,8 @@
 """The greedy bot in the market, in debt and in the last call."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from operator import attrgetter
 
 from nookopoly.bots.heuristics.estimates import Plan, bell_worth, best_cards, card_uses, enough
@@ -13,27 +15,39 @@ from nookopoly.core.rules.holdings import bonus, without
 from nookopoly.core.rules.miles import completions
 from nookopoly.weights import averages_of
 
-_value = attrgetter("value")
+_value, _resource = attrgetter("value"), attrgetter("resource")
 
 
 def visit_market(game: Position, seat: int, me: Player, menu: Menu) -> Plan:
     """Sell what no card needs, then shop. On the last visit, sell only what shopping needs."""
-    may_shop, is_rich = game.may_shop, me.bells >= enough(game, me)
-    if is_rich and not may_shop:
-        return menu.end_turn
+    if not game.may_shop:
+        goods = _spare_goods(game, seat, me)
+        return sales(goods, menu) + menu.end_turn if goods else menu.end_turn
     goods = best_goods(game, me, me.tokens)
-    if may_shop and (basket := last_basket(game, seat, me.bells + takings(me, goods))):
+    if basket := last_basket(game, seat, me.bells + takings(me, goods)):
         if game.edition.rules.tie_break and (spare := _for_a_tie(game, me, goods)):
             return sales(spare, menu)
         return pay_for(game, basket, me, goods, menu)
-    if is_rich:
-        goods = ()
-    elif goods and me.open_cards:
-        goods = best_goods(game, me, spare_tokens(game, seat, me))
-    if may_shop:
-        basket = usual_basket(game, seat, me.bells + takings(me, goods))
-        return sales(goods, menu) + _purchases(game, basket, menu)
-    return sales(goods, menu) + menu.end_turn if goods else menu.end_turn
+    goods = goods and _spare_goods(game, seat, me)
+    basket = usual_basket(game, seat, me.bells + takings(me, goods))
+    return sales(goods, menu) + _purchases(game, basket, menu)
+
+
+def _spare_goods(game: Position, seat: int, me: Player) -> Sequence[Token]:
+    """The best goods among the spare tokens, unless there are Bells enough."""
+    face = game.cranny
+    goods = me.tokens if face == WILD else best_goods(game, me, me.tokens)
+    if not goods or me.bells >= enough(game, me):
+        return ()
+    if face != WILD:  # Often no card asks for what the die buys, and nothing need be weighed.
+        for card in me.open_cards:
+            if card.any_tokens or face in dict(card.tokens):
+                break
+            if card.tokens:
+                goods = sorted(goods, key=_value)
+        else:
+            return goods
+    return best_goods(game, me, spare_tokens(game, seat, me))
 
 
 def pay_for(game: Position, basket: Basket, me: Player, goods: Sequence[Token], menu: Menu) -> Plan:
@@ -75,14 +89,17 @@ def best_goods(game: Position, me: Player, tokens: Sequence[Token]) -> Sequence[
     face = game.cranny
     if face != WILD:
         return [token for token in tokens if token.resource == face]
-    lots: dict[str, list[Token]] = {}
+    lots = defaultdict(list)
     for token in tokens:
-        lots.setdefault(token.resource, []).append(token)
-    return max(lots.values(), key=lambda lot: takings(me, lot), default=())
+        lots[token.resource].append(token)
+    return max(lots.values(), key=partial(takings, me), default=())
 
 
 def takings(me: Player, goods: Sequence[Token]) -> int:
-    return sum([token.value + bonus(me, "sale_bonus", token.resource) for token in goods])
+    """What tokens of one resource fetch."""
+    if not goods:
+        return 0
+    return sum(map(_value, goods)) + len(goods) * bonus(me, "sale_bonus", goods[0].resource)
 
 
 def spare_tokens(game: Position, seat: int, me: Player) -> Sequence[Token]:
@@ -90,9 +107,9 @@ def spare_tokens(game: Position, seat: int, me: Player) -> Sequence[Token]:
     cards = [card for card in me.open_cards if card.is_secret]
     if not cards:
         return me.tokens
-    hand, bell = sorted(me.tokens, key=_value), bell_worth(game, seat)
-    uses = card_uses(cards, [token.resource for token in hand])
-    return [t for t, use in zip(hand, uses, strict=True) if not use or t.value * bell > use]
+    hand = sorted(me.tokens, key=_value)
+    uses, bell = card_uses(cards, [*map(_resource, hand)]), bell_worth(game, seat)
+    return [t for place, t in enumerate(hand) if not uses[place] or t.value * bell > uses[place]]
 
 
 def raise_debt(game: Position, seat: int, me: Player, menu: Menu, amount: int) -> Plan:

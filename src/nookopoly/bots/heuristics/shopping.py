@@ -3,8 +3,8 @@
 Room for decorations is scarcer than Bells, so it pays to pass over the poor ones.
 """
 
-from operator import attrgetter
-from typing import Final, NamedTuple
+from operator import itemgetter
+from typing import NamedTuple, TypeAlias
 
 from nookopoly.bots.heuristics.estimates import Plan, bell_worth, decorations_left, room
 from nookopoly.core import price, scores
@@ -21,35 +21,38 @@ class Basket(NamedTuple):
     actions: Plan
 
 
-EMPTY: Final = Basket(0, 0, 0, ())
-_miles = attrgetter("miles")
+_Goods: TypeAlias = tuple[int, int, int, Plan]
+"""The fields of a basket. Many are weighed and one is kept, and a bare tuple is quicker to make."""
 
 
-def baskets(game: Position, seat: int, bells: int, slots: int, *, cards: bool) -> list[Basket]:
+def baskets(game: Position, seat: int, bells: int, slots: int, *, cards: bool) -> list[_Goods]:
     """Each affordable combination of up to ``slots`` decorations, and of cards that ask Bells."""
     player, menu = game.players[seat], averages_of(game.edition).lookups.menus[seat]
-    wares = [Basket(d.miles, price(player, d), 1, menu.buy[d.id]) for d in game.shop if slots > 0]
-    if cards:
-        wares += [
-            Basket(card.miles + card.penalty, card.bells, 0, menu.complete[card.id])
-            for card in player.open_cards
-            if not card.is_secret
-        ]
-    wares = sorted([ware for ware in wares if ware.cost <= bells], key=_miles, reverse=True)
-    found = [EMPTY]
+    wares: list[_Goods] = []
+    for ware in game.shop if slots > 0 else ():
+        if (cost := price(player, ware)) <= bells:
+            wares.append((ware.miles, cost, 1, menu.buy[ware.id]))
+    for card in player.open_cards if cards else ():
+        if not card.is_secret and card.bells <= bells:
+            wares.append((card.miles + card.penalty, card.bells, 0, menu.complete[card.id]))
+    wares.sort(key=itemgetter(0), reverse=True)
+    found: list[_Goods] = [(0, 0, 0, ())]
     for miles, cost, count, actions in wares[:WIDEST]:
-        found += [
-            Basket(b.miles + miles, b.cost + cost, b.decorations + count, b.actions + actions)
-            for b in found
-            if b.cost + cost <= bells and b.decorations + count <= slots
-        ]
+        for earned, spent, bought, plan in found[:]:
+            if spent + cost <= bells and bought + count <= slots:
+                found.append((earned + miles, spent + cost, bought + count, plan + actions))
     return found
 
 
 def richest_basket(game: Position, seat: int, bells: int, slots: int) -> Basket:
     """The most miles that Bells can buy, when there is nothing to save them for."""
     choices = baskets(game, seat, bells, slots, cards=True)
-    return max(choices, key=lambda basket: (basket.miles, basket.decorations, -basket.cost))
+    return Basket(*max(choices, key=_riches))
+
+
+def _riches(goods: _Goods) -> tuple[int, int, int]:
+    miles, cost, count, _ = goods
+    return miles, count, -cost
 
 
 def last_basket(game: Position, seat: int, bells: int) -> Basket | None:
@@ -89,11 +92,11 @@ def usual_basket(game: Position, seat: int, bells: int) -> Basket:
     allowance = 0 if bought else par * (1 - fuss)
     bell = fuss * GREEDY.saved * bell_worth(game, seat)
 
-    def merit(basket: Basket) -> tuple[float, int]:
-        count = basket.decorations
-        return basket.miles - bell * basket.cost - max(par * count - allowance, 0), count
+    def merit(goods: _Goods) -> tuple[float, int]:
+        miles, cost, count, _ = goods
+        return miles - bell * cost - (par * count - allowance if count else 0), count
 
-    return max(baskets(game, seat, bells, slots - 1, cards=False), key=merit)
+    return Basket(*max(baskets(game, seat, bells, slots - 1, cards=False), key=merit))
 
 
 def patience(game: Position, games: int) -> float:

@@ -14,7 +14,7 @@ from nookopoly.bots.heuristics import market
 from nookopoly.bots.heuristics.effects import Scales
 from nookopoly.bots.heuristics.estimates import Plan, room
 from nookopoly.bots.heuristics.greedy import flight_worths, greedy_bot, plan, skill_worth
-from nookopoly.bots.heuristics.shopping import baskets
+from nookopoly.bots.heuristics.shopping import Basket, baskets
 from nookopoly.bots.search.race import Results, race
 from nookopoly.bots.search.rollout import Future
 from nookopoly.bots.search.win_formula import win_chance
@@ -120,7 +120,8 @@ def _shopping(view: core.View, seat: int, me: core.Player, menu: Menu, greedy: P
         return [menu.buy[max(good, key=lambda card: card.miles).id]]
 
     goods = market.best_goods(view, me, me.tokens)
-    affordable = baskets(view, seat, me.bells + market.takings(me, goods), slots, cards=False)
+    means = me.bells + market.takings(me, goods)
+    affordable = map(Basket._make, baskets(view, seat, means, slots, cards=False))
     best = {b.decorations: b for b in sorted(affordable, key=lambda b: (b.miles, -b.cost))}
     others = [basket for count, basket in best.items() if count != len(bought)]
     return [greedy, *[market.pay_for(view, basket, me, goods, menu) for basket in others[:WIDTH]]]

@@ -57,7 +57,7 @@ class Forced:
     dice: Dice | None
     named: list[Token | str]
     """The draws not yet made, last first."""
-    unnamed: tuple[Source, int | None, tuple[Token | str, ...]] | None = None
+    unnamed: tuple[Source, int | None, list[Any]] | None = None
     """The first draw that was left to chance: from where, for whom, and what lay there."""
 
     @classmethod

@@ -110,16 +110,16 @@ def _arrange(
     rest = [*stack]
     while forced.named and rest and len(lifted) < count:
         name = forced.named.pop()
-        names = [_name(item) for item in rest]
+        names = [name_of(item) for item in rest]
         if name not in names:
             raise bad_draw(f"not_in_{source}", name)
         lifted.append(rest.pop(names.index(name)))
     if len(lifted) < count and rest and forced.unnamed is None:
-        forced.unnamed = source, seat, tuple(map(_name, rest))
+        forced.unnamed = source, seat, rest
     return (*lifted, *rest)
 
 
-def _name(item: Token | ChanceCard | MilesCard | Decoration) -> Token | str:
+def name_of(item: Token | ChanceCard | MilesCard | Decoration) -> Token | str:
     return item if isinstance(item, Token) else item.id
 
 
@@ -155,4 +155,5 @@ def check_forced(game: GameState, action: Action, dice: object) -> Dice:
         return dice
     if not isinstance(dice.cranny, str) or dice.cranny not in faces.cranny:
         raise refusal("no_such_face", given=shown(dice.cranny))
-    return Dice(dice.number, faces.cranny[faces.cranny.index(dice.cranny)])
+    face = faces.cranny[faces.cranny.index(dice.cranny)]
+    return dice if face is dice.cranny else Dice(dice.number, face)

@@ -15,7 +15,7 @@ from nookopoly.core.model.public import check_seat
 from nookopoly.core.model.state import GameState, Player, check_state
 from nookopoly.core.rules import choices, debts, effects, go, triggers, turn
 from nookopoly.core.rules.checks import bad_draw
-from nookopoly.core.rules.draws import check_forced
+from nookopoly.core.rules.draws import check_forced, name_of
 from nookopoly.core.rules.holdings import Tell
 from nookopoly.core.rules.phases import OUT_OF_TURN, PHASES, out_of_place
 
@@ -73,7 +73,7 @@ def next_draw(
     if forced.unnamed is None:
         return None
     source, seat, lying = forced.unnamed
-    counts = sorted(Counter(lying).items())
+    counts = sorted(Counter(map(name_of, lying)).items())
     return Draw(source, seat, tuple([(item, Fraction(n, len(lying))) for item, n in counts]))
 
 

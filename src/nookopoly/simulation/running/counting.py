@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Final, TypeAlias
 
-from nookopoly.core import Action, Edition, EndTurn, GameState, MarketPhase
+from nookopoly.core import Action, Edition, EndTurn, GameState, MarketPhase, step
 from nookopoly.core.model import events
 from nookopoly.core.model.edition import per_edition
 from nookopoly.core.model.lookups import lookups_of
@@ -57,8 +57,9 @@ class GameCounter:
     def totals(self) -> Totals:
         return self._row + [count * count for count in self._row]
 
-    def see(self, before: GameState, action: Action, happened: Iterable[events.Event]) -> None:
-        """Count a step."""
+    def apply(self, before: GameState, action: Action) -> GameState:
+        """Make a move, and count it."""
+        after, happened = step(before, action)
         row, at = self._row, self._places
         if type(action) is EndTurn and type(before.phase) is MarketPhase and before.may_shop:
             self.visits += 1
@@ -86,3 +87,4 @@ class GameCounter:
                 self._has_bought = True
             elif type(event) is events.Traded:
                 self.trades += 1
+        return after

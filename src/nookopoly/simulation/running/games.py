@@ -64,8 +64,7 @@ def _play(
     bots = [job.bots[variant.lineup[place]] for place in seating]
     counter, moves = GameCounter(edition), []
     try:
-        for action, after, events in play_on(state, bots, seed, job.skills_by_lot):
-            counter.see(state, action, events)
+        for action, after in play_on(state, bots, seed, job.skills_by_lot, counter.apply):
             moves.append(action)
             state = after
     except BotError as error:
