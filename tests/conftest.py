@@ -1,10 +1,12 @@
 """Settings for every test."""
 
 import gc
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from nookopoly import engine
 from tests import depth
 
 
@@ -17,6 +19,7 @@ def pytest_configure(config):
     depth.full = config.getoption("--heavy")
     # Hypothesis looks for what refers to its generator, and does not see what is frozen below.
     config.addinivalue_line("filterwarnings", "ignore:It looks like `register_random` was passed")
+    config.addinivalue_line("filterwarnings", "ignore:The Python rules play")
     # Seeded and never timed.
     settings.register_profile(
         "seeded",
@@ -27,6 +30,14 @@ def pytest_configure(config):
         suppress_health_check=list(HealthCheck),
     )
     settings.load_profile("seeded")
+
+
+@pytest.fixture
+def without_fast(monkeypatch):
+    """As if Numba were not installed, and nothing had said so yet."""
+    monkeypatch.setitem(sys.modules, "numba", None)
+    monkeypatch.setattr(engine, "_best_engine", engine._best_engine.__wrapped__)
+    monkeypatch.setattr(engine, "_told", set())
 
 
 def pytest_collection_modifyitems(config, items):

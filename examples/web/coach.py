@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import partial
+from multiprocessing.pool import ThreadPool
 from typing import Any, TypeVar
 
 import nookopoly as nk
@@ -14,11 +15,16 @@ from .room import Room
 from .speech import Refused
 
 T = TypeVar("T")
-_threads = ThreadPoolExecutor(2, "coach")  # so that no bot and no save waits for it
+# No bot or save waits for these, and no hint for a review. In Python that takes minutes, and unlike
+# an executor's, these threads do not keep the server from stopping.
+_quick, _slow = ThreadPool(2), ThreadPool(1)
 
 
-def _aside(work: Callable[[], T]) -> asyncio.Future[T]:
-    return asyncio.get_running_loop().run_in_executor(_threads, work)
+def _aside(work: Callable[[], T], pool: ThreadPool = _quick) -> asyncio.Future[T]:
+    future = Future[T]()
+    future.set_running_or_notify_cancel()
+    pool.apply_async(work, callback=future.set_result, error_callback=future.set_exception)
+    return asyncio.wrap_future(future)
 
 
 async def hint(room: Room, seat: int, words: Language) -> dict[str, Any]:
@@ -39,6 +45,6 @@ async def replay(room: Room, seat: int, words: Language, *, reviewed: bool) -> s
         raise Refused(409, "not_over")
     if not reviewed:
         return await _aside(partial(to_html, record, viewer=seat, language=words))
-    room.review = room.review or _aside(partial(review, record, progress=False))
+    room.review = room.review or _aside(partial(review, record, progress=False), _slow)
     found = await asyncio.shield(room.review)
     return await _aside(partial(to_html, record, review=found, language=words))

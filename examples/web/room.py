@@ -10,7 +10,7 @@ from pathlib import Path
 
 import nookopoly as nk
 from nookopoly.analysis import Review
-from nookopoly.bots import BotError, greedy_bot
+from nookopoly.bots import BotError
 from nookopoly.hosting import Table
 
 from . import folder
@@ -67,8 +67,8 @@ class Room:
                 raise Refused(403, "not_your_seat", "Only its own person can take a seat back.")
             if seat != asker and not self.is_away(seat):
                 raise Refused(409, "not_away", player=self.table.state.players[seat].name)
-            stand_in = self.settings.bot(next(iter(self.settings.bots)))
-            await self._keep(self.table.hand_over(seat, stand_in if to_bot else None))
+            bot = self.settings.stand_in() if to_bot else None
+            await self._keep(self.table.hand_over(seat, bot))
 
     async def save(self, table: Table) -> None:
         if self._closed:
@@ -138,9 +138,10 @@ class Room:
                     await asyncio.sleep(1)
 
     async def _let_move(self, name: str) -> None:
-        bot = self.settings.bots.get(name, greedy_bot)  # a stored game's may have been removed
-        before = self.table
-        think = partial(before.advance, 1, bots={name: bot})
+        before, bots = self.table, self.settings.bots
+        think = partial(before.advance, 1, bots=bots)
+        if name not in bots:  # A stored game's may have been removed, or be unable to play here.
+            think = partial(before.hand_over, before.state.to_act or 0, self.settings.stand_in())
         after = await asyncio.get_running_loop().run_in_executor(_thinkers, think)
         async with self._changed:
             if self.table is before:  # or someone moved, or came back, while it thought

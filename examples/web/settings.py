@@ -17,7 +17,7 @@ class Settings:
     edition: nk.Edition = field(factory=nk.standard_edition)
     """The edition of new games, unless they choose a built-in one. A stored game keeps its own."""
     bots: Mapping[str, Bot] = {"greedy": greedy_bot, **built_in_bots()}
-    """The bots on offer. The first stands in for people who have left."""
+    """The bots on offer. The first stands in for people who have left, and for bots that have."""
     pace: float = 0.8
     """Seconds before each move of a bot, so that people can follow."""
     away_after: float = 60
@@ -32,6 +32,9 @@ class Settings:
         built_in = nk.built_in_editions()
         usual = next((name for name in built_in if built_in[name] == self.edition), "own")
         return {usual: self.edition, **built_in}
+
+    def stand_in(self) -> Bot | str:
+        return self.bot(next(iter(self.bots)))
 
     def bot(self, name: str) -> Bot | str:
         """A bot on offer, in a form that a table stores under this name."""

@@ -11,8 +11,9 @@ def needs(extra: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         package = (error.name or "a package").partition(".")[0]
-        raise ModuleNotFoundError(
-            f"This part of nookopoly needs {package}, which is not installed. "
-            f'In a clone of nookopoly, run: pip install ".[{extra}]"',
-            name=package,
-        ) from None
+        message = f"This part of nookopoly needs {package}, which is not installed."
+        raise ModuleNotFoundError(f"{message} {how_to_install(extra)}", name=package) from None
+
+
+def how_to_install(extra: str) -> str:
+    return f'In a clone of nookopoly, run: pip install ".[{extra}]"'

@@ -27,6 +27,23 @@ def lead(one: Sequence[float], other: Sequence[float]) -> Mean:
     return mean_of([a - b for a, b in zip(one, other, strict=True)])
 
 
+def share_of(shares: Sequence[float]) -> Mean:
+    """The mean of shares from 0 to 1. Trials that were all alike still leave some doubt.
+
+    As Agresti and Coull advise, the error is that of two more wins and two more losses.
+    """
+    return _doubted(shares, (0, 0, 1, 1))
+
+
+def share_lead(one: Sequence[float], other: Sequence[float]) -> Mean:
+    """The :func:`lead` in shares. After Bonett and Price, its error has one more trial each way."""
+    return _doubted([a - b for a, b in zip(one, other, strict=True)], (-1, 1))
+
+
+def _doubted(values: Sequence[float], more: Sequence[float]) -> Mean:
+    return Mean(fsum(values) / len(values), mean_of([*values, *more]).error, len(values))
+
+
 def student(freedom: int, z: float = Z) -> float:
     """The point of Student's t that is as rare as a normal ``z``: Abramowitz and Stegun 26.7.5."""
     if freedom <= 5 and z == Z:

@@ -1,9 +1,6 @@
 import pytest
 
-from tests.analysis.helpers import without_fast
-
 
 @pytest.fixture(autouse=True)
-def _by_the_python_rules(monkeypatch):
+def _by_the_python_rules(without_fast):
     """tests/extras/analysis/test_analysis.py runs these tests again on the compiled rules."""
-    without_fast(monkeypatch)

@@ -1,13 +1,13 @@
 """Positions whose chances follow from the rules."""
 
+import pytest
+
 import nookopoly as nk
 from nookopoly.testing import position
 
 FISH = nk.Token("fish", "dark-blue", 9)
-
-
-def without_fast(monkeypatch):
-    monkeypatch.setattr("nookopoly.engine.has_compiler", lambda: False)
+SMALL = pytest.approx(0, abs=0.12)
+"""The error of an outcome that no luck can change. Samples never prove that, so it is not 0."""
 
 
 def last_visit(ada=(), bo=(), **others):

@@ -1,15 +1,18 @@
 """Reviewing a game."""
 
 import pickle
+import re
 from random import Random
+from statistics import fmean
 
 import pytest
+from attrs import evolve
 
 import nookopoly as nk
 from nookopoly.analysis import Mistake, rank, review, win_chances
 from nookopoly.hosting import Table
 from nookopoly.render import to_html
-from tests.analysis.helpers import FISH, finished, last_roll, last_visit, selling_chance
+from tests.analysis.helpers import FISH, SMALL, finished, last_roll, last_visit, selling_chance
 from tests.render.helpers import CLASSIC
 
 SHOP = ["fountain", "gazebo", "greenhouse"]
@@ -30,7 +33,9 @@ def thrown():
 
 
 def test_a_mistake_has_its_better_move_and_its_cost_and_is_no_luck(thrown):
-    assert thrown.mistakes == (Mistake(0, 0, nk.Buy(0, "doormat"), nk.Buy(0, "fountain"), 0.5, 0),)
+    assert thrown.mistakes == (
+        Mistake(0, 0, nk.Buy(0, "doormat"), nk.Buy(0, "fountain"), 0.5, SMALL),
+    )
     assert thrown.cost == (0.5, 0)
     assert thrown.luck == about(0, 0)
     assert len(thrown.chances) == len(thrown.record) + 1
@@ -46,15 +51,30 @@ def test_luck_is_what_a_roll_brought_over_its_expectation():
     lucky = [nk.Move(nk.Roll(0), nk.Dice(1, "fish")), nk.Sell(0, FISH), nk.Buy(0, "fountain")]
     unlucky = [nk.Move(nk.Roll(0), nk.Dice(1, "bug"))]
     for moves, share in (lucky, 1), (unlucky, 0):
-        found, luck = review(finished(last_roll(), *moves), effort=0.5), share - selling_chance()
+        found, luck = review(finished(last_roll(), *moves), effort=0.1), share - selling_chance()
         assert found.luck == about(luck, -luck, within=0.2)
         assert found.mistakes == ()
 
 
+def test_the_error_of_luck_includes_that_of_the_first_chance():
+    record = finished(last_roll(), nk.Move(nk.Roll(0), nk.Dice(1, "bug")))
+    found = [review(record, seed=seed, effort=0.01) for seed in range(20)]
+    misses = [(each.luck[0] + selling_chance()) / each.luck_error[0] for each in found]
+    assert 0.5 < fmean(miss**2 for miss in misses) ** 0.5 < 1.6
+
+
+def test_it_says_how_large_a_mistake_it_could_have_missed():
+    record = finished(last_visit(), nk.Buy(0, "doormat"))
+    careful = review(record, effort=0.1)
+    assert (len(careful.mistakes), careful.unseen) == (1, 0.02)
+    for shown in str(careful), to_html(record, review=careful):
+        assert "A mistake of up to 2 points may have gone unseen." in shown
+
+
 def test_luck_that_is_thrown_away_is_still_luck():
-    found = review(finished(last_roll(), nk.Move(nk.Roll(0), nk.Dice(1, "fish"))), effort=0.5)
+    found = review(finished(last_roll(), nk.Move(nk.Roll(0), nk.Dice(1, "fish"))), effort=0.05)
     assert found.luck[0] == pytest.approx(1 - found.chances[0][0])
-    assert found.mistakes == (Mistake(1, 0, nk.EndTurn(0), nk.Sell(0, FISH), 1, 0),)
+    assert found.mistakes == (Mistake(1, 0, nk.EndTurn(0), nk.Sell(0, FISH), 1, SMALL),)
 
 
 def test_a_move_is_judged_by_what_its_player_could_know():
@@ -64,7 +84,7 @@ def test_a_move_is_judged_by_what_its_player_could_know():
         his = (*FISH[:2], value)
         start = last_visit({"bells": 21, "tokens": [FISH]}, {"tokens": [his]}, cranny="fish")
         offer = nk.Offer(0, 1, [FISH], [nk.TokenKind(*FISH[:2])])
-        found.append(review(nk.Record(start, [offer, nk.Accept(1)]), effort=0.2))
+        found.append(review(nk.Record(start, [offer, nk.Accept(1)]), effort=0.1))
     [hers], [also_hers] = ([m for m in each.mistakes if m.player == 0] for each in found)
     assert hers == also_hers
     assert hers.better == nk.Sell(0, FISH)
@@ -74,7 +94,7 @@ def test_a_move_is_judged_by_what_its_player_could_know():
 def test_a_bad_trade_is_a_mistake_only_if_it_is_accepted():
     start, offer = last_visit(bo={"tokens": [FISH]}), nk.Offer(1, 0, [FISH], ask_bells=26)
     accepted = quick(nk.Record(start, [offer, nk.Accept(0)]))
-    assert accepted.mistakes == (Mistake(1, 0, nk.Accept(0), nk.Decline(0), 1, 0),)
+    assert accepted.mistakes == (Mistake(1, 0, nk.Accept(0), nk.Decline(0), 1, SMALL),)
     assert accepted.luck == about(0, 0)
     for ending in [nk.Decline(0)], [nk.Withdraw(1)], []:
         assert quick(nk.Record(start, [offer, *ending])).mistakes == ()
@@ -84,7 +104,7 @@ def test_out_of_turn_it_may_be_better_to_wait():
     start = last_visit({"bells": 21}, {"tokens": [FISH]}, cranny="fish", shop=SHOP)
     gift = nk.Offer(1, 0, [FISH])
     found = quick(nk.Record(start, [gift, nk.Accept(0)]))
-    assert found.mistakes == (Mistake(0, 1, gift, None, 1, 0),)
+    assert found.mistakes == (Mistake(0, 1, gift, None, 1, SMALL),)
     assert "Better: to wait" in str(found)
 
 
@@ -110,6 +130,7 @@ def test_a_review_follows_from_the_seed_and_not_from_stored_dice():
 
 @pytest.mark.parametrize(("seed", "edition"), [(0, nk.standard_edition()), (1, CLASSIC)])
 def test_random_play_with_offers_is_reviewed(seed, edition):
+    edition = evolve(edition, rules=evolve(edition.rules, max_turns=24))
     rng, record = Random(seed), nk.Record(nk.new_game(3, seed=seed, edition=edition))
     while len(record) < 40:
         state = record.state
@@ -134,11 +155,12 @@ def test_a_table_and_a_record_without_moves_are_reviewed():
 
 def test_it_prints_gives_rows_and_pickles(thrown):
     lines = [" ".join(line.split()) for line in str(thrown).splitlines()]
-    assert "Ada 100% 50% +0 0 1 50" in lines
-    assert "Move 1 (Turn 1, last lap): Ada lost 50 points, give or take 0." in lines
+    assert any(re.fullmatch(r"Ada 100% 50% \+0 \d 1 50", line) for line in lines)
+    assert any(line.startswith("Move 1 (Turn 1, last lap): Ada lost 50 points") for line in lines)
     assert "Better: Buy Fountain (40 miles) for 30 Bells" in lines
     assert [(row["name"], row["cost"]) for row in thrown.rows()] == [("Ada", 0.5), ("Bo", 0)]
-    assert thrown.rows("chances")[-1] == {"moves": 4, "seat": 1, "name": "Bo", "chance": 0.5}
+    last = {"moves": 4, "seat": 1, "name": "Bo", "chance": 0.5, "error": 0}
+    assert thrown.rows("chances")[-1] == last
     assert thrown.rows("mistakes")[0]["action"] == "Buy Doormat (10 miles) for 5 Bells"
     assert pickle.loads(pickle.dumps(thrown)) == thrown
     with pytest.raises(ValueError, match="players, chances, mistakes"):

@@ -1,20 +1,26 @@
 """How good the analysis is: ``python -m tests.benchmarks.analysis [PART ...]``.
 
-All of it takes about seven minutes. Games are of four players in the standard edition, and none of
-their seeds was used in choosing the defaults. Times are CPU times, after the code is compiled.
+On the compiled rules all of it takes about seven minutes, and in Python a day: use ``--scale``, and
+``--keep`` to go on after a stop. Games are of four players, and none of their seeds was used in
+choosing the defaults. Times are CPU times, after the code is compiled.
 
 chances   Two random moments of each of 2,000 games between greedy bots, seen by the seat to act.
           The rival is a softmax of the scores, with a weight that is a cubic in the turn. It is
           fitted on the very positions that test it, which favors it.
-mistakes  Games between greedy bots, with five moves planted in each. What a planted or a reported
-          move truly costs is measured again in 6,000 fresh play-outs (these need the extra fast).
-          A false alarm is a reported move that then does not cost two standard errors.
+errors    A random moment with a choice in each of 40 games. The chances and the hint are held
+          against compiled ones with 20 times the effort, or if there are none against another seed.
+mistakes  Eight games between greedy bots, with five moves planted in each. What a planted or a
+          reported move truly costs is measured again, in 6,000 compiled play-outs or else 1,000. A
+          false alarm is a reported move that then does not cost two standard errors.
 luck      Games in which seat 0 moves at random one time in five, and so wins less than its share.
           Only the luck is worked out, at a hundredth of the effort: that adds noise, but no bias.
 """
 
+import shelve
+import warnings
 from argparse import ArgumentParser
 from contextlib import nullcontext
+from math import hypot
 from random import Random
 from statistics import fmean, median
 from time import process_time
@@ -24,14 +30,36 @@ import numpy as np
 
 import nookopoly as nk
 from nookopoly.analysis import rank, review, win_chances
+from nookopoly.analysis.budget import Budget
 from nookopoly.analysis.decisions import decisions_of
 from nookopoly.analysis.reviewing import luck_in
-from nookopoly.analysis.trials import Budget, Trials
+from nookopoly.analysis.trials import Trials
 from nookopoly.bots import greedy_bot, play_game, random_bot
 from nookopoly.core.rules.scoring import win_shares
-from nookopoly.uncertainty import lead, mean_of
+from nookopoly.engine import Engine, engine_for
+from nookopoly.uncertainty import Z, lead, mean_of
 
-FIRST_SEED, TRUTH, PLANTS = 5_000_000, 6_000, 5
+FIRST_SEED, PLANTS = 5_000_000, 5
+TRUTH = {"compiled": 6000, "python": 1000}
+
+
+class Setting:
+    """What is measured, and the results so far."""
+
+    def __init__(self, args, kept):
+        self.edition, self._args, self._kept = nk.load_edition(args.edition), args, kept
+
+    def engine(self):
+        without = patch("nookopoly.engine._best_engine", lambda: Engine("python", "As asked."))
+        return without if self._args.python else nullcontext()
+
+    def results(self, work, games):
+        for game in range(max(round(games * self._args.scale), 1)):
+            key = f"{work.__name__} {self.edition.fingerprint} {self._args.python} {game}"
+            if key not in self._kept:
+                self._kept[key] = work(self, game)
+                self._kept.sync()
+            yield self._kept[key]
 
 
 def timed(work, *arguments):
@@ -48,22 +76,23 @@ def interval(values):
     return f"{mean:+.3f} +- {1.96 * error:.3f}"
 
 
-def chances(scale, engine):
-    rows, seconds, ranking, rng = [], [], [], Random(0)
-    for game in range(round(2000 * scale)):
-        record = play_game(["greedy"] * 4, seed=FIRST_SEED + game)
-        for _ in range(2):
-            state = record.state_at(rng.randrange(len(record)))
-            view = nk.observe(state, state.to_act)
-            with engine():
-                shares, took = timed(win_chances, view)
-                if len(rows) < 30:
-                    ranking.append(timed(rank, view)[1])
-            seconds.append(took)
-            rows.append((shares, win_shares(record.state), nk.scores(state), [state.turn] * 4))
-    told, won, scores, turns = np.array(rows).transpose(1, 0, 2)
-    times("win_chances", seconds)
-    times("rank", ranking)
+def two_chances(setting, game):
+    record = play_game(["greedy"] * 4, seed=FIRST_SEED + game, edition=setting.edition)
+    rows, rng = [], Random(game)
+    for _ in range(2):
+        state = record.state_at(rng.randrange(len(record)))
+        with setting.engine():
+            shares, took = timed(win_chances, nk.observe(state, state.to_act))
+        figures = win_shares(record.state), nk.scores(state), [state.turn] * 4, [took] * 4
+        rows.append((tuple(shares), shares.errors, *figures))
+    return rows
+
+
+def chances(setting):
+    rows = [row for pair in setting.results(two_chances, 2000) for row in pair]
+    told, doubts, won, scores, turns, seconds = np.array(rows).transpose(1, 0, 2)
+    times("win_chances", seconds[:, 0])
+    print(f"Its largest standard error: {100 * doubts.max():.2f} points")
 
     places = told.ravel().argsort(kind="stable").argsort().reshape(told.shape)
     tenths = {
@@ -98,7 +127,43 @@ def fitted(scores, turns, won):
     return shares
 
 
-def planted_game(seed):
+def misses(setting, game):
+    """By how many errors each chance missed; a hint's time and error; and what its best loses."""
+    record = play_game(["greedy"] * 4, seed=4 * FIRST_SEED + game, edition=setting.edition)
+    states = [state for _, state, _ in record.replay() if len(nk.legal_actions(state)) > 1]
+    state = Random(game).choice(states)
+    view = nk.observe(state, state.to_act)
+    with setting.engine():
+        shares, (hint, took) = win_chances(view), timed(rank, view)
+    closer = {"seed": 1, "effort": 20 if engine_for(view).name == "compiled" else 1}
+    true, rows = win_chances(view, **closer), {row.action: row for row in rank(view, **closer)}
+    pairs = zip(shares, true, shares.errors, true.errors, strict=True)
+    best = max(row.chance for row in rows.values())
+    return (
+        [(a - b) / hypot(*errors) for a, b, *errors in pairs],
+        [(c - rows[a].chance) / hypot(error, rows[a].error) for a, c, error in hint],
+        (took, max(hint.errors)),
+        [best - rows[action].chance for action in (hint[0].action, greedy_bot(view, None))],
+    )
+
+
+def errors(setting):
+    shares, moves, hints, losses = zip(*setting.results(misses, 40), strict=True)
+    for name, found in ("win_chances", shares), ("rank", moves):
+        missed = np.concatenate(found)
+        print(
+            f"{name}: {np.mean(abs(missed) < Z):.1%} of {len(missed)} 95% intervals hold, and the "
+            f"misses spread by {np.sqrt(np.mean(missed**2)):.2f} errors"
+        )
+    seconds, doubts = np.transpose(hints)
+    times("rank", seconds)
+    print(f"Its error, in points: median {100 * median(doubts):.1f}, most {100 * max(doubts):.1f}")
+    if engine_for(setting.edition).name == "compiled":
+        hinted, usual = map(interval, zip(*losses, strict=True))
+        print(f"Against the best move, the hint's loses {hinted}, and the greedy bot's {usual}")
+
+
+def planted_game(seed, edition):
     """A game, and by index what greedy play would have done in place of each planted move.
 
     A plant leaves the shop where greedy play buys, or takes another flight or skill at random.
@@ -115,7 +180,7 @@ def planted_game(seed):
             return rng.choice(others)
         return usual
 
-    return play_game([bot] * 4, seed=seed), plants
+    return play_game([bot] * 4, seed=seed, edition=edition), plants
 
 
 def true_cost(decision, better, reported=()):
@@ -124,32 +189,47 @@ def true_cost(decision, better, reported=()):
     for later in reported:
         if 0 < later.move - decision.index < len(visit):
             plans.append((*visit[: later.move - decision.index], later.better))
-    outcomes = Trials(nk.observe(decision.state, decision.seat), plans).run(TRUTH, decision.index)
+    view = nk.observe(decision.state, decision.seat)
+    engine = engine_for(view)
+    outcomes = Trials(view, engine, plans).spend(0, decision.index, TRUTH[engine.name])
     best, *played = [shares[decision.seat] for shares in outcomes]
     return lead(best, max(played, key=sum))
 
 
-def mistakes(scale, engine):
-    seconds, planted, reported, judged = [], [], [], 0
-    for game in range(max(round(8 * scale), 1)):
-        record, plants = planted_game(2 * FIRST_SEED + game)
-        with engine():
-            found, took = timed(review, record)
-        seconds.append(took)
-        decisions, moves = decisions_of(record), [mistake.move for mistake in found.mistakes]
-        judged += sum(len(nk.legal_actions(each.state)) > 1 for each in decisions)
-        planted += [(true_cost(decisions[n], plants[n]).value, n in moves) for n in plants]
-        reported += [
-            (m.move in plants, m.cost, true_cost(decisions[m.move], m.better, found.mistakes))
-            for m in found.mistakes
-        ]
+def one_review(setting, game):
+    record, plants = planted_game(2 * FIRST_SEED + game, setting.edition)
+    with setting.engine():
+        found, took = timed(review, record)
+    decisions, moves = decisions_of(record), [mistake.move for mistake in found.mistakes]
+    planted = [(true_cost(decisions[n], plants[n]).value, n in moves) for n in plants]
+    reported = [
+        (m.move in plants, m.cost, true_cost(decisions[m.move], m.better, found.mistakes))
+        for m in found.mistakes
+    ]
+    judged = sum(len(nk.legal_actions(each.state)) > 1 for each in decisions)
+    curve = max(max(row.errors) for row in found.chances)
+    return took, planted, reported, judged, found.unseen, curve
+
+
+def mistakes(setting):
+    seconds, plants, reports, judged, unseen, curve = zip(
+        *setting.results(one_review, 8), strict=True
+    )
+    planted, reported = ([row for game in games for row in game] for games in (plants, reports))
     times("review", seconds)
+    print(f"The curve's largest standard error: {100 * max(curve):.1f} points")
+    print("It could have missed, in points:", *[f"{100 * most:.1f}" for most in sorted(unseen)])
+    games = zip(plants, unseen, strict=True)
+    beyond = sum(cost > most and not is_found for game, most in games for cost, is_found in game)
+    print(f"Planted moves that it missed, though they cost more than that: {beyond}")
     for low, high in (10, 100), (5, 10), (2, 5), (-100, 2):
         band = [is_found for cost, is_found in planted if low <= 100 * cost < high]
         print(f"Planted moves that cost {low} to {high} points: {sum(band)} of {len(band)} found")
     alarms = sum(true.value < 2 * true.error for _, _, true in reported)
     unplanted = sum(not is_planted for is_planted, _, _ in reported)
-    print(f"Reported: {len(reported)} of {judged} moves with a choice, {unplanted} not planted")
+    print(
+        f"Reported: {len(reported)} of {sum(judged)} moves with a choice, {unplanted} not planted"
+    )
     print(f"False alarms: {alarms}")
     if reported:
         print(
@@ -157,36 +237,38 @@ def mistakes(scale, engine):
         )
 
 
-def luck(scale, engine):
+def one_luck(setting, game):
     def sloppy(view, rng):
         return (random_bot if rng.random() < 0.2 else greedy_bot)(view, rng)
 
-    lucks, changes = [], []
-    for game in range(round(300 * scale)):
-        record = play_game([sloppy, *["greedy"] * 3], seed=3 * FIRST_SEED + game)
-        with engine():
-            first, last = win_chances(record.start, seed=game, effort=0.1), win_shares(record.state)
-            lucks.append(luck_in(decisions_of(record), first, last, Budget(game, 0.01, int))[0])
-        changes.append(last[0] - first[0])
+    bots = [sloppy, *["greedy"] * 3]
+    record = play_game(bots, seed=3 * FIRST_SEED + game, edition=setting.edition)
+    with setting.engine():
+        first, last = win_chances(record.start, seed=game, effort=0.1), win_chances(record.state)
+    budget = Budget(first.engine, game, 0.01, int)
+    return luck_in(decisions_of(record), first, last, budget)[0], last[0] - first[0]
+
+
+def luck(setting):
+    lucks, changes = zip(*setting.results(one_luck, 300), strict=True)
     print(f"Mean luck in {len(lucks)} games, by seat:", *map(interval, zip(*lucks, strict=True)))
     print(f"Seat 0's result less its first chance: {fmean(changes):+.3f}")
 
 
 def main():
-    parts = {part.__name__: part for part in (chances, mistakes, luck)}
+    parts = {part.__name__: part for part in (chances, errors, mistakes, luck)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of games")
     parser.add_argument("--python", action="store_true", help="analyze as without the extra fast")
+    parser.add_argument("--edition", default="standard", help="a built-in one's name, or a file")
+    parser.add_argument("--keep", metavar="FILE", help="holds each game's result for a later run")
     args = parser.parse_args()
-
-    def engine():
-        without = patch("nookopoly.engine.has_compiler", bool)
-        return without if args.python else nullcontext()
-
+    warnings.filterwarnings("ignore", "The Python rules play")
     win_chances(nk.new_game(4, seed=0))
-    for name in args.parts or parts:
-        parts[name](args.scale, engine)
+    with shelve.open(args.keep) if args.keep else shelve.Shelf({}) as kept:
+        for name in args.parts or parts:
+            parts[name](Setting(args, kept))
 
 
 if __name__ == "__main__":

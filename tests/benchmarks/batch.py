@@ -22,8 +22,8 @@ import nookopoly as nk
 from nookopoly.adapters.encoding import Encoding
 from nookopoly.batch import Batch
 from nookopoly.bots import greedy_bot, play_game
-from nookopoly.compiled.games import Games, Movers
-from nookopoly.compiled.policy import CALLER
+from nookopoly.compiled.games import Games
+from nookopoly.compiled.terms import CALLER, Movers
 from tests.extras.compiled.first_moves import first_moves
 
 SIZE = 1024
@@ -32,11 +32,11 @@ STEPS = 700
 EVERY_KERNEL = """
 import nookopoly as nk
 from nookopoly.batch import Batch
-from nookopoly.compiled.futures import Futures
+from nookopoly.analysis import win_chances
 batch = Batch(1024)
 batch.step(batch.masks.argmax(1))
 batch.play_out("greedy")
-Futures(nk.new_game()).play_outs([()], 1, 0)
+win_chances(nk.new_game(), effort=0.01)
 """
 
 

@@ -22,7 +22,7 @@ import numpy as np
 import nookopoly as nk
 from nookopoly.bots import ExpertBot, built_in_bots, expert_bot
 from nookopoly.bots.playing import play_on
-from nookopoly.bots.search import expert_search
+from nookopoly.compiled import futures
 from nookopoly.compiled.futures import Futures
 
 TARGETS = {"greedy": (2400, 0.42), "search": (600, 0.29)}
@@ -53,7 +53,7 @@ def play(bot, rival, edition, players, peek, seed):
         return action
 
     bots = [timed if other == seat else rival for other in range(players)]
-    with patch.object(expert_search, "Futures", (lambda _: Peeking(state)) if peek else Futures):
+    with patch.object(futures, "Futures", (lambda _: Peeking(state)) if peek else Futures):
         for _, after in play_on(state, bots, seed):
             state = after
     winners = nk.winners(state)

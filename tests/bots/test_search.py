@@ -1,6 +1,8 @@
 """The search bot."""
 
 import pickle
+from collections import Counter
+from unittest import mock
 
 import pytest
 
@@ -9,6 +11,7 @@ from nookopoly.bots import SearchBot, greedy_bot, play_game, search_bot
 from nookopoly.bots.search import rollout
 from nookopoly.testing import position
 from tests.bots.helpers import FORTIES, TENS, THIRTIES, TWENTIES, finish_turn, move
+from tests.render.helpers import CLASSIC
 
 FLYING = nk.apply(position({}, {}, {}, {}), nk.Roll(0), dice=nk.Dice(4, "bug"))
 
@@ -24,6 +27,31 @@ def test_the_budget_is_counted_in_steps_and_kept(monkeypatch, steps):
     monkeypatch.setattr(rollout, "apply", counting)
     assert move(FLYING, SearchBot(steps)) in nk.legal_actions(FLYING)
     assert steps - 10 < len(applied) <= steps
+
+
+@pytest.mark.parametrize("edition", [None, CLASSIC])
+def test_a_play_out_makes_the_very_moves_of_the_greedy_bot(monkeypatch, edition):
+    same = []
+
+    def comparing(state, action, **dice):
+        same.append(action == move(state))
+        return nk.apply(state, action, **dice)
+
+    monkeypatch.setattr(rollout, "apply", comparing)
+    assert rollout.Future(nk.new_game(4, seed=0, edition=edition), 0).after(()).is_over
+    assert same == [True] * len(same)
+
+
+def test_a_play_out_rolls_fair_dice():
+    start = nk.new_game(2, seed=0, first_player=0)
+    thrown = Counter()
+    with mock.patch.object(rollout, "apply", wraps=nk.apply) as applied:
+        for seed in range(12):
+            rollout.Future(start, seed).after(())
+    thrown.update(call.kwargs["dice"] for call in applied.call_args_list if call.kwargs)
+    odds = dict(nk.dice_outcomes(start))
+    expected = {dice: float(share) * thrown.total() for dice, share in odds.items()}
+    assert sum((thrown[dice] - n) ** 2 / n for dice, n in expected.items()) < 2 * len(odds)
 
 
 def test_with_no_budget_it_is_the_greedy_bot():

@@ -1,30 +1,39 @@
 """``review``, and the hint of ``play``."""
 
+import re
+import sys
 from pathlib import Path
 
 import pytest
 
 import nookopoly as nk
 from nookopoly.hosting import Table
-from tests.analysis.helpers import finished, last_visit, without_fast
+from tests.analysis.helpers import finished, last_visit
 from tests.cli.helpers import resume, run
 
 QUICK = "review", "game.json", "--effort", "0.02"
 
 
 @pytest.fixture(autouse=True)
-def record(monkeypatch, _isolated):
-    without_fast(monkeypatch)
+def record(without_fast, _isolated):
     nk.save(record := finished(last_visit(), nk.Buy(0, "doormat")), "game.json")
     return record
 
 
-def test_a_record_and_a_table_are_reviewed_alike(record):
+@pytest.mark.filterwarnings("default")
+def test_a_record_and_a_table_are_reviewed_alike_and_the_slow_rules_are_named_once(record):
     result = run(*QUICK)
-    assert (result.code, result.err) == (0, "")
+    assert (result.code, result.err.count("\n")) == (0, 1)
+    assert result.err.startswith("nookopoly: The Python rules play")
     assert "Better: Buy Fountain" in result.out
     nk.save(Table(record), "game.json")
-    assert run(*QUICK) == result
+    assert run(*QUICK) == (0, result.out, "")
+
+
+def test_the_progress_bar_needs_no_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "tqdm.auto", None)
+    shown = [int(n) for n in re.findall(r"\r *(\d+)%\|", run(*QUICK, "--progress").err)]
+    assert (shown[0], shown[-1], sorted({*shown})) == (0, 100, shown)
 
 
 def test_the_page_has_the_curve_and_the_mistake():

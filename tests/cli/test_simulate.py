@@ -130,12 +130,9 @@ def test_a_result_that_cannot_be_written_is_printed():
     assert "out.json: No such file" in result.err
 
 
-@pytest.mark.parametrize(
-    ("option", "package"), [("--plot=plot.png", "matplotlib"), ("--progress", "tqdm")]
-)
-def test_a_missing_extra_is_named_before_any_game_is_played(option, package, monkeypatch):
-    monkeypatch.setitem(sys.modules, package, None)
-    result = short(option)
+def test_a_missing_extra_is_named_before_any_game_is_played(monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    result = short("--plot=plot.png")
     assert (result.code, result.out, files()) == (1, "", ["mybots.py", "short.toml"])
-    assert f"needs {package}," in result.err
+    assert "needs matplotlib," in result.err
     assert '".[simulation]"' in result.err

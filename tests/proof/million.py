@@ -15,9 +15,9 @@ import numpy as np
 
 import nookopoly as nk
 from nookopoly.adapters.encoding import Encoding
-from nookopoly.compiled.flattening import compiles
-from nookopoly.compiled.games import Games, Movers
-from nookopoly.compiled.policy import CALLER
+from nookopoly.compiled.games import Games
+from nookopoly.compiled.reach import beyond_reach
+from nookopoly.compiled.terms import CALLER, Movers
 from tests.extras.compiled.editions import generated, with_sequences
 
 BLOCK = 100
@@ -34,7 +34,7 @@ def edition_of(block):
 
 def check_block(block, tally):
     kind, edition, players = edition_of(block)
-    assert compiles(edition)
+    assert not beyond_reach(edition)
     encoding, rng, which = (
         Encoding(players, edition=edition),
         np.random.default_rng(block),

@@ -213,7 +213,7 @@ def test_no_interval_holds_what_cannot_be(games):
     assert both.before.rows("summary")[0]["low"] >= 0
 
 
-def test_only_tables_plots_and_a_demanded_bar_need_an_extra():
+def test_only_tables_and_plots_need_an_extra():
     script = """
 import sys
 sys.modules.update(dict.fromkeys(["pandas", "matplotlib", "numpy", "tqdm", "ipykernel"]))
@@ -221,7 +221,7 @@ from nookopoly.simulation import simulate
 from tests.simulation.helpers import BOTS, SHORT
 result = simulate(BOTS, 2, edition=SHORT)
 print(result, result._repr_html_())
-for call in (result.to_pandas, result.plot, lambda: simulate(BOTS, progress=True)):
+for call in (result.to_pandas, result.plot):
     try:
         call()
     except ImportError as error:
@@ -229,5 +229,5 @@ for call in (result.to_pandas, result.plot, lambda: simulate(BOTS, progress=True
 """
     out = output(python("-c", script))
     assert out.startswith("2 games")
-    for package in ("pandas", "matplotlib", "tqdm"):
+    for package in ("pandas", "matplotlib"):
         assert f"needs {package}, which is not installed" in out

@@ -3,6 +3,7 @@
 import { $, api, key, say } from "./common.js";
 
 const review = location.search === "?review";
+if (review) $("status").textContent = say("reviewing");
 try {
   const { html } = await api(`replay?review=${review}`, { key, signal: null });
   Object.assign($("film"), { srcdoc: html, title: say(review ? "review" : "replay"), hidden: false });

@@ -20,6 +20,7 @@ from nookopoly.bots.playing import ask
 from nookopoly.core import Edition, GameState, View, apply, observe, scores
 from nookopoly.editions.loading import GivenEdition, edition_of, edition_to_dict
 from nookopoly.editions.new_games import new_game
+from nookopoly.engine import ONE_GAME
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.extras import needs
 
@@ -132,7 +133,7 @@ class _Env(Specified, gymnasium.Env[_Observation, Any]):
         render_mode: str | None,
     ) -> None:
         self.metadata = environments.metadata(render_mode)
-        self.encoding, self.render_mode = encoding, render_mode
+        self.encoding, self.render_mode, self.engine = encoding, render_mode, ONE_GAME
         self.action_space = gymnasium.spaces.Discrete(encoding.num_actions)
         self.observation_space = environments.observation_box(encoding)
         self._opponents, self._fixed_seat, self._max_illegal = opponents, seat, max_illegal

@@ -12,6 +12,7 @@ from nookopoly.adapters.recall import Past, Step, compact
 from nookopoly.arguments import shown
 from nookopoly.editions.loading import load_edition
 from nookopoly.editions.new_games import new_game
+from nookopoly.engine import ONE_GAME
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.extras import needs
 from nookopoly.render import to_text
@@ -65,7 +66,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types
         edition = _edition(params["edition"])
         encoding = Encoding(params["players"], edition=edition, offers=params["offers"])
         rules, faces = encoding.edition.rules, encoding.edition.dice
-        self.encoding = encoding
+        self.encoding, self.engine = encoding, ONE_GAME
         self._recall = bool(params.get("perfect_recall"))  # an older pickle lacks it
         self._numbers = [*dict.fromkeys(faces.number)]
         self._crannies = [None, *dict.fromkeys(faces.cranny)]

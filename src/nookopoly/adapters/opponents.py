@@ -10,7 +10,7 @@ from nookopoly.adapters.environments import opponents
 from nookopoly.arguments import shown
 from nookopoly.batch.arena import Arena
 from nookopoly.bots.names import built_in_name
-from nookopoly.compiled.policy import CALLER, CHOOSER
+from nookopoly.compiled.terms import CALLER, CHOOSER
 from nookopoly.core import GameState
 from nookopoly.errors import IllegalAction, SetupError
 from nookopoly.weights import POLICIES

@@ -6,6 +6,7 @@ from nookopoly.arguments import shown
 from nookopoly.core import GameState, apply, observe, scores
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.editions.new_games import new_game
+from nookopoly.engine import ONE_GAME
 from nookopoly.errors import IllegalAction
 from nookopoly.extras import needs
 
@@ -60,6 +61,7 @@ class _Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             "is_parallelizable": False,
         }
         self.encoding, self.render_mode, self._skip_forced = encoding, render_mode, skip_forced
+        self.engine = ONE_GAME
         self.possible_agents = [f"player_{seat}" for seat in range(encoding.players)]
         self.action_spaces = {
             agent: spaces.Discrete(encoding.num_actions) for agent in self.possible_agents

@@ -41,6 +41,7 @@ class _OneEnv(_Env):
     def __init__(self, owner: "_VecEnv", index: int) -> None:
         super().__init__(owner.encoding, (), None, 1, False, owner.games.render_mode)
         self._owner, self._index, self._spec = owner, index, owner.games.spec
+        self.engine = owner.engine
 
     @property
     def game_state(self) -> GameState:  # type: ignore[override]  # read-only
@@ -61,7 +62,7 @@ class _VecEnv(DummyVecEnv):
     """It resets and steps all games at once, and leaves the rest to each ``_OneEnv``."""
 
     def __init__(self, games: vector._VectorEnv) -> None:
-        self.games, self.encoding = games, games.encoding
+        self.games, self.encoding, self.engine = games, games.encoding, games.engine
         super().__init__([partial(_OneEnv, self, index) for index in range(games.num_envs)])
 
     def reset(self) -> NDArray[np.float32]:

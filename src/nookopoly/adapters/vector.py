@@ -1,6 +1,6 @@
 """Many games as one Gymnasium vector environment, on the compiled rules.
 
-It needs the extras ``gymnasium`` and ``fast``. ``gymnasium.make_vec`` knows it as
+It needs the extra ``gymnasium``, and for its speed ``fast``. ``gymnasium.make_vec`` knows it as
 ``"nookopoly.adapters.gymnasium:NookopolyVector-v1"``.
 """
 
@@ -55,7 +55,7 @@ def env(
 
     The arguments and ``info`` are those of :func:`nookopoly.adapters.gymnasium.env`, but for these,
     and ``scores`` comes only at an episode's end.
-    It has ``action_masks()``, ``game_state(index)`` and the attribute ``encoding``.
+    It has ``action_masks()``, ``game_state(index)`` and the attributes ``encoding`` and ``engine``.
 
     :param opponents: ``"random"``, ``"greedy"``, or a policy ``(observations, masks) -> actions``
         that moves in many games at once. One for all the other seats, or one for each.
@@ -134,7 +134,7 @@ class _VectorEnv(Specified, VectorEnv[Any, Any, Any]):
         self.single_observation_space = environments.observation_box(self.encoding)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
-        self._arena, self._opponents = arena, opponents
+        self._arena, self._opponents, self.engine = arena, opponents, arena.engine
         self._fixed_seat, self._max_illegal = seat, max_illegal
         self._resets_late = autoreset is AutoresetMode.NEXT_STEP
         self._seats, self._misses = np.zeros((2, self.num_envs), np.int64)

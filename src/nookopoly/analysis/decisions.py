@@ -7,10 +7,10 @@ from typing import Final
 
 from nookopoly import core
 from nookopoly.bots import greedy_bot
-from nookopoly.bots.heuristics import greedy
 from nookopoly.bots.heuristics.estimates import Plan
-from nookopoly.core.model.lookups import lookups_of
 
+_STEPS: Final = core.Sell, core.Buy, core.CompleteCard
+"""Moves after which a visit to the market goes on."""
 _SMALL: Final = core.Sell, core.CompleteCard
 """Moves of which there are many, and whose order seldom matters."""
 
@@ -34,14 +34,14 @@ class Decision:
 
     @cached_property
     def usual(self) -> Plan:
-        """What greedy play would do here. Out of turn, that is nothing."""
-        state, seat = self.state, self.seat
-        if seat != state.to_act:
-            return ()
-        view = core.observe(state, seat)
-        if type(state.phase) is core.OfferPhase:
-            return (greedy_bot(view, Random(0)),)
-        return greedy.plan(view, seat, state.players[seat], lookups_of(state.edition).menus[seat])
+        """What greedy play would do here, with the rest of its visit. Out of turn, nothing."""
+        state, plan = self.state, list[core.Action]()
+        while state.to_act == self.seat and state.phase == self.state.phase:
+            plan.append(greedy_bot(core.observe(state, self.seat), Random(0)))
+            if type(plan[-1]) not in _STEPS or core.next_draw(state, plan[-1]):
+                break
+            state = core.apply(state, plan[-1])
+        return tuple(plan)
 
     @property
     def is_usual(self) -> bool:
@@ -89,16 +89,11 @@ class Decision:
         return (self.action, *self.sequel), ()
 
     def _is_all_usual(self) -> bool:
+        """In any order. A visit that an offer cuts short need only begin as greedy play does."""
         whole = self.action, *self.sequel
-        if Counter(whole) == Counter(self.usual):
-            return True
-        state = self.state
-        for action in whole:  # Greedy play does not always plan a whole visit at once.
-            step = Decision(0, state, core.Move(action)) if state is not self.state else self
-            if not step.is_usual:
-                return False
-            state = step.after
-        return True
+        if type(whole[-1]) in _STEPS:
+            return not Counter(whole) - Counter(self.usual)
+        return Counter(whole) == Counter(self.usual)
 
 
 def decisions_of(record: core.Record) -> list[Decision]:
@@ -120,7 +115,7 @@ def decisions_of(record: core.Record) -> list[Decision]:
 def _goes_on(this: Decision, following: Decision) -> bool:
     """Whether two moves are steps of one visit to the market, one debt or one last call."""
     return (
-        type(this.action) in (core.Sell, core.Buy, core.CompleteCard)
+        type(this.action) in _STEPS
         and not this.is_blind
         and type(this.state.phase) in (core.MarketPhase, core.DebtPhase, core.LastCallPhase)
         and this.after.phase == this.state.phase

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any, Final
 
 from attrs import frozen
 
+from nookopoly.analysis.chances import Estimates
 from nookopoly.analysis.mistakes import Mistake
 from nookopoly.arguments import safe_line
 from nookopoly.core import Record
+from nookopoly.engine import Engine
 from nookopoly.render import describe, printable
 from nookopoly.render.characters import wrap
 from nookopoly.render.replay.curve import line_of
@@ -35,14 +37,19 @@ class Review(Result):
     """
 
     record: Record
-    chances: tuple[tuple[float, ...], ...]
-    """``chances[n][seat]`` is the chance after ``n`` moves, with every hand known."""
+    chances: tuple[Estimates[float], ...]
+    """``chances[n][seat]`` is the chance after ``n`` moves, with every hand known.
+    ``chances[n].errors[seat]`` is its error."""
     mistakes: tuple[Mistake, ...]
     """In the order of play."""
     luck: tuple[float, ...]
     """By seat: what everyone's rolls and draws brought it over their expectation. It sums to 0."""
     luck_error: tuple[float, ...]
-    """By seat. Only moves that greedy play would not make leave any doubt."""
+    """By seat."""
+    unseen: float
+    """How large a mistake it could have missed. More effort makes that smaller."""
+    engine: Engine
+    """Which rules played the sampled games, and why."""
 
     @property
     def cost(self) -> tuple[float, ...]:
@@ -79,8 +86,11 @@ class Review(Result):
 
     def _chances(self) -> Tabular:
         seats = [*enumerate(self._names())]
-        rows = [(n, s, name, row[s]) for n, row in enumerate(self.chances) for s, name in seats]
-        return ["moves", "seat", "name", "chance"], rows
+        return ["moves", "seat", "name", "chance", "error"], [
+            (moves, seat, name, row[seat], row.errors[seat])
+            for moves, row in enumerate(self.chances)
+            for seat, name in seats
+        ]
 
     def _mistakes(self) -> Tabular:
         rows = []
@@ -109,7 +119,9 @@ class Review(Result):
         for mistake in self.mistakes:
             loss, *moves = advice.mistake(mistake, self.record, words)
             mistakes += [[loss], *[[f"    {move}"] for move in moves]]
-        note = "\n".join(wrap([words.say("review.note")], 80))
+        note = "\n".join(
+            [*wrap([advice.limits(self, words)], 80), *wrap([words.say("review.note")], 80)]
+        )
         return Report(self._title(words), [players, mistakes], note)
 
     def _panels(self) -> dict[str, plots.Panel]:

@@ -9,14 +9,14 @@ from collections.abc import Sequence
 from math import hypot
 from typing import SupportsIndex
 
-from nookopoly.analysis.chances import means, win_chances
+from nookopoly.analysis.budget import CURVE, LUCK, Budget
+from nookopoly.analysis.chances import Estimates, chances_in, chances_of
 from nookopoly.analysis.decisions import Decision, decisions_of
 from nookopoly.analysis.mistakes import mistakes_in
 from nookopoly.analysis.results import Review
-from nookopoly.analysis.trials import CURVE, LUCK, TOTAL, Budget, Trials, checked_effort, seed_for
+from nookopoly.analysis.trials import Trials, checked_effort, engine_to_analyze, seed_for
 from nookopoly.arguments import unexpected
-from nookopoly.core import Accept, OfferPhase, Record
-from nookopoly.core.rules.scoring import win_shares
+from nookopoly.core import Accept, GameState, OfferPhase, Record
 from nookopoly.hosting import Table
 from nookopoly.simulation.running.progress import progress_bar
 from nookopoly.uncertainty import lead
@@ -34,8 +34,7 @@ def review(
     ``seed`` and ``effort`` are those of :func:`win_chances`. More effort finds smaller mistakes.
 
     :param record: A record, or a table for its record.
-    :param progress: Whether to show a progress bar. Left out, a terminal or a notebook gets one if
-        tqdm is installed.
+    :param progress: Whether to show a progress bar. Left out, a terminal or a notebook gets one.
     :raises SetupError: For a bad seed or effort.
     """
     if isinstance(record, Table):
@@ -44,26 +43,36 @@ def review(
         raise unexpected("a Record or a Table", record)
     number, scale = seed_for(seed, "review"), checked_effort(effort)
     decisions = decisions_of(record)
-    with progress_bar(progress, TOTAL, unit="part") as count:
-        budget = Budget(number, scale, count)
+    engine = engine_to_analyze(record.start, *[each.after for each in decisions])
+    with progress_bar(progress, 100, unit="part") as count:
+        budget = Budget(engine, number, scale, count)
         chances = _curve(record, decisions, budget)
         luck, errors = luck_in(decisions, chances[0], chances[-1], budget)
-        mistakes = mistakes_in(decisions, budget)
-    return Review(record, chances, mistakes, luck, errors)
+        mistakes, unseen = mistakes_in(decisions, budget)
+    return Review(record, chances, mistakes, luck, errors, unseen, engine)
 
 
 def _curve(
     record: Record, decisions: Sequence[Decision], budget: Budget
-) -> tuple[tuple[float, ...], ...]:
-    """The chances at the start and after each move. The same samples for all keep it steady."""
+) -> tuple[Estimates[float], ...]:
+    """The chances at the start and after each move. The same samples for all keep it steady.
+
+    Luck rests on the first and the last, so those have more samples, and their own.
+    """
+    engine = budget.engine
+
+    def closely(state: GameState, purpose: str) -> Estimates[float]:
+        return chances_in(state, engine, seed_for(budget.seed, purpose), budget.effort)
+
     changes = [each for each in decisions if _changes_chances(each) and not each.after.is_over]
-    outcomes = budget.spend(CURVE, [Trials(each.after) for each in changes], alike=True)
-    found = {each.index: means(shares) for [shares], each in zip(outcomes, changes, strict=True)}
-    chances = [win_chances(record.start, seed=budget.seed, effort=budget.effort)]
+    last = changes.pop() if changes and not record.state.is_over else None
+    jobs = [Trials(each.after, engine) for each in changes]
+    outcomes = zip(budget.spend(CURVE, jobs, alike=True), changes, strict=True)
+    found = {each: chances_of(shares, engine) for [shares], each in outcomes}
+    chances = [closely(record.start, "first")]
     for each in decisions:
-        chances.append(
-            win_shares(each.after) if each.after.is_over else found.get(each.index, chances[-1])
-        )
+        is_last = each is last or each.after.is_over
+        chances.append(closely(each.after, "last") if is_last else found.get(each, chances[-1]))
     return tuple(chances)
 
 
@@ -75,13 +84,16 @@ def _changes_chances(each: Decision) -> bool:
 
 
 def luck_in(
-    decisions: Sequence[Decision], first: Sequence[float], last: Sequence[float], budget: Budget
+    decisions: Sequence[Decision], first: Estimates[float], last: Estimates[float], budget: Budget
 ) -> tuple[tuple[float, ...], tuple[float, ...]]:
     """By seat, the luck between the first and the last chances, and its standard error."""
-    jobs = [Trials(each.state, plans) for each in decisions if (plans := each.detour())]
+    detours = [(each.state, plans) for each in decisions if (plans := each.detour())]
+    jobs = [Trials(state, budget.engine, plans) for state, plans in detours]
     gains = [[*map(lead, done, usual)] for done, usual in budget.spend(LUCK, jobs)]
     seats = range(len(first))
+    errors = [[gain[s].error for gain in gains] for s in seats]
+    ends = [] if first is last else [first.errors, last.errors]
     return (
         tuple([last[s] - first[s] - sum([gain[s].value for gain in gains]) for s in seats]),
-        tuple([hypot(*[gain[s].error for gain in gains]) for s in seats]),
+        tuple([hypot(*errors[s], *[end[s] for end in ends]) for s in seats]),
     )

@@ -1,9 +1,9 @@
-"""Many games at once, in compiled code. It needs the extra ``fast``."""
+"""Many games at once. It needs NumPy, and for its speed the rest of the extra ``fast``."""
 
 from nookopoly.extras import needs
 
 with needs("fast"):
     from nookopoly.batch.batch import Batch
-    from nookopoly.compiled.games import Outcome
+    from nookopoly.compiled.terms import Outcome
 
 __all__ = ["Batch", "Outcome"]

@@ -5,10 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from nookopoly.batch.batch import Batch
-from nookopoly.compiled.games import Movers
-from nookopoly.compiled.kernels import Numbers
-from nookopoly.compiled.policy import CALLER, Policy
+from nookopoly.batch.batch import Batch, alone
+from nookopoly.compiled.terms import CALLER, Movers, Numbers, Policy
 from nookopoly.core import GameState
 from nookopoly.errors import SetupError
 
@@ -16,6 +14,7 @@ from nookopoly.errors import SetupError
 class Arena(Batch):
     """After :meth:`seat`, every step, reset and restart plays on until the caller is to move."""
 
+    @alone
     def seat(
         self, policies: Sequence[Policy], places: ArrayLike, *, skip_forced: bool = False
     ) -> None:
@@ -30,12 +29,14 @@ class Arena(Batch):
         self._seating = Movers(seats, policies)
         self._skips_forced = skip_forced
 
+    @alone
     def step_some(
         self, which: ArrayLike, actions: ArrayLike
     ) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
         """As :meth:`step`, with actions for the games ``which`` alone. The results are for all."""
         return self._step(self._places(which), actions)
 
+    @alone
     def restart(self, which: ArrayLike, seeds: ArrayLike | None = None) -> None:
         """Start some games anew, from their next seeds or from these.
 
@@ -46,10 +47,12 @@ class Arena(Batch):
         if seeds is not None:
             self._own_seeds.update(zip(places.tolist(), self._seeds[places].tolist(), strict=True))
 
+    @alone
     def load(self, which: ArrayLike, states: Sequence[GameState]) -> None:
         """Replace some games. One may be over before the caller is to move: see ``to_act``."""
         self._load(self._places(which), states)
 
+    @alone
     def observe(
         self, which: ArrayLike, seats: ArrayLike
     ) -> tuple[NDArray[np.float32], NDArray[np.int8]]:

@@ -1,29 +1,54 @@
 """Many games at once."""
 
+import pickle
 import secrets
-from collections.abc import Iterable, Sequence
-from typing import Any, Final, Self, SupportsIndex, TypeAlias
+from collections.abc import Callable, Iterable, Sequence
+from functools import wraps
+from threading import RLock
+from typing import TYPE_CHECKING, Any, Final, Self, SupportsIndex, TypeAlias, TypeVar, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from nookopoly.arguments import unexpected, whole_index, whole_number
 from nookopoly.batch.interpreted import InterpretedGames
-from nookopoly.compiled.games import Games, Movers, Outcome
-from nookopoly.compiled.kernels import SKIP_ALL, SKIP_IN_TURNS, SKIP_NONE, Numbers
-from nookopoly.compiled.policy import CALLER
-from nookopoly.compiled.rules.state import NOBODY
+from nookopoly.batch.memory import room_for
+from nookopoly.compiled.terms import (
+    CALLER,
+    NOBODY,
+    SKIP_ALL,
+    SKIP_IN_TURNS,
+    SKIP_NONE,
+    Movers,
+    Numbers,
+    Outcome,
+)
 from nookopoly.core import GameState, OfferPhase, why_illegal
 from nookopoly.core.model.state import check_state
 from nookopoly.core.rules.randomness import SEED_BITS, key_from
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.encoding.encoding import Encoding
-from nookopoly.engine import is_compiled
+from nookopoly.engine import Engine, announced, engine_for, require_compiled
 from nookopoly.errors import IllegalAction, SetupError
+
+if TYPE_CHECKING:
+    from nookopoly.compiled.games import Games
 
 NO_SEED: Final = -1
 
-_Games: TypeAlias = Games | InterpretedGames
+_Games: TypeAlias = "Games | InterpretedGames"
+_Method = TypeVar("_Method", bound=Callable[..., Any])
+
+
+def alone(method: _Method) -> _Method:
+    """Decorates all that touches a batch's games, so that a second thread waits its turn."""
+
+    @wraps(method)
+    def waiting(batch: "Batch", *arguments: object, **options: object) -> object:
+        with batch._lock:
+            return method(batch, *arguments, **options)
+
+    return cast("_Method", waiting)
 
 
 class Batch:
@@ -31,17 +56,20 @@ class Batch:
 
     Each is the very game that :func:`new_game` and :func:`apply` play, without offers. Each read
     of an array gives a new one, which is the caller's: the batch neither changes it nor reads it.
+    A copy or a pickle has games of its own, and threads that share a batch take turns.
 
     :param size: How many games.
     :param players: How many play in each.
     :param edition: As for :func:`~nookopoly.new_game`.
     :param seed: Any integer. It fixes the seeds of all games to come.
     :param threads: How many threads share the work. The results are the same.
-    :raises SetupError: For a bad argument.
+    :raises SetupError: For a bad argument, or more games than memory holds.
     """
 
     encoding: Encoding
     """What the arrays mean."""
+    engine: Engine
+    """Which rules play, and why."""
     _observations: NDArray[np.float32] | None
     _masks: NDArray[np.int8] | None
     _read_before: bool
@@ -55,7 +83,8 @@ class Batch:
         seed: SupportsIndex | None = None,
         threads: SupportsIndex = 1,
     ) -> None:
-        self._set_up(_count(size, "size"), Encoding(players, edition=edition), seed, threads)
+        count, encoding = _count(size, "size"), Encoding(players, edition=edition)
+        self._set_up(count, encoding, engine_for(encoding.edition), seed, threads)
         self._deal(self._all)
 
     @classmethod
@@ -77,26 +106,42 @@ class Batch:
         listed = [*states]
         if not listed:
             raise SetupError("A batch needs at least one state.")
-        check_state(listed[0])
-        encoding = Encoding(len(listed[0].players), edition=listed[0].edition)
-        batch = cls.__new__(cls)
-        fits = all(is_compiled(state) for state in listed if isinstance(state, GameState))
-        batch._set_up(len(listed), encoding, seed, threads, fits)
+        encoding, batch = _encoding_of(listed), cls.__new__(cls)
+        batch._set_up(len(listed), encoding, engine_for(*listed), seed, threads)
         batch._load(batch._all, listed)
         return batch
 
     def _set_up(
-        self, size: int, encoding: Encoding, seed: object, threads: object, fits: bool = True
+        self, size: int, encoding: Encoding, engine: Engine, seed: object, threads: object
     ) -> None:
-        kind = Games if fits and is_compiled(encoding.edition) else InterpretedGames
-        self.encoding = encoding
-        self._games: _Games = kind(encoding, size, _count(threads, "threads"))
-        self._all, self._seeds = np.arange(size), np.full(size, NO_SEED)
-        self._seating = Movers(np.full((size, encoding.players), CALLER))
-        self._skips_forced = False
+        self._lock, self.encoding, self.engine = RLock(), encoding, engine
+        kind: type[_Games] = InterpretedGames
+        if self.compiled:
+            from nookopoly.compiled import games
+
+            kind = games.Games
         self._reseed(seed)
+        with room_for(size, kind.BYTES, encoding):
+            self._games = kind(encoding, size, _count(threads, "threads"))
+            self._all = np.arange(size, dtype=np.int64)
+            self._seeds = np.full(size, NO_SEED, np.int64)
+            self._seating = Movers(np.full((size, encoding.players), CALLER))
+        self._skips_forced = False
         self._ended: tuple[Numbers, _Games] | None = None
         self._changed()
+        announced(engine, stacklevel=3)
+
+    @alone
+    def __getstate__(self) -> tuple[bool, bytes]:
+        """As one string of bytes, so that no way of copying or pickling can share an array."""
+        fresh = {"_lock": None, "_observations": None, "_masks": None, "_read_before": False}
+        return self.compiled, pickle.dumps(vars(self) | fresh)
+
+    def __setstate__(self, state: tuple[bool, bytes]) -> None:
+        was_compiled, members = state
+        if was_compiled:
+            require_compiled("This pickled batch")
+        vars(self).update(pickle.loads(members), _lock=RLock())
 
     def __len__(self) -> int:
         return len(self._all)
@@ -107,20 +152,23 @@ class Batch:
 
     @property
     def compiled(self) -> bool:
-        """``False`` where the edition needs the Python rules, which then serve in their place."""
-        return isinstance(self._games, Games)
+        """Whether the compiled rules play. :attr:`engine` says why."""
+        return self.engine.name == "compiled"
 
     @property
+    @alone
     def seeds(self) -> Numbers:
         """The seed with which each present game began, or -1 if it came from a state."""
         return self._seeds.copy()
 
     @property
+    @alone
     def to_act(self) -> Numbers:
         """The seat that each game waits for, or -1 if it is over, as after :meth:`play_out`."""
         return self._games.to_act.copy()
 
     @property
+    @alone
     def observations(self) -> NDArray[np.float32]:
         """By game, what the seat to act observes; seat 0, if the game is over."""
         cells = self._show()[0] if self._observations is None else self._observations
@@ -130,11 +178,13 @@ class Batch:
         return cells
 
     @property
+    @alone
     def masks(self) -> NDArray[np.int8]:
         """By game, 1 at each legal action of the seat to act."""
         return self._legal().copy()
 
     @property
+    @alone
     def final_scores(self) -> Numbers:
         """By game and seat, the scores of the games that the last step ended, and elsewhere 0."""
         scores = np.zeros((len(self), self.encoding.players), np.int64)
@@ -144,6 +194,7 @@ class Batch:
         return scores
 
     @property
+    @alone
     def truncated(self) -> NDArray[np.bool_]:
         """By game, whether the last step ended it and the turn limit had cut it short."""
         truncated = np.zeros(len(self), np.bool_)
@@ -153,16 +204,18 @@ class Batch:
         return truncated
 
     @property
+    @alone
     def final_observations(self) -> NDArray[np.float32]:
         """For each game that the last step ended, in their order, each seat's last observation."""
         seats = self.encoding.players
         shape = -1, seats, self.encoding.observation_size
         if self._ended:
             which, games = self._ended
-            places, viewers = np.divmod(np.arange(len(which) * seats), seats)
+            places, viewers = np.divmod(np.arange(len(which) * seats, dtype=np.int64), seats)
             return games.show(places, viewers)[0].reshape(shape)
         return np.zeros((0, *shape[1:]), np.float32)
 
+    @alone
     def state(self, index: SupportsIndex) -> GameState:
         """The present state of a game. As in a list, -1 is the last.
 
@@ -171,6 +224,7 @@ class Batch:
         number = whole_index("A game's number", index, -len(self), len(self) - 1)
         return self._games.state(number % len(self))
 
+    @alone
     def step(self, actions: ArrayLike) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
         """Make a move in each game. One that ends starts anew at once.
 
@@ -180,6 +234,7 @@ class Batch:
         """
         return self._step(self._all, actions)
 
+    @alone
     def play_out(self, policy: str, *, threads: SupportsIndex | None = None) -> Outcome:
         """Play every game to its end, where it stays until :meth:`reset`.
 
@@ -197,6 +252,7 @@ class Batch:
             games.threads = usual
         return games.outcome()
 
+    @alone
     def reset(self, *, seed: SupportsIndex | None = None) -> None:
         """Start every game anew: with the next seeds, or as a new batch with this seed would."""
         if seed is not None:
@@ -219,15 +275,7 @@ class Batch:
         self._open(which)
 
     def _load(self, which: Numbers, states: Sequence[GameState]) -> None:
-        for index, state in zip(which.tolist(), states, strict=True):
-            check_state(state)
-            if (
-                len(state.players) != self.encoding.players
-                or state.edition != self.encoding.edition
-            ):
-                raise SetupError(f"State {index} has another edition or number of players.")
-            if type(state.phase) is OfferPhase:
-                raise SetupError(f"State {index} has an offer open. Answer it: a batch has none.")
+        _check_states(which.tolist(), states, self.encoding)
         self._changed()
         lucks = self._next_seeds(which).tolist()
         for index, state, luck in zip(which.tolist(), states, lucks, strict=True):
@@ -302,6 +350,22 @@ class Batch:
         shown = self._games.show(self._all, np.maximum(self._games.to_act, 0))
         self._observations, self._masks = shown
         return shown
+
+
+def _encoding_of(states: Sequence[GameState]) -> Encoding:
+    check_state(states[0])
+    encoding = Encoding(len(states[0].players), edition=states[0].edition)
+    _check_states(range(len(states)), states, encoding)
+    return encoding
+
+
+def _check_states(places: Iterable[int], states: Sequence[GameState], encoding: Encoding) -> None:
+    for index, state in zip(places, states, strict=True):
+        check_state(state)
+        if len(state.players) != encoding.players or state.edition != encoding.edition:
+            raise SetupError(f"State {index} has another edition or number of players.")
+        if type(state.phase) is OfferPhase:
+            raise SetupError(f"State {index} has an offer open. Answer it: a batch has none.")
 
 
 def _count(given: object, name: str) -> int:

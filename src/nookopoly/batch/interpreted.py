@@ -2,16 +2,13 @@
 
 from copy import copy
 from random import Random
-from typing import Self
+from typing import Final, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from nookopoly.bots import greedy_bot, random_bot
-from nookopoly.compiled.games import Movers, Outcome
-from nookopoly.compiled.kernels import NO_MOVE, SKIP_NONE, Numbers
-from nookopoly.compiled.policy import CHOOSER
-from nookopoly.compiled.rules.state import NOBODY
+from nookopoly.compiled.terms import CHOOSER, NO_MOVE, NOBODY, SKIP_NONE, Movers, Numbers, Outcome
 from nookopoly.core import GameState, LastCallPhase, apply, legal_actions, observe, scores
 from nookopoly.editions.new_games import new_game
 from nookopoly.encoding.encoding import Encoding
@@ -21,9 +18,12 @@ from nookopoly.storage.invariants import possible
 class InterpretedGames:
     """A plan has one action at most, policies have no weights, and there is one thread."""
 
+    BYTES: Final = 4000
+    """About what a game takes."""
+
     def __init__(self, encoding: Encoding, size: int, threads: int = 1) -> None:
         self.encoding, self.threads = encoding, threads
-        self.to_act = np.full(size, NOBODY)
+        self.to_act = np.full(size, NOBODY, np.int64)
         self._games: dict[int, tuple[GameState, Random]] = {}
 
     def take(self, which: Numbers) -> Self:

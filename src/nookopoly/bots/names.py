@@ -8,9 +8,10 @@ from nookopoly.arguments import shown
 from nookopoly.bots.basic import Bot, random_bot
 from nookopoly.bots.heuristics.greedy import greedy_bot
 from nookopoly.bots.heuristics.trader import trader_bot
-from nookopoly.bots.search.expert import expert_bot
+from nookopoly.bots.search.expert import ExpertBot, expert_bot
 from nookopoly.bots.search.searcher import search_bot
 from nookopoly.core.model.limits import MAX_PLAYERS
+from nookopoly.engine import engine_for, require_compiled
 from nookopoly.errors import SetupError
 
 BOTS: Final[dict[str, Bot]] = {
@@ -23,8 +24,12 @@ BOTS: Final[dict[str, Bot]] = {
 
 
 def built_in_bots() -> dict[str, Bot]:
-    """The built-in bots, by the names that tables, simulations and commands take."""
-    return dict(BOTS)
+    """The built-in bots that can play here, by the names that tables and commands take.
+
+    Without the extra ``fast``, ``"expert"`` is not among them.
+    """
+    is_compiled = engine_for().name == "compiled"
+    return {name: bot for name, bot in BOTS.items() if is_compiled or bot is not expert_bot}
 
 
 def built_in_name(bot: object) -> str | None:
@@ -50,13 +55,16 @@ def line_up(bots: Iterable[Bot | str], most: int = MAX_PLAYERS) -> list[Bot | st
 
 
 def check_bot(bot: Bot | str) -> Bot:
-    """The bot itself, or the built-in one of this name."""
+    """The bot itself, or the built-in one of this name, if it can play here."""
     if isinstance(bot, str):
         if bot not in BOTS:
-            raise SetupError(f"No bot is named {shown(bot)}. The names are {', '.join(BOTS)}.")
-        return BOTS[bot]
+            names = ", ".join(built_in_bots())
+            raise SetupError(f"No bot is named {shown(bot)}. The names are {names}.")
+        bot = BOTS[bot]
     if isinstance(bot, type):
         raise SetupError(f"{bot.__name__} is a class; give a bot, such as {bot.__name__}().")
     if not callable(bot):
         raise SetupError(f"A bot is a callable (view, rng) -> Action, not {shown(bot)}.")
+    if isinstance(bot, ExpertBot):
+        require_compiled("expert_bot")
     return bot

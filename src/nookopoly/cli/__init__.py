@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -20,7 +21,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     console.prepare()
     try:
         try:
-            return listing.run(sys.argv[1:] if argv is None else argv)
+            with warnings.catch_warnings():
+                warnings.showwarning = _note
+                return listing.run(sys.argv[1:] if argv is None else argv)
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt as stop:
@@ -32,6 +35,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return FAILED
     finally:
         _drop_unwritten()
+
+
+def _note(message: object, *_: object, **__: object) -> None:
+    """Show a warning without the line of code that it came from."""
+    console.warn(f"nookopoly: {printable(str(message))}")
 
 
 def _drop_unwritten() -> None:

@@ -4,16 +4,19 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from difflib import get_close_matches
-from typing import Final
 
 from nookopoly import GameState
+from nookopoly.bots import built_in_bots
 from nookopoly.bots.names import BOTS
 from nookopoly.cli import console
 from nookopoly.cli.failures import Misuse
 from nookopoly.hosting import Table, seating
 from nookopoly.hosting.seating import bot_of, kind_of
 
-KINDS: Final = " or ".join(", ".join(BOTS).rsplit(", ", 1))
+
+def kinds() -> str:
+    """The bots that can play here."""
+    return " or ".join(", ".join(built_in_bots()).rsplit(", ", 1))
 
 
 def names_for(words: Sequence[str]) -> list[str]:
@@ -41,7 +44,8 @@ def _person(word: str) -> str:
     if len(name) == 1 and name.isdigit():
         raise Misuse("name each player, as in: nookopoly play Ada Bo greedy")
     if name == "bot" or (name.islower() and get_close_matches(name, BOTS, cutoff=0.8)):
-        console.warn(f"Note: {name} is taken for a person. The bots are {', '.join(BOTS)}.")
+        bots = ", ".join(built_in_bots())
+        console.warn(f"Note: {name} is taken for a person. The bots are {bots}.")
     return name
 
 

@@ -3,9 +3,6 @@
 A rule here changes a ``State`` in place, looks the edition up in its ``Tables``, and counts what
 happens in a ``Tally``. It checks nothing: ``games`` is the one way in from Python, and lets only
 whole games and legal actions through. There are no offers.
+
+``reach`` and ``terms`` need no Numba. Import the rest only once ``engine`` has chosen it.
 """
-
-from nookopoly.extras import needs
-
-with needs("fast"):
-    import numba  # noqa: F401

@@ -1,10 +1,11 @@
-"""Making the tables of an edition, if it is one that the compiled rules can play."""
+"""Making the tables of an edition that the compiled rules can play."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any, Final
 
 import numpy as np
 
+from nookopoly.compiled.reach import parts_of
 from nookopoly.compiled.rules import tables as codes
 from nookopoly.compiled.rules.tables import Averages, Blocks, Rules, Tables
 from nookopoly.compiled.runtime import limits
@@ -17,16 +18,13 @@ from nookopoly.encoding.actions import distinct_tokens, places
 from nookopoly.encoding.encoding import Encoding
 from nookopoly.weights import averages_of, mean
 
-_AT_ONCE: Final = {
+_EFFECTS: Final = {
     "collect": codes.COLLECT,
     "gather": codes.GATHER,
     "draw_miles_card": codes.DRAW_MILES_CARD,
     "restock": codes.RESTOCK,
     "nothing": codes.NOTHING,
     "sequence": codes.NOTHING,  # an empty one
-}
-"""The effects that never wait for a player, so that another may follow them."""
-_EFFECTS: Final = _AT_ONCE | {
     "pay": codes.PAY,
     "pay_each": codes.PAY_EACH,
     "collect_from_each": codes.COLLECT_FROM_EACH,
@@ -35,49 +33,6 @@ _EFFECTS: Final = _AT_ONCE | {
     "move": codes.MOVE,
     "go_to_jail": codes.JAILS,
 }
-
-
-@per_edition
-def compiles(edition: Edition) -> bool:
-    """Whether a valid edition uses only what the compiled rules know, and fits their memory."""
-    cards = [[*_parts(card)] for card in edition.chance_cards]
-    piles = [len(space.tokens) for space in edition.spaces if space.kind == "island"]
-    sizes = (
-        (len(edition.spaces), limits.SPACES),
-        (len(piles), limits.ISLANDS),
-        (len(edition.resources), limits.RESOURCES),
-        (max(piles, default=0), limits.PILE),
-        (sum(piles), limits.TOKENS),
-        (len(lookups_of(edition).kinds), limits.DISTINCT),
-        (len(edition.skills), limits.SKILLS),
-        (len(edition.miles_cards), limits.CARDS),
-        (sum(map(len, cards)), limits.PARTS),
-        (max(len(cards), len(edition.decorations)), limits.DECK),
-        (max(len(edition.dice.number), len(edition.dice.cranny)), limits.DECK),
-    )
-    return (
-        all(size <= limit for size, limit in sizes)
-        and not (edition.triggers or edition.rules.tie_break)
-        and all(space.kind != "event" for space in edition.spaces)
-        and all(skill.effect != "on" for skill in edition.skills)
-        and not any(card.any_tokens for card in edition.miles_cards)
-        and all(_is_plain(part) for card in cards for part in card)
-        and all(part.effect in _AT_ONCE for card in cards for part in card[:-1])
-    )
-
-
-def _parts(effect: Effect) -> Iterator[Effect]:
-    if effect.effect == "sequence" and effect.do:
-        for part in effect.do:
-            yield from _parts(part)
-    else:
-        yield effect
-
-
-def _is_plain(part: Effect) -> bool:
-    if part.effect == "gather" and part.island is None:
-        return False
-    return part.effect in _EFFECTS and not (part.per or part.resource or part.color)
 
 
 class Flat:
@@ -166,7 +121,7 @@ class Flat:
                 card.is_secret,
             )
         self._write("decorations", ((card.cost, card.miles) for card in edition.decorations))
-        cards = [[*_parts(card)] for card in edition.chance_cards]
+        cards = [[*parts_of(card)] for card in edition.chance_cards]
         self._write("first_effects", np.cumsum([0, *map(len, cards)]))
         self._write("effects", (self._effect(part) for card in cards for part in card))
 
@@ -191,7 +146,7 @@ class Flat:
 
 
 def flat_of(edition: Edition, players: int) -> Flat:
-    """For an edition that :func:`compiles`."""
+    """For an edition that is within reach."""
     flats = _flats(edition)
     if players not in flats:
         flats[players] = Flat(Encoding(players, edition=edition))

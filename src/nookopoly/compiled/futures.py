@@ -1,31 +1,25 @@
-"""Play-outs from one position, for bots and analysis."""
+"""Samples of one position in flat memory, and playing them on."""
 
-from collections.abc import Iterator, Sequence
-from typing import Final
+from collections.abc import Callable, Iterator, Sequence
+from typing import Final, TypeAlias
 
 import numpy as np
-from attrs import frozen
 from numpy.typing import NDArray
 
 from nookopoly.compiled.flattening import flat_of
-from nookopoly.compiled.games import Games, Movers
-from nookopoly.compiled.kernels import NO_MOVE, Numbers
-from nookopoly.core import Action, GameState, View, sample
+from nookopoly.compiled.games import Games
+from nookopoly.compiled.terms import Movers, Numbers, Outcome
+from nookopoly.core import Action, GameState, View, legal_actions, sample
 from nookopoly.core.rules.randomness import key_from
 from nookopoly.errors import IllegalAction
 
+Finished: TypeAlias = tuple[NDArray[np.float64], int]
+"""A row of figures for each game, and the work that they took, in actions."""
+Finish: TypeAlias = Callable[[Games, Numbers], Finished]
+"""Follows a plan in all of some games, and plays them on."""
+
 _AT_ONCE: Final = 256
 """Samples in memory together."""
-
-
-@frozen(eq=False)
-class PlayOuts:
-    scores: Numbers
-    """By plan, sample and seat."""
-    rewards: NDArray[np.float64]
-    """By plan, sample and seat: the share of the win, or 0 if the game did not end."""
-    steps: int
-    """The actions applied in all."""
 
 
 class Futures:
@@ -36,16 +30,13 @@ class Futures:
     """
 
     def __init__(self, game: GameState | View) -> None:
-        seats = range(len(game.players))
-        self._hidden: list[int] = []
+        seats, self._hidden = range(len(game.players)), list[int]()
         if isinstance(game, View):  # The hands of this one sample are dealt again in each.
             self._hidden = [seat for seat in seats if seat != game.viewer]
             game = sample(game, seed=0)
         self._start = Games(flat_of(game.edition, len(seats)).encoding, 1)
         self._start.load(0, game, 0)
-        self._ply = game.ply
-        first = np.zeros(1, np.int64)
-        self._mask = self._start.show(first, np.maximum(self._start.to_act, 0))[1][0]
+        self._legal = () if game.to_act in self._hidden else legal_actions(game)
 
     def samples(self, count: int, seed: int) -> Iterator[Games]:
         """So many samples, a few at a time. Sample *i* follows from the seed and *i* alone."""
@@ -53,30 +44,31 @@ class Futures:
         for done in range(0, count, _AT_ONCE):
             size = min(count - done, _AT_ONCE)
             games = self._start.take(np.zeros(size, np.int64))
-            games.sample(np.arange(size), luck.random_raw(size).view(np.int64), self._hidden)
+            games.sample(games.all, luck.random_raw(size).view(np.int64), self._hidden)
             yield games
 
-    def after(self, samples: Games, plan: Sequence[Action]) -> Games:
-        """A copy of samples after a plan, as far as it is legal in each, and greedy play.
+    def after(
+        self, samples: Games, plan: Sequence[Action], finish: Finish | None = None
+    ) -> Finished:
+        """Finish a copy of the samples: by default greedily, for each seat's share of the win.
 
-        :raises IllegalAction: If the plan's first action is not a legal one of the seat to act.
+        :raises IllegalAction: Unless the plan's first action is legal in every sample.
         """
-        indexes = [self._start.encoding.encode(action) for action in plan] or [NO_MOVE]
-        if plan and not (plan[0].player == self._start.to_act[0] and self._mask[indexes[0]]):
+        if plan and plan[0] not in self._legal:
             raise IllegalAction("not_an_action", f"A play-out cannot begin with {plan[0]!r}.")
-        which = np.arange(len(samples.memory))
-        games, greedy = samples.take(which), np.zeros((len(which), samples.encoding.players))
-        games.play(which, np.tile(indexes, (len(which), 1)), Movers(greedy, ["greedy"]))
-        return games
+        indexes = np.array([*map(samples.encoding.encode, plan)], np.int64)
+        return (finish or _greedy_shares)(samples.take(samples.all), indexes)
 
-    def play_outs(self, plans: Sequence[Sequence[Action]], count: int, seed: int) -> PlayOuts:
-        """Play on after each plan, which may be empty, in the same ``count`` samples."""
-        shape = len(plans), count, self._start.encoding.players
-        scores, rewards, steps, done = np.zeros(shape, np.int64), np.zeros(shape), 0, 0
-        for samples in self.samples(count, seed):
-            part = slice(done, done := done + len(samples.memory))
-            for place, plan in enumerate(plans):
-                outcome = self.after(samples, plan).outcome()
-                scores[place, part], rewards[place, part] = outcome.scores, outcome.rewards
-                steps += int((outcome.plies - self._ply).sum())
-        return PlayOuts(scores, rewards, steps)
+
+def play_greedily(games: Games, plan: Numbers) -> tuple[Outcome, int]:
+    """Follow a plan as far as it is legal, play to the end, and count the actions."""
+    size, before = len(games.memory), games.fields["ply"].sum()
+    greedy = Movers(np.zeros((size, games.encoding.players)), ["greedy"])
+    games.play(games.all, np.tile(plan, (size, 1)), greedy)
+    outcome = games.outcome()
+    return outcome, int(outcome.plies.sum() - before)
+
+
+def _greedy_shares(games: Games, plan: Numbers) -> Finished:
+    outcome, steps = play_greedily(games, plan)
+    return outcome.rewards, steps

@@ -7,20 +7,21 @@ left to the caller, who has a mask at hand.
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from copy import copy
 from typing import Any, Final, Self
 
 import numpy as np
-from attrs import evolve, frozen
+from attrs import evolve
 from numpy.typing import NDArray
 
 from nookopoly.compiled import kernels
 from nookopoly.compiled.flattening import flat_of
-from nookopoly.compiled.kernels import SKIP_NONE, Memory, Numbers
-from nookopoly.compiled.packing import has_room, pack, unpack
-from nookopoly.compiled.policy import CHOOSER, Policy, flat_policies
-from nookopoly.compiled.rules.state import NOBODY, State, Tally
+from nookopoly.compiled.kernels import Memory
+from nookopoly.compiled.packing import pack, unpack
+from nookopoly.compiled.policy import flat_policies
+from nookopoly.compiled.reach import beyond_reach
+from nookopoly.compiled.rules.state import State, Tally
 from nookopoly.compiled.runtime.structs import allocate, fields
+from nookopoly.compiled.terms import NOBODY, SKIP_NONE, Movers, Numbers, Outcome
 from nookopoly.core import GameState
 from nookopoly.encoding.encoding import Encoding
 from nookopoly.errors import SetupError
@@ -35,43 +36,47 @@ _NO_TALLIES: Final = allocate(Tally, 0)
 _NO_LOGS: Final = np.zeros((0, 0), np.int16)
 
 
-@frozen(eq=False)
-class Outcome:
-    """How games stand, or ended. Each array has a row for each game."""
-
-    scores: Numbers
-    """By game and seat."""
-    rewards: NDArray[np.float64]
-    """By game and seat, as :meth:`Encoding.rewards` gives them."""
-    truncated: NDArray[np.bool_]
-    """Whether the turn limit cut the game short."""
-    turns: Numbers
-    plies: Numbers
-    """The actions since the game began."""
-
-
 class Games:
-    """Places for so many games of an edition that ``compiles``. Deal or load each before use.
+    """Places for so many games of an edition within reach. Deal or load each before use.
 
     Methods take ``which``, the places of the games that they are for, without repeats.
     """
+
+    BYTES: Final = State.dtype.itemsize
+    """What a game takes."""
 
     def __init__(self, encoding: Encoding, size: int, threads: int = 1) -> None:
         self.flat, self.threads = flat_of(encoding.edition, encoding.players), threads
         self.encoding = encoding
         self.memory = allocate(State, size)
         self.fields["to_act"] = NOBODY
-        self.to_act = np.full(size, NOBODY)
+        self.to_act = np.full(size, NOBODY, np.int64)
         self._names: dict[int, list[str]] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"flat": State.dtype}
+
+    def __setstate__(self, members: dict[str, Any]) -> None:
+        if members["flat"] != State.dtype:
+            raise SetupError("These games were pickled by another release of nookopoly.")
+        vars(self).update(members, memory=allocate(State, len(members["memory"])))
+        self.flat = flat_of(self.encoding.edition, self.encoding.players)
+        self.memory[:] = members["memory"]
 
     @property
     def fields(self) -> NDArray[Any]:
         """The games as a structured array, with the fields of ``State``."""
         return fields(State, self.memory)
 
+    @property
+    def all(self) -> Numbers:
+        """Every place."""
+        return np.arange(len(self.memory), dtype=np.int64)
+
     def take(self, which: Numbers) -> Self:
         """A copy of some games. Here a place may come many times."""
-        taken, names = copy(self), self._names
+        taken, names = object.__new__(type(self)), self._names
+        vars(taken).update(vars(self))
         taken.memory, taken.to_act = self.memory[which], self.to_act[which]
         listed = enumerate(which.tolist() if names else ())
         taken._names = {new: names[old] for new, old in listed if old in names}
@@ -96,15 +101,15 @@ class Games:
         start = cls(flat_of(state.edition, len(state.players)).encoding, 1)
         start.load(0, evolve(state, piles=piles, **decks), 0)
         copies = start.take(np.zeros(len(seeds), np.int64))
-        copies._run(np.arange(len(seeds)), lambda games, part: kernels.reseed(*games, seeds[part]))
+        copies._run(copies.all, lambda games, part: kernels.reseed(*games, seeds[part]))
         return copies
 
     def load(self, index: int, state: GameState, luck: int) -> None:
         """Put a state of this edition, with no offer open, in a place."""
         if len(state.players) != self.encoding.players or state.edition != self.encoding.edition:
             raise SetupError("This state has another edition or number of players.")
-        if not has_room(possible(state)):
-            raise SetupError("The compiled rules have no room for this state.")
+        if obstacle := beyond_reach(possible(state)):
+            raise SetupError(f"The compiled rules cannot play a game with {obstacle}.")
         packed = allocate(State, 1)
         game = fields(State, packed)[0]
         pack(state, self.flat, game)
@@ -133,7 +138,7 @@ class Games:
         self,
         which: Numbers,
         plans: Numbers | None,
-        seating: "Movers",
+        seating: Movers,
         *,
         skip: int = SKIP_NONE,
         tallies: NDArray[np.uint8] = _NO_TALLIES,
@@ -150,7 +155,7 @@ class Games:
             raise SetupError("These arrays are not for these games.")
 
         def call(games: tuple[Numbers, Memory, Memory], part: slice) -> None:
-            movers = moves[part], seating.places, seating.weights
+            movers = moves[part], seating.places, flat_policies(seating.policies)
             kernels.play(*games, self.to_act, *movers, skip, tallies, logs[part])
 
         self._run(which, call)
@@ -174,7 +179,7 @@ class Games:
         return scores, rewards
 
     def outcome(self) -> Outcome:
-        games, scored = self.fields, self.score(np.arange(len(self.memory)))
+        games, scored = self.fields, self.score(self.all)
         counts = games["turn"].astype(np.int64), games["ply"].copy()
         return Outcome(*scored, games["truncated"].copy(), *counts)
 
@@ -206,16 +211,6 @@ class Games:
             work()
             for job in jobs:
                 job.result()
-
-
-class Movers:
-    """Who moves in each seat of each game: a policy's place, ``CALLER`` or ``CHOOSER``."""
-
-    def __init__(self, places: Any, policies: Sequence[Policy] = ()) -> None:
-        self.places: Numbers = np.array(places, np.int64, order="C")
-        self.policies, self.weights = tuple(policies), flat_policies(policies)
-        if ((self.places < CHOOSER) | (self.places >= len(policies))).any():
-            raise SetupError("A seat has a policy that is not in the list.")
 
 
 def _check_seeds(seeds: Numbers, count: int) -> None:

@@ -1,6 +1,6 @@
 """The loops over games that Python calls. Each takes the games numbered in ``which``.
 
-They trust their arguments, so only ``games`` calls them. Each compiles all that it reaches over
+They trust their arguments, so only ``games`` calls them. Each optimizes all that it reaches over
 again, so the rules are reached from just one.
 """
 
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nookopoly.compiled.greedy import moves as greedy
-from nookopoly.compiled.policy import CHOOSER, FlatPolicy
+from nookopoly.compiled.policy import FlatPolicy
 from nookopoly.compiled.rules import movement, sampling, setup
 from nookopoly.compiled.rules.ending import score_sheet
 from nookopoly.compiled.rules.engine import Menu, apply, legal_actions
@@ -19,22 +19,20 @@ from nookopoly.compiled.rules.randomness import below
 from nookopoly.compiled.rules.state import BLOCK, LAST_CALL, NOBODY, SKILL, State, Tally
 from nookopoly.compiled.rules.tables import Tables
 from nookopoly.compiled.runtime import limits
-from nookopoly.compiled.runtime.jit import compiled, kernel
+from nookopoly.compiled.runtime.jit import kernel
+from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import LINE, Array, at, clear, local, row
 from nookopoly.compiled.runtime.vectors import fence, prefetch, stream
+from nookopoly.compiled.terms import CHOOSER, NO_MOVE, Numbers
 
 Memory: TypeAlias = NDArray[np.uint8]
-Numbers: TypeAlias = NDArray[np.int64]
 
-NO_MOVE: Final = -1
-# Which of the caller's moves are made for them, if they have no other.
-SKIP_NONE, SKIP_IN_TURNS, SKIP_ALL = range(3)
 _AHEAD: Final = 2
 """How many games early their memory is asked for."""
 _GAMES: Final = "i8[::1], u1[:, ::1], u1[:, ::1]"
 
 
-@kernel(f"void({_GAMES}, i8[::1], i8[::1], i8)")
+@kernel("the deal", f"void({_GAMES}, i8[::1], i8[::1], i8)")
 def deal(
     which: Numbers, games: Memory, edition: Memory, to_act: Numbers, seeds: Numbers, first: int
 ) -> None:
@@ -44,13 +42,13 @@ def deal(
         to_act[which[place]] = game.to_act
 
 
-@kernel(f"void({_GAMES}, i8[::1])")
+@kernel("the reshuffle", f"void({_GAMES}, i8[::1])")
 def reseed(which: Numbers, games: Memory, edition: Memory, seeds: Numbers) -> None:
     for place in range(len(which)):
         setup.reseed(at(State, games, which[place]), at(Tables, edition, 0), seeds[place])
 
 
-@kernel(f"void({_GAMES}, i8[:, ::1], f8[:, ::1])")
+@kernel("the scoring", f"void({_GAMES}, i8[:, ::1], f8[:, ::1])")
 def score(
     which: Numbers, games: Memory, edition: Memory, scores: Numbers, shares: NDArray[np.float64]
 ) -> None:
@@ -59,13 +57,16 @@ def score(
         score_sheet(game, at(Tables, edition, 0), row(scores, place), row(shares, place))
 
 
-@kernel(f"void({_GAMES}, i8)")
+@kernel("the sampling", f"void({_GAMES}, i8)")
 def sample(which: Numbers, games: Memory, edition: Memory, hidden: int) -> None:
     for place in range(len(which)):
         sampling.sample(at(State, games, which[place]), at(Tables, edition, 0), hidden)
 
 
-@kernel(f"void({_GAMES}, i8[::1], i8[:, ::1], i8[:, ::1], u1[:, ::1], i8, u1[:, ::1], i2[:, ::1])")
+@kernel(
+    "the rules",
+    f"void({_GAMES}, i8[::1], i8[:, ::1], i8[:, ::1], u1[:, ::1], i8, u1[:, ::1], i2[:, ::1])",
+)
 def play(
     which: Numbers,
     games: Memory,
@@ -134,7 +135,7 @@ def _choose(game: State, tables: Tables, weights: FlatPolicy, menu: Array[int]) 
     return menu[below(game, legal_actions(game, tables, menu))]
 
 
-@kernel(f"void({_GAMES}, i8[::1], f4[:, ::1], i1[:, ::1])")
+@kernel("the observations", f"void({_GAMES}, i8[::1], f4[:, ::1], i1[:, ::1])")
 def show(
     which: Numbers,
     games: Memory,

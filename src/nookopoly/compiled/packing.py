@@ -7,11 +7,11 @@ import numpy as np
 from attrs import evolve
 
 from nookopoly.compiled.flattening import Flat
+from nookopoly.compiled.reach import usual_creditors
 from nookopoly.compiled.rules import state as codes
 from nookopoly.compiled.rules.state import DEBT, NO_FACE, NO_SKILL, NOBODY, RING
 from nookopoly.core import DebtPhase, GameState, Player
 from nookopoly.core.model import phases
-from nookopoly.core.model.public import PublicGame
 from nookopoly.core.rules.agenda import implied_agenda
 from nookopoly.encoding.actions import places
 
@@ -25,29 +25,10 @@ _PHASES: Final[dict[int, phases.Phase]] = {
     codes.GAME_OVER: phases.GAME_OVER,
 }
 _CODES: Final = {type(phase): code for code, phase in _PHASES.items()} | {DebtPhase: DEBT}
-_HUGE: Final = 2**50
-"""Beyond all play. Below it, Bells are exact as floats."""
-
-
-def has_room(game: PublicGame) -> bool:
-    """Whether a ``State`` can hold it. That has no offers, no agenda, and only the usual debts."""
-    phase, rolls = game.phase, game._rolls if isinstance(game, GameState) else 0
-    if type(phase) is DebtPhase and phase.creditors != _creditors(
-        len(game.players), game.current, phase.debtor, bool(phase.creditors)
-    ):
-        return False
-    largest = max(game.ply, rolls, *[player.bells for player in game.players])
-    return type(phase) in _CODES and game.agenda == implied_agenda(game) and largest < _HUGE
-
-
-def _creditors(seats: int, current: int, debtor: int, to_others: bool) -> tuple[int, ...]:
-    if debtor != current:
-        return (current,)
-    return tuple([(debtor + after) % seats for after in range(1, seats) if to_others])
 
 
 def pack(state: GameState, flat: Flat, game: Any) -> None:
-    """Write a possible state that :func:`has_room` into a ``State`` that is all 0."""
+    """Write a possible state that is within reach into a ``State`` that is all 0."""
     edition, phase = flat.edition, state.phase
     chance = places(card.id for card in edition.chance_cards)
     cards = places(card.id for card in edition.miles_cards)
@@ -132,7 +113,7 @@ def unpack(game: Any, flat: Flat, names: Sequence[str]) -> GameState:
         discoverers[space] = None if markers[island] == NOBODY else markers[island]
         start += size
     to_act, current, cranny = int(game["to_act"]), int(game["current"]), int(game["cranny"])
-    creditors = _creditors(seats, current, to_act, game["owed_to_others"])
+    creditors = usual_creditors(seats, current, to_act, game["owed_to_others"])
     chance, wares = edition.chance_cards, edition.decorations
     left = int(game["decorations_left"])
     state = GameState(

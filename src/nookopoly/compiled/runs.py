@@ -7,17 +7,16 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from nookopoly.compiled.flattening import flat_of
-from nookopoly.compiled.games import Games, Movers
-from nookopoly.compiled.kernels import Numbers
-from nookopoly.compiled.policy import Policy
+from nookopoly.compiled.games import Games
 from nookopoly.compiled.rules.state import NO_SKILL, NOBODY, Tally
 from nookopoly.compiled.runtime.structs import allocate, fields
+from nookopoly.compiled.terms import Movers, Numbers, Policy
 from nookopoly.core import Action, Edition, GameState
 from nookopoly.errors import SetupError
 
 
 class Run:
-    """Games of an edition that ``compiles``, played as the run is made. Arrays go by game.
+    """Games of an edition within reach, played as the run is made. Arrays go by game.
 
     A game follows from its seed, start, policies and lots alone, whatever else is in the run.
 
@@ -39,7 +38,7 @@ class Run:
         skill_order: ArrayLike | None = None,
     ) -> None:
         numbers, players = np.array(seeds, np.int64), np.shape(seating)[-1]
-        self._flat, self._which = flat_of(edition, players), np.arange(len(numbers))
+        self._flat, self._which = flat_of(edition, players), np.arange(len(numbers), dtype=np.int64)
         places = np.broadcast_to(seating, (len(numbers), players))
         self._seating = Movers(places, policies)
         if (places < 0).any():
@@ -84,7 +83,7 @@ class Run:
         game = self._starts.take(np.array([index]))
         logs = np.zeros((1, self.outcome.plies[index] - game.fields["ply"][0]), np.int16)
         seating = Movers(self._seating.places[[index]], self._seating.policies)
-        game.play(np.arange(1), None, seating, logs=logs)
+        game.play(game.all, None, seating, logs=logs)
         indexes: list[int] = logs[0].tolist()
         return indexes
 

@@ -14,6 +14,7 @@ from nookopoly.bots.basic import Bot, name_of
 from nookopoly.bots.names import BOTS, built_in_name, check_bot, numbered
 from nookopoly.core import Edition, GameState
 from nookopoly.core.model.public import check_seat
+from nookopoly.engine import EngineError
 from nookopoly.errors import IllegalAction, SetupError
 
 # Twice as many as a game has seats, so that the initials on the board can differ.
@@ -90,14 +91,16 @@ def stored_name(bot: Bot | str) -> str:
 
 
 def found(bot: Bot | str, own: Mapping[str, Bot]) -> Bot:
-    if not isinstance(bot, str):
-        return bot
-    if bot not in own and bot not in BOTS:
+    """The bot that is to move. A stored table may name one that cannot play here."""
+    if isinstance(bot, str) and bot not in own and bot not in BOTS:
         raise SetupError(
             f"The bot {shown(bot)} is not built in, and a file holds only its name. "
             f"Give it again, as in advance(bots={{{shown(bot)}: my_bot}})."
         )
-    return own[bot] if bot in own else BOTS[bot]
+    try:
+        return check_bot(own.get(bot, bot) if isinstance(bot, str) else bot)
+    except EngineError as error:
+        raise EngineError(f"To go on without this bot, hand_over() its seat. {error}") from None
 
 
 def kind_of(word: str) -> str | None:

@@ -140,7 +140,7 @@ class Table(Immutable):
         :param limit: The most moves to make.
         :param bots: Your own bots by name, for a table that was loaded.
         :raises BotError: If a bot raises an exception or moves illegally.
-        :raises SetupError: For a bad limit, or a name that no bot has.
+        :raises SetupError: For a bad limit, a name that no bot has, or a bot that cannot play here.
         """
         moves = count() if limit is None else range(whole_number("The limit", limit, 0))
         if bots is not None and not isinstance(bots, Mapping):

@@ -10,8 +10,7 @@ import ipywidgets
 
 from nookopoly.analysis import rank
 from nookopoly.arguments import unexpected
-from nookopoly.bots.basic import Bot
-from nookopoly.bots.names import BOTS
+from nookopoly.bots import Bot, built_in_bots
 from nookopoly.core import Action, CompleteCard, EndTurn, GameState, Record, Roll, View, observe
 from nookopoly.editions.loading import GivenEdition, edition_of
 from nookopoly.editions.new_games import new_game
@@ -39,8 +38,10 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
             names = "".join(f", {players[seat].name!r}" for seat in people)
             raise SetupError(
                 f"A notebook game needs one person, and this has {len(people)}{names}. "
-                f"The bots are {', '.join(BOTS)}."
+                f"The bots are {', '.join(built_in_bots())}."
             )
+        for bot in table.bots.values():
+            seating.found(bot, {})  # now, and not at its turn
         self.table, self._seat = table.advance(), people[0]
         self._lines: list[str] = []
         self._page = object()

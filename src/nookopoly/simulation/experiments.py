@@ -40,7 +40,7 @@ def simulate(
 
     :param bots: One for each seat, as a list or by name. A bot that is listed several times is
         reported once, for each seat that it takes. A built-in one may be given as its name. If all
-        are ``"greedy"`` or ``"random"``, they play in compiled code (the extra ``fast``).
+        are ``"greedy"`` or ``"random"``, they play in compiled code where that can run.
     :param seed: It fixes every game, however the games are shared out.
     :param edition: As for :func:`~nookopoly.new_game`.
     :param start: A position to play on from, with fresh luck in each game. The bots then keep
@@ -52,8 +52,7 @@ def simulate(
         are played in this process.
     :param executor: Plays the games in place of processes of our own, and is left running. Give
         its size as ``workers``, to use all of it from the start.
-    :param progress: Whether to show a bar. If left out: in a terminal or a notebook, if tqdm is
-        installed.
+    :param progress: Whether to show a bar. If left out: in a terminal or a notebook.
     :raises BotError: If a bot raises an exception or moves illegally.
     :raises WorkerError: If a worker process dies.
     :raises SetupError: For a bad argument, or a bot that cannot be sent to a worker.

@@ -1,10 +1,8 @@
 """From a caller's arguments to finished games: the one path under every experiment."""
 
-import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
-from importlib import import_module
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 
 from attrs import evolve
 
@@ -16,7 +14,7 @@ from nookopoly.bots.playing import opening
 from nookopoly.core import GameState
 from nookopoly.core.model.limits import MAX_PLAYERS
 from nookopoly.editions.loading import GivenEdition
-from nookopoly.engine import is_compiled
+from nookopoly.engine import Engine, announced, engine_for
 from nookopoly.errors import SetupError
 from nookopoly.simulation.results.measures import Played
 from nookopoly.simulation.results.simulations import Origin, Simulation
@@ -29,6 +27,9 @@ from nookopoly.weights import POLICIES
 
 Bots: TypeAlias = Iterable[Bot | str] | Mapping[str, Bot | str]
 _S = TypeVar("_S", bound=Simulation)
+_OWN_BOTS: Final = Engine(
+    "python", 'Games are compiled only if every bot is given by name, as "greedy" or "random".'
+)
 
 
 class Field(NamedTuple):
@@ -55,8 +56,8 @@ def field_of(given: Bots, most: int = MAX_PLAYERS) -> Field:
     """Equal bots share a name, and different ones never do. One too many is enough to refuse."""
     entries = line_up([*given.values()] if isinstance(given, Mapping) else given, most)
     bots = tuple(map(check_bot, entries))
-    is_compiled = all(isinstance(entry, str) and entry in POLICIES for entry in entries)
-    policies = tuple(map(plain, entries)) if is_compiled else ()
+    have_twins = all(isinstance(entry, str) and entry in POLICIES for entry in entries)
+    policies = tuple(map(plain, entries)) if have_twins else ()
     if isinstance(given, Mapping):
         for key in given:
             if not isinstance(key, str) or not key.strip():
@@ -99,15 +100,11 @@ def play(
         skills_by_lot=bool(by_lot),
         keeps_moves=_keeps(keep),
     )
-    if job.policies:
-        import_module(
-            "nookopoly.simulation.running.batches"
-        )  # which names the extra, if it is missing
-        # All variants or none, so that they are played by the very same bots.
-        if not all(is_compiled(start or variant.edition) for variant in job.variants):
-            message = "Compiled code cannot play this edition or position, so the Python bots do."
-            warnings.warn(message, stacklevel=3)
-            job = evolve(job, policies=())
+    engine = _OWN_BOTS
+    if job.policies:  # All variants or none, so that they are played by the very same bots.
+        engine = announced(engine_for(*[start or v.edition for v in job.variants]), stacklevel=3)
+    if engine.name == "python":
+        job = evolve(job, policies=())
     with progress_bar(progress, wanted) as count:
         run = Schedule(job, wanted, count)
         run.play(processes, executor)
@@ -117,7 +114,7 @@ def play(
         names = tuple([job.names[bot] for bot in variant.lineup])
         rows = tuple([game[place] for game in outcomes])
         played = Played(variant.edition, names, players, rows, tuple(totals[place]))
-        origin = Origin(evolve(job, variants=(variant,)))
+        origin = Origin(evolve(job, variants=(variant,)), engine)
         results.append(kind(seed=job.seed, requested=wanted, played=played, origin=origin))
     return results
 

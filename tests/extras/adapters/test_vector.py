@@ -20,7 +20,7 @@ from tests.extras.adapters.helpers import END_TURN, ROLL, WITHDRAW, house_rules
 ID = "nookopoly.adapters.gymnasium:NookopolyVector-v1"
 CHOICE = {"id": "card", "effect": "choose", "options": [{"effect": "roll"}, {"effect": "nothing"}]}
 
-pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+pytestmark = pytest.mark.filterwarnings("error::UserWarning", "ignore:The Python rules play")
 
 
 def last_legal(observations, masks):

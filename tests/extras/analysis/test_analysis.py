@@ -1,12 +1,14 @@
 """The analysis on the compiled rules, and with pandas, matplotlib, tqdm and Chromium."""
 
 from io import BytesIO
+from math import hypot
 
 import pytest
 from matplotlib import pyplot
 
 import nookopoly as nk
-from nookopoly.analysis import rank, review
+from nookopoly.analysis import rank, review, win_chances
+from nookopoly.bots import play_game
 from nookopoly.render import Language, to_html
 from nookopoly.render.sentences import advice
 from tests.analysis.helpers import finished, last_visit
@@ -17,8 +19,22 @@ from tests.extras.words.made_up import NAMES, escaped, made_up
 
 
 def test_the_standard_edition_is_played_out_in_compiled_code(monkeypatch):
-    monkeypatch.delattr("nookopoly.analysis.trials.Future")
-    assert rank(last_visit(), effort=0.1)[0].action == nk.Buy(0, "fountain")
+    monkeypatch.delattr("nookopoly.bots.search.play_outs.Future")
+    ranked, found = rank(last_visit(), effort=0.1), review(finished(last_visit()), effort=0.01)
+    assert ranked[0].action == nk.Buy(0, "fountain")
+    assert ranked.engine.name == found.engine.name == "compiled"
+
+
+def test_both_engines_estimate_the_same_chances(request):
+    """Ahead in a long game, where it matters just how the greedy bot shops."""
+    state = play_game(["greedy"] * 4, seed=1).state_at(346)
+    view = nk.observe(state, state.to_act)
+    compiled = win_chances(view, effort=10)
+    request.getfixturevalue("without_fast")
+    python = win_chances(view)
+    assert (compiled.engine.name, python.engine.name) == ("compiled", "python")
+    for ours, theirs, *errors in zip(compiled, python, compiled.errors, python.errors, strict=True):
+        assert abs(ours - theirs) < 3 * hypot(*errors)
 
 
 def test_data_frames_hold_the_rows(thrown):

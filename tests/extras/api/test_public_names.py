@@ -17,11 +17,12 @@ import nookopoly as nk
 HERE = Path(__file__).parent
 DOCS = HERE.parents[2] / "docs"
 PACKAGES = ["render", "hosting", "notebook", "bots", "batch", "simulation", "analysis"]
-PACKAGES += ["testing", "cli"]
+PACKAGES += ["engine", "testing", "cli"]
 ADAPTERS = ["encoding", "gymnasium", "vector", "stable_baselines", "pettingzoo", "openspiel"]
 MODULES = ["", *[f".{name}" for name in PACKAGES], *[f".adapters.{name}" for name in ADAPTERS]]
 MADE_BY_THE_LIBRARY = {"GameState", "Player", "View", "PlayerView", "Simulation", "Comparison"}
 MADE_BY_THE_LIBRARY |= {"Frame", "Game", "Review", "Sweep", "Tournament", "Outcome", "Update"}
+MADE_BY_THE_LIBRARY |= {"Engine", "Estimates"}
 
 
 def parameters(function):

@@ -1,7 +1,6 @@
 """What a caller of Batch and Arena can count on, whatever they pass."""
 
 import copy
-import pickle
 
 import numpy as np
 import pytest
@@ -10,7 +9,7 @@ from attrs import evolve
 import nookopoly as nk
 from nookopoly.batch import Batch
 from nookopoly.batch.arena import Arena
-from nookopoly.compiled.policy import CALLER
+from nookopoly.compiled.terms import CALLER
 from tests.extras.compiled.editions import changed
 from tests.extras.compiled.lockstep import assert_shows, lockstep, random_actions, started
 
@@ -138,13 +137,6 @@ def test_threads_change_nothing(policy):
     two = copy.deepcopy(one)
     outcomes = one.play_out(policy), two.play_out(policy, threads=2), three.play_out(policy)
     assert len({(outcome.scores.tobytes(), outcome.plies.tobytes()) for outcome in outcomes}) == 1
-
-
-@either_rules
-def test_a_pickled_batch_goes_on_alike(edition):
-    batch = Batch(2, edition=edition, seed=3)
-    twin = pickle.loads(pickle.dumps(batch))
-    assert lockstep(batch, 80) == lockstep(twin, 80) != []
 
 
 def test_from_states_refuses_what_it_cannot_play():

@@ -7,8 +7,9 @@ import pytest
 
 import nookopoly as nk
 from nookopoly.bots import ExpertBot, expert_bot, greedy_bot, play_game, search_bot
-from nookopoly.bots.search import expert_search
+from nookopoly.bots.search import expert_search, play_outs
 from nookopoly.compiled.expert.learned import Learned
+from nookopoly.compiled.futures import Futures
 from nookopoly.testing import position
 from tests.bots.helpers import FORTIES, TENS, THIRTIES, TWENTIES, finish_turn, move
 from tests.depth import sized
@@ -111,17 +112,17 @@ def test_it_sees_a_win_that_the_rule_of_thumb_misses(edition):
 def test_the_budget_counts_sampling_and_is_kept(monkeypatch, work):
     spent, try_plan = [], Learned.try_plan
 
-    def counting(policy, games, *arguments):
-        chances, steps = try_plan(policy, games, *arguments)
-        spent.append(steps + len(chances) * expert_search.COPYING)
+    def counting(policy, games, plan, **options):
+        chances, steps = try_plan(policy, games, plan, **options)
+        spent.append(steps + len(chances) * play_outs.COPYING)
         return chances, steps
 
-    def sampling(futures, count, seed, samples=expert_search.Futures.samples):
-        spent.append(count * expert_search.SAMPLING)
+    def sampling(futures, count, seed, samples=Futures.samples):
+        spent.append(count * play_outs.SAMPLING)
         return samples(futures, count, seed)
 
     monkeypatch.setattr(Learned, "try_plan", counting)
-    monkeypatch.setattr(expert_search.Futures, "samples", sampling)
+    monkeypatch.setattr(Futures, "samples", sampling)
     monkeypatch.setattr(expert_search, "CLOSE", 100)
     monkeypatch.setattr("nookopoly.bots.search.race.CLEAR", 1e9)
     assert move(flying(), ExpertBot(work)) in nk.legal_actions(flying())

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from nookopoly.compiled.games import Movers
+from nookopoly.compiled.terms import Movers
 
 
 def first_moves(games, which, policy="greedy"):

@@ -69,16 +69,63 @@ def test_it_works_where_nothing_can_be_written(package):
     scores, said = run(package, HOME=str(blocked), XDG_CACHE_HOME=str(blocked))
     assert scores == "[[0, 0]]"
     assert "NUMBA_CACHE_DIR" in said
+    assert "kept for later" not in said
 
 
-def test_the_extra_is_loaded_only_for_batches_and_named_if_missing(package):
+def test_a_process_that_is_forked_while_a_thread_compiles_can_compile(package):
     code = """
-import sys, nookopoly, nookopoly.bots
-assert not {"numba", "numpy", "nookopoly.compiled", "nookopoly.batch"} & set(sys.modules)
-sys.modules["numba"] = None
-try:
-    import nookopoly.batch
-except ModuleNotFoundError as error:
-    print(error)
+import os, signal, threading, time
+from numba.core.compiler_lock import global_compiler_lock
+import nookopoly.compiled.games
+begun = threading.Event()
+
+@global_compiler_lock
+def compile_slowly():
+    begun.set()
+    time.sleep(0.5)
+
+threading.Thread(target=compile_slowly).start()
+begun.wait()
+if os.fork():
+    raise SystemExit(os.waitstatus_to_exitcode(os.wait()[1]))
+signal.alarm(100)
 """
-    assert "[fast]" in run(package, code)[0]
+    assert run(package, code + SCORE)[0] == "[[0, 0]]"
+
+
+WITHOUT_NUMBA = """
+import sys, warnings, nookopoly as nk, nookopoly.bots
+assert not {"numba", "numpy", "nookopoly.batch"} & set(sys.modules)
+from nookopoly.analysis import win_chances
+from nookopoly.batch import Batch
+from nookopoly.simulation import simulate
+warnings.simplefilter("always")
+batch, short = Batch(2), {"extends": "standard", "rules": {"max_turns": 8}}
+batch.step(batch.masks.argmax(1))
+chances = win_chances(nk.new_game(2, edition=short), effort=0.01)
+results = batch, simulate(["greedy"] * 2, 1), chances
+(engine,) = {result.engine for result in results}
+try:
+    nookopoly.bots.play_game(["expert", "greedy"])
+except nk.SetupError as error:
+    assert engine.reason in str(error)
+    print(engine)
+"""
+
+
+@pytest.mark.parametrize(
+    ("numba", "variables", "cause"),
+    [
+        ("raise ModuleNotFoundError(name='numba')", {}, 'install ".[fast]"'),
+        ("raise ImportError('Numba needs NumPy 1.0')", {}, "ImportError: Numba needs NumPy 1.0"),
+        ("raise OSError('no libllvmlite')", {}, "OSError: no libllvmlite"),
+        (None, {"NUMBA_DISABLE_JIT": "1"}, "NUMBA_DISABLE_JIT"),
+    ],
+)
+def test_numba_that_cannot_run_is_one_case_with_its_cause_named(package, numba, variables, cause):
+    if numba:
+        (package.parent / "numba.py").write_text(numba)
+    engine, said = run(package, WITHOUT_NUMBA, **variables)
+    assert engine.startswith("python: ")
+    assert cause in engine
+    assert said.count("times slower") == said.count(cause) == 1

@@ -14,8 +14,8 @@ from nookopoly.compiled.expert.kernels import RELENTS, Lesson
 from nookopoly.compiled.expert.learned import Learned, fits, shipped
 from nookopoly.compiled.expert.table_features import LONG
 from nookopoly.compiled.futures import Futures
-from nookopoly.compiled.kernels import NO_MOVE
 from nookopoly.compiled.runtime.structs import allocate, fields
+from nookopoly.compiled.terms import NO_MOVE
 from nookopoly.testing import position
 from tests.bots.helpers import TENS
 from tests.extras.compiled.editions import changed

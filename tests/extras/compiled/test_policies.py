@@ -10,10 +10,12 @@ import pytest
 import nookopoly as nk
 from nookopoly.adapters.encoding import Encoding
 from nookopoly.bots import greedy_bot
+from nookopoly.bots.search.play_outs import PlayOuts
 from nookopoly.compiled.futures import Futures
-from nookopoly.compiled.games import Games, Movers
-from nookopoly.compiled.policy import CALLER
+from nookopoly.compiled.games import Games
 from nookopoly.compiled.runs import Run
+from nookopoly.compiled.terms import CALLER, Movers
+from nookopoly.engine import COMPILED
 from nookopoly.storage.invariants import validate_state
 from nookopoly.weights import Weights
 from tests.extras.compiled.editions import changed, generated, with_sequences
@@ -199,15 +201,18 @@ def test_play_outs_share_their_samples_and_roll_fair_dice():
     state = nk.new_game(4, seed=0, first_player=0)
     futures = Futures(nk.observe(state, 0))
     # The second roll is illegal in every sample, and so is dropped.
-    played = futures.play_outs([(), [nk.Roll(0)], [nk.Roll(0)] * 2], 300, seed=0)
-    assert played.scores[0].tolist() == played.scores[1].tolist() == played.scores[2].tolist()
-    assert played.rewards.sum(2) == pytest.approx(1)
+    plans = [(), (nk.Roll(0),), (nk.Roll(0),) * 2]
+    shares, *others = PlayOuts(nk.observe(state, 0), COMPILED).run(plans, 300, random.Random(0))[0]
+    assert others == [shares] * 2
+    assert np.sum(shares, 1) == pytest.approx(1)
     faces = Counter()
     for games in futures.samples(3000, seed=0):
         size = len(games.memory)
         games.play(np.arange(size), np.zeros((size, 1), np.int64), Movers([[CALLER] * 4] * size))
         faces.update(games.fields["numbers"][:, 0].tolist())
     assert all(420 < faces[face] < 580 for face in range(1, 7))  # four deviations
-    for first in (nk.EndTurn(0), nk.Roll(1)):
+    # Of a seat whose hand is hidden, no move is sure to be legal.
+    for viewer, first in (0, nk.EndTurn(0)), (0, nk.Roll(1)), (1, nk.Roll(0)):
+        futures = Futures(nk.observe(state, viewer))
         with pytest.raises(nk.IllegalAction):
-            futures.play_outs([[first]], 1, seed=0)
+            futures.after(next(futures.samples(1, 0)), [first])

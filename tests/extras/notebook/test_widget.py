@@ -24,7 +24,7 @@ FISH = [("fish", "dark-blue", 9), ("fish", "light-blue", 2), ("fish", "orange", 
 
 @pytest.fixture(autouse=True)
 def _quick_hints(monkeypatch):
-    monkeypatch.setattr("nookopoly.analysis.chances.RANK_WORK", 1)
+    monkeypatch.setattr("nookopoly.analysis.chances.RANK_WORK", {"compiled": 1, "python": 1})
 
 
 def against_bot(ada, cog=(), **others):

@@ -10,8 +10,9 @@ import nookopoly as nk
 from nookopoly.bots import greedy_bot, random_bot
 from nookopoly.simulation import compare, compare_bots, simulate, sweep, tournament
 from nookopoly.testing import position
+from tests.analysis.helpers import FISH
 from tests.cli.helpers import isolate, run
-from tests.simulation.helpers import SHORT, edition, output, python
+from tests.simulation.helpers import SHORT, edition
 
 NAMES = ["greedy", "random", "greedy"]
 TABLES = ["games", "turn_order", "skills", "summary", "landings", "islands", "cards"]
@@ -49,7 +50,7 @@ def test_every_table_is_what_python_counts_in_the_same_games(options):
 
 def test_names_ask_for_compiled_code_in_every_experiment(monkeypatch):
     monkeypatch.setattr("nookopoly.simulation.running.games.play_on", None)
-    assert sweep(NAMES, {"rules.markers": [0, 5]}, 3, edition=SHORT).simulations[1].games == 3
+    assert sweep(NAMES, {"rules.markers": [0, 5]}, 3, edition=SHORT).engine.name == "compiled"
     assert compare(NAMES, None, SHORT, 3).after.games == 3
     assert [*tournament(["random", "greedy"], 40).ratings] == ["greedy_bot", "random_bot"]
     assert compare_bots("greedy", "random", 40).rows()[0]["low"] > 0
@@ -62,24 +63,14 @@ def test_the_games_do_not_depend_on_how_they_are_shared_out():
         assert simulate(NAMES, 700, executor=pool) == simulate(NAMES, 700)
 
 
-def test_what_is_not_compiled_is_played_in_python_with_a_warning():
+def test_what_is_not_compiled_is_played_in_python_and_says_why():
     odd = edition(max_turns=9, tie_break=["bells"])
-    with pytest.warns(UserWarning, match="the Python bots do"):
-        both = compare(NAMES, SHORT, odd, 3)
+    both = compare(NAMES, SHORT, odd, 3)
     assert both == compare([greedy_bot, random_bot, greedy_bot], SHORT, odd, 3)
-
-
-def test_without_numba_the_extra_is_named():
-    script = """
-import sys
-sys.modules["numba"] = None
-from nookopoly.simulation import simulate
-try:
-    simulate(["greedy"] * 2)
-except ImportError as error:
-    print(error)
-"""
-    assert '".[fast]"' in output(python("-c", script))
+    assert (both.engine.name, both.before.engine) == ("python", both.engine)
+    assert "a tie-break" in both.engine.reason
+    offering = nk.apply(position({"tokens": [FISH]}, {}), nk.Offer(0, 1, [FISH]))
+    assert "an open offer" in simulate(NAMES[:2], 1, start=offering).engine.reason
 
 
 def test_the_command_line_asks_with_fast(tmp_path, monkeypatch):

@@ -7,9 +7,10 @@ import pytest
 
 import nookopoly as nk
 from examples.web import room
-from nookopoly.bots import greedy_bot
+from examples.web.settings import Settings
+from nookopoly.bots import greedy_bot, random_bot
 from nookopoly.testing import position
-from tests.extras.web.helpers import PATIENCE, refusal, stored
+from tests.extras.web.helpers import PATIENCE, refusal, serving, stored
 
 
 @pytest.fixture
@@ -130,3 +131,10 @@ def test_a_bot_that_fails_is_reported_and_asked_again(serve, caplog):
     client.until(key, waits_for(1))
     assert "The shaky bot" in caplog.text
     assert "no idea" in caplog.text
+
+
+def test_a_stored_bot_that_is_not_on_offer_is_handed_over_and_not_imitated(serve, tmp_path):
+    with serving(Settings(folder=tmp_path, pace=PATIENCE)) as client:
+        _, key = client.start("expert", None)
+    client = serve(bots={"random": random_bot})
+    assert client.until(key, waits_for(1))["seats"][0]["bot"] == "random"

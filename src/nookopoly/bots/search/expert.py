@@ -1,6 +1,5 @@
 """The strongest bot."""
 
-import warnings
 from random import Random
 from typing import Final
 
@@ -12,7 +11,7 @@ from nookopoly.bots.heuristics.greedy import greedy_bot
 from nookopoly.bots.heuristics.trader import offer_before
 from nookopoly.bots.search.searcher import STEPS, SearchBot
 from nookopoly.core import Action, OfferPhase, Player, View
-from nookopoly.extras import needs
+from nookopoly.engine import require_compiled
 
 WORK: Final = 250_000
 
@@ -23,8 +22,8 @@ class ExpertBot:
 
     In the standard edition a learned network picks a few moves, which it tries in the same
     sampled games. In other editions it searches as :func:`search_bot` does, and checks that move in
-    games to the end if the compiled rules can play them. Without the extra ``fast`` it warns, and
-    is no stronger than :func:`search_bot`. It trades as :func:`trader_bot` does.
+    games to the end if the compiled rules can play them. It trades as :func:`trader_bot` does.
+    It needs the extra ``fast``: without that, seating it raises a :class:`~nookopoly.SetupError`.
 
     :raises SetupError: If the budget is no whole number of 0 or more.
     """
@@ -43,6 +42,7 @@ class ExpertBot:
 
     def __call__(self, view: View, rng: Random) -> Action:
         """The move for this view."""
+        require_compiled("expert_bot")
         me, seat = viewer_of(view), view.to_act
         if seat is None or seat != view.viewer or type(view.phase) is OfferPhase:
             return greedy_bot(view, rng)
@@ -51,14 +51,9 @@ class ExpertBot:
         return offer_before(view, move) or move
 
     def _search(self, view: View, seat: int, me: Player, rng: Random) -> Action:
-        adviser = SearchBot(STEPS * self.work // WORK)
-        try:
-            with needs("fast"):
-                from nookopoly.bots.search.expert_search import best_move
-        except ModuleNotFoundError as error:
-            warnings.warn(f"expert_bot plays only as well as search_bot. {error}", stacklevel=1)
-            return adviser(view, rng)
-        return best_move(view, seat, me, self.work, rng, adviser)
+        from nookopoly.bots.search.expert_search import best_move
+
+        return best_move(view, seat, me, self.work, rng, SearchBot(STEPS * self.work // WORK))
 
 
 expert_bot: Final = ExpertBot()

@@ -1,6 +1,6 @@
 """The search of ``expert_bot``, on the compiled rules. It needs the extra ``fast``."""
 
-from collections.abc import Sequence
+from functools import partial
 from random import Random
 from typing import Final
 
@@ -9,19 +9,29 @@ import numpy as np
 from nookopoly.bots.basic import Bot
 from nookopoly.bots.heuristics.estimates import Plan, room
 from nookopoly.bots.heuristics.greedy import greedy_bot
-from nookopoly.bots.search.race import Results, race
+from nookopoly.bots.search.play_outs import PlayOuts
 from nookopoly.bots.search.searcher import choices
+from nookopoly.compiled import kernels
+from nookopoly.compiled.expert import kernels as learning
 from nookopoly.compiled.expert.learned import chance_of, fits, shipped
 from nookopoly.compiled.expert.table_features import CLOSING, LONG
-from nookopoly.compiled.futures import Futures
-from nookopoly.core import Action, Buy, CompleteCard, LastCallPhase, MarketPhase, Player, View
-from nookopoly.engine import is_compiled
+from nookopoly.compiled.futures import Finished, play_greedily
+from nookopoly.compiled.games import Games
+from nookopoly.compiled.runtime.jit import prepare
+from nookopoly.compiled.terms import NO_MOVE, Numbers
+from nookopoly.core import (
+    Action,
+    Buy,
+    CompleteCard,
+    Edition,
+    LastCallPhase,
+    MarketPhase,
+    Player,
+    View,
+)
+from nookopoly.engine import COMPILED, engine_for
 from nookopoly.weights import averages_of
 
-SAMPLING: Final = 40
-"""The actions that take as long as dealing one sample does."""
-COPYING: Final = 10
-"""The same, for the copy of a sample that one plan is tried in."""
 BATCH: Final = 64
 """Samples between looks at which plans can be given up. Fewer say too little of their error."""
 WIDTH: Final = 4
@@ -38,13 +48,20 @@ BLUR: Final = 0.3
 
 def best_move(view: View, seat: int, me: Player, work: int, rng: Random, adviser: Bot) -> Action:
     """The move of the seat to act. Where the weights do not fit, the adviser's is the favorite."""
-    if not is_compiled(view):
+    if engine_for(view).name == "python":
         return adviser(view, rng)
     if fits(view.edition, len(view.players)):
         return _with_network(view, seat, me, work, rng)
     advice = adviser(view, rng)
     plans = sorted(choices(view, seat, me), key=lambda plan: plan[0] != advice)
     return _with_greedy(view, seat, plans, work, rng) if plans[1:] else advice
+
+
+def compile_for(edition: Edition, players: int) -> None:
+    """Have ready all that :func:`best_move` will call in such a game."""
+    if engine_for(edition).name == "compiled":
+        own = (learning.rate, learning.play) if fits(edition, players) else (kernels.play,)
+        prepare(kernels.sample, kernels.score, *own)
 
 
 def _nears_limit(view: View) -> bool:
@@ -65,8 +82,12 @@ def _with_network(view: View, seat: int, me: Player, work: int, rng: Random) -> 
         return greedy_bot(view, rng)
     if len(moves) == 1:  # Cards can wait for the last call, and packing a view takes time.
         return moves[0]
-    policy, futures = shipped(), Futures(view)
-    start = next(futures.samples(1, 0))
+    policy, last_turn = shipped(), view.turn + HORIZON * len(view.players)
+    if _nears_limit(view):  # Few games get here, so the network judges badly, and the end is near.
+        last_turn = view.edition.rules.max_turns
+    finish = partial(policy.try_plan, seat=seat, last_turn=last_turn)
+    play_outs = PlayOuts(view, COMPILED, finish=finish)
+    start = next(play_outs.futures.samples(1, 0))
     plans, odds = policy.options(start)
     if not len(plans):
         return greedy_bot(view, rng)
@@ -75,36 +96,24 @@ def _with_network(view: View, seat: int, me: Player, work: int, rng: Random) -> 
     if (type(view.phase) is MarketPhase and not view.may_shop) or _stands_still(view):
         best = (chance_of(odds) + IMPATIENCE * bought.any(1)).argmax()
         return start.encoding.decode(plans[best, 0], seat)
-    tried, last_turn = np.arange(len(plans)) < WIDTH, view.turn + HORIZON * len(view.players)
-    if _nears_limit(view):  # Few games get here, so the network judges badly, and the end is near.
-        last_turn = view.edition.rules.max_turns
-    else:
+    tried = np.arange(len(plans)) < WIDTH
+    if not _nears_limit(view):
         tried &= odds >= odds[0] - CLOSE
     # Whether to end the game is always tried both ways: there a misjudgment costs most.
     ends = bought.sum(1) == room(view, me)
     tried[(ends != ends[0]).argmax()] = True
-    plans = plans[tried]
-
-    def trial(alive: Sequence[int], count: int, _: float) -> tuple[list[Results], int]:
-        (samples,) = futures.samples(count, rng.getrandbits(64))
-        played = [
-            policy.try_plan(samples.take(np.arange(count)), plans[plan], seat, last_turn)
-            for plan in alive
-        ]
-        cost = sum([steps for _, steps in played]) + count * (SAMPLING + COPYING * len(alive))
-        return np.transpose([chances for chances, _ in played]).tolist(), cost
-
-    return start.encoding.decode(plans[race(plans[:, 0].tolist(), trial, work, BATCH), 0], seat)
+    decode = start.encoding.decode
+    options = [tuple([decode(n, seat) for n in plan[plan != NO_MOVE]]) for plan in plans[tried]]
+    return play_outs.best(options, work, rng, BATCH)[0]
 
 
 def _with_greedy(view: View, seat: int, plans: list[Plan], work: int, rng: Random) -> Action:
     """Try plans with greedy moves to the end of the game."""
-    futures, blur = Futures(view), BLUR * averages_of(view.edition).miles
+    blur = BLUR * averages_of(view.edition).miles
 
-    def trial(alive: Sequence[int], count: int, _: float) -> tuple[list[Results], int]:
-        played = futures.play_outs([plans[plan] for plan in alive], count, rng.getrandbits(64))
-        odds = np.exp((played.scores - played.scores.max(2, keepdims=True)) / blur)
-        cost = played.steps + count * (SAMPLING + COPYING * len(alive))
-        return (odds[:, :, seat] / odds.sum(2)).T.tolist(), cost
+    def finish(games: Games, plan: Numbers) -> Finished:
+        outcome, steps = play_greedily(games, plan)
+        odds = np.exp((outcome.scores - outcome.scores.max(1, keepdims=True)) / blur)
+        return odds[:, [seat]] / odds.sum(1, keepdims=True), steps
 
-    return plans[race([plan[0] for plan in plans], trial, work, BATCH)][0]
+    return PlayOuts(view, COMPILED, finish=finish).best(plans, work, rng, BATCH)[0]

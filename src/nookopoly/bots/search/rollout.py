@@ -1,12 +1,20 @@
-"""Playing a sampled game on, with the same luck for every move that is tried."""
+"""Playing one sampled game on by the Python rules, with the same luck for every plan."""
 
+from functools import lru_cache
+from math import inf
 from random import Random
+from typing import Final
 
+from nookopoly import core
 from nookopoly.bots.heuristics.estimates import Plan
-from nookopoly.bots.heuristics.greedy import plan
-from nookopoly.core import Dice, GameState, RollPhase, View, apply, reseed, sample
+from nookopoly.bots.heuristics.greedy import greedy_bot, plan
+from nookopoly.core import Dice, GameState, View, apply, reseed, sample
+from nookopoly.core.model.lookups import lookups_of
 from nookopoly.core.model.view import Position
-from nookopoly.weights import averages_of
+from nookopoly.core.rules.randomness import words
+from nookopoly.errors import IllegalAction
+
+_throw: Final = lru_cache(1024)(Dice)
 
 
 class Future:
@@ -15,41 +23,73 @@ class Future:
     Dice belong to a seat, a lap and a space, not to a moment. So the others roll alike whatever is
     tried, and pawns that part ways meet again; what differs in the end is the move's own doing.
     From a state it keeps the hands, and shuffles the rest.
+
+    :param turns: How many are played after a plan.
     """
 
-    def __init__(self, game: Position, rng: Random) -> None:
-        seed = rng.getrandbits(64)
+    def __init__(self, game: Position, seed: int, turns: float = inf) -> None:
         self._start = sample(game, seed=seed) if isinstance(game, View) else reseed(game, seed)
-        self._rng = rng
-        self._dice: dict[tuple[int, ...], Dice] = {}
+        self._key, self._last_turn = seed.to_bytes(8), game.turn + turns
+        self._luck: dict[tuple[int, int, int], tuple[int, ...]] = {}
+        self._ends: dict[tuple[object, ...], GameState] = {}
+        self.steps = 0
+        """The actions applied in all."""
 
-    def after(self, first: Plan, turns: int, steps: int) -> GameState | None:
-        """The state some turns of greedy play after a plan; ``None`` if that takes more steps."""
-        state, actions = self._start, first
-        menus, end = averages_of(state.edition).lookups.menus, state.turn + turns
-        last_ply = state.ply + steps
-        laps, rolled = [0] * len(state.players), set[tuple[int, ...]]()
-        while True:
-            if state.ply + len(actions) > last_ply:
+    def after(self, first: Plan, limit: float = inf) -> GameState | None:
+        """The state after a plan, as far as it is legal here, and greedy play. No offer is open.
+
+        It is ``None`` if ``steps`` would pass the limit.
+        """
+        state, laps = self._start, [0] * len(self._start.players)
+        for place, action in enumerate(first):
+            if self.steps >= limit:
                 return None
-            for action in actions:
-                state = apply(state, action)
-            seat = state.to_act
-            if seat is None or state.turn >= end:
-                return state
-            actions = plan(state, seat, state.players[seat], menus[seat])
-            rolls = type(state.phase) is RollPhase and actions is menus[seat].roll
-            if rolls and state.ply < last_ply:
-                where: tuple[int, ...] = (seat, laps[seat], state.players[seat].position)
-                while where in rolled:  # sent back, and here again in one lap
-                    where += (0,)
-                rolled.add(where)
-                dice = self._dice.get(where) or self._roll(where)
-                state, actions = apply(state, menus[seat].roll[0], dice=dice), ()
-                laps[seat] += state.reached_go
+            try:
+                state = self._made(state, action, laps)
+            except IllegalAction:  # An effect took another course in this sample.
+                if not place:
+                    raise
+                break
+        if type(state.phase) is core.OfferPhase:
+            answer = greedy_bot(core.observe(state, state.to_act), Random(0))
+            state = self._made(state, answer, laps)
+        return self._greedily(state, laps, limit)
 
-    def _roll(self, where: tuple[int, ...]) -> Dice:
+    def _greedily(self, state: GameState, laps: list[int], limit: float) -> GameState | None:
+        """Like ``greedy_bot``, it plans anew at each move. Whole plans would be another bot."""
+        menus, rolled = lookups_of(state.edition).menus, set[tuple[int, int, int, int]]()
+        fork: tuple[object, ...] = ()
+        while (seat := state.to_act) is not None and state.turn < self._last_turn:
+            if self.steps >= limit:
+                return None
+            me = state.players[seat]
+            action = plan(state, seat, me, menus[seat])[0]
+            if type(action) is not core.Roll or type(state.phase) is not core.RollPhase:
+                state = self._made(state, action, laps)
+                continue
+            # Plans that differ only in the order of their sales have met again by the first roll.
+            if not fork and (fork := (state, *laps)) in self._ends:
+                return self._ends[fork]
+            again = 0
+            while (where := (seat, laps[seat], again, me.position)) in rolled:  # It was sent back.
+                again += 1
+            rolled.add(where)
+            self.steps += 1
+            state = apply(state, action, dice=self._dice(*where))
+        if fork:
+            self._ends[fork] = state
+        return state
+
+    def _made(self, state: GameState, action: core.Action, laps: list[int]) -> GameState:
+        self.steps += 1
+        if state.reached_go and type(action) is core.EndTurn:
+            laps[state.current] += 1
+        return apply(state, action)
+
+    def _dice(self, seat: int, lap: int, again: int, space: int) -> Dice:
+        if (luck := self._luck.get((seat, lap, again))) is None:
+            luck = words(self._key, b"%d %d" % (seat, again), lap, len(self._start.piles))
+            self._luck[seat, lap, again] = luck
         faces = self._start.edition.dice
-        dice = Dice(self._rng.choice(faces.number), self._rng.choice(faces.cranny))
-        self._dice[where] = dice
-        return dice
+        rest, side = divmod(luck[space], len(faces.number))
+        return _throw(faces.number[side], faces.cranny[rest % len(faces.cranny)])

@@ -1,7 +1,5 @@
 """A bot that tries its few best moves in sampled games."""
 
-from collections.abc import Sequence
-from math import inf
 from random import Random
 from typing import Final
 
@@ -15,10 +13,10 @@ from nookopoly.bots.heuristics.effects import Scales
 from nookopoly.bots.heuristics.estimates import Plan, room
 from nookopoly.bots.heuristics.greedy import flight_worths, greedy_bot, plan, skill_worth
 from nookopoly.bots.heuristics.shopping import Basket, baskets
-from nookopoly.bots.search.race import Results, race
-from nookopoly.bots.search.rollout import Future
+from nookopoly.bots.search.play_outs import PlayOuts
 from nookopoly.bots.search.win_formula import win_chance
 from nookopoly.core.model.lookups import Menu
+from nookopoly.engine import ONE_GAME
 from nookopoly.weights import averages_of
 
 STEPS: Final = 5_000
@@ -62,27 +60,10 @@ class SearchBot:
         ):
             return greedy_bot(view, rng)
         check_generator(rng, "getrandbits")
-        return _best(view, seat, choices(view, seat, me), self.steps, rng)[0]
-
-
-def _best(view: core.View, seat: int, plans: list[Plan], steps: int, rng: Random) -> Plan:
-    turns = round(HORIZON * averages_of(view.edition).lap * len(view.players)) + 1
-
-    def trial(alive: Sequence[int], count: int, steps: float) -> tuple[list[Results], float]:
-        """A future that would take more steps than are left ends the race."""
-        futures: list[Results] = []
-        left = int(steps)
-        for _ in range(count):
-            future, chances = Future(view, rng), []
-            for place in alive:
-                if (state := future.after(plans[place], turns, left)) is None:
-                    return futures, inf
-                left -= state.ply - view.ply
-                chances.append(win_chance(state, seat))
-            futures.append(chances)
-        return futures, steps - left
-
-    return plans[race([plan[0] for plan in plans], trial, steps, BATCH)]
+        turns = round(HORIZON * averages_of(view.edition).lap * len(view.players)) + 1
+        # Always in Python, so that a seed gives the same game with the extra fast and without.
+        play_outs = PlayOuts(view, ONE_GAME, turns=turns, judge=lambda end: [win_chance(end, seat)])
+        return play_outs.best(choices(view, seat, me), self.steps, rng, BATCH)[0]
 
 
 search_bot: Final = SearchBot()

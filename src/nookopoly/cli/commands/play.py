@@ -16,7 +16,7 @@ from nookopoly.cli.play.saving import SaveFile
 from nookopoly.cli.play.screen import Screen
 from nookopoly.editions.loading import edition_of
 from nookopoly.hosting import Table, seating
-from nookopoly.hosting.controller import record_of
+from nookopoly.hosting.controller import named_table, record_of
 from nookopoly.render import Language
 from nookopoly.render.sentences import prompts
 
@@ -38,7 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "players",
         metavar="PLAYER",
         nargs="*",
-        help=f"in seat order, a person's name or a bot: {seats.KINDS}. "
+        help=f"in seat order, a person's name or a bot: {seats.kinds()}. "
         "Greedy bots join a lone player",
     )
     add_edition(parser)
@@ -66,6 +66,12 @@ def run(args: Namespace) -> int:
         record = _new(args) if args.resume is None else _resumed(args, file)
     except nk.SetupError as error:
         raise Misuse(str(error)) from None
+    try:
+        named_table(record)
+    except nk.SetupError as error:
+        seated = ", ".join(seats.names_in(record.start))
+        advice = f"\nTo go on without it, give a player for each of these seats: {seated}"
+        raise Failure(f"{error}{advice * (args.resume is not None)}") from None
     if args.save is not None and not is_same_file(args.save, file.path):
         try:
             file.create(args.save, record)

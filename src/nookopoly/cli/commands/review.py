@@ -12,7 +12,7 @@ from nookopoly.hosting.controller import record_of
 from nookopoly.render import to_html
 
 EPILOG: Final = """\
-It shows every secret. With Numba (the extra fast) it finds far more.
+It shows every secret. It takes some minutes, or with the extra fast some seconds.
 
 examples:
   nookopoly review game.json
@@ -30,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add(
         "--progress",
         action=BooleanOptionalAction,
-        help="show a bar on standard error (needs tqdm; default: on a terminal, if installed)",
+        help="show a bar on standard error (default: on a terminal)",
     )
 
 

@@ -14,7 +14,7 @@ from pkgutil import resolve_name
 from typing import Any, Final
 
 import nookopoly as nk
-from nookopoly.bots import Bot, BotError
+from nookopoly.bots import Bot, BotError, built_in_bots
 from nookopoly.bots.names import BOTS
 from nookopoly.cli import console, output
 from nookopoly.cli.failures import Failure, Misuse
@@ -28,12 +28,15 @@ from nookopoly.simulation.results.simulations import limit_note, skill_note
 from nookopoly.simulation.results.tables import LOGS
 from nookopoly.weights import POLICIES
 
-BOT_HELP: Final = f"{', '.join(BOTS)}, or MODULE:NAME to import your own"
 _FORMATS: Final = ["text", "json", "csv"]
 
 
+def bot_help() -> str:
+    return f"{', '.join(built_in_bots())}, or MODULE:NAME to import your own"
+
+
 def add_seats(parser: ArgumentParser) -> None:
-    text = f"for each seat: {BOT_HELP}. Greedy bots join a lone one"
+    text = f"for each seat: {bot_help()}. Greedy bots join a lone one"
     parser.add_argument("bots", metavar="BOT", nargs="*", help=text)
 
 
@@ -43,7 +46,7 @@ def add_options(parser: ArgumentParser, panels: list[str], tables: list[str] | N
     add("--seed", type=integer, default=0, metavar="N", help="fixes every game (default: 0)")
     add_edition(parser)
     add("--skills-by-lot", action="store_true", help="let chance pick each player's skill")
-    add("--fast", action="store_true", help="play greedy and random in compiled code (needs Numba)")
+    add("--fast", action="store_true", help="play greedy and random in compiled code, with Numba")
     add(
         "--workers",
         type=lambda word: word if word == "all" else positive(word, " or all"),
@@ -66,7 +69,7 @@ def add_options(parser: ArgumentParser, panels: list[str], tables: list[str] | N
     add(
         "--progress",
         action=BooleanOptionalAction,
-        help="show a bar on standard error (needs tqdm; default: on a terminal, if installed)",
+        help="show a bar on standard error (default: on a terminal)",
     )
 
 
@@ -131,7 +134,8 @@ def bot(args: Namespace, word: str) -> Bot | str:
     if kind:
         return BOTS[kind]
     if ":" not in word:
-        raise Misuse(f"there is no bot {word}: choose from {', '.join(BOTS)} or MODULE:NAME")
+        bots = ", ".join(built_in_bots())
+        raise Misuse(f"there is no bot {word}: choose from {bots} or MODULE:NAME")
     if (here := str(Path.cwd())) not in sys.path:  # as with python -m
         sys.path.append(here)
     try:
@@ -148,6 +152,8 @@ def _play(args: Namespace, experiment: Callable[..., Any]) -> Any:
     keep = [args.table] if args.table in LOGS else []
     try:
         return experiment(keep=keep, **{name: getattr(args, name) for name in names})
+    except ImportError:  # an extra is missing, which is no misuse
+        raise
     except nk.SetupError as error:
         raise Misuse(str(error)) from None
     except (BotError, WorkerError) as error:

@@ -19,14 +19,16 @@ from nookopoly.compiled.expert.options import (
 )
 from nookopoly.compiled.expert.table_features import LONG, Standing, TableFeatures, describe_table
 from nookopoly.compiled.greedy import moves as greedy
-from nookopoly.compiled.kernels import NO_MOVE, Memory, Numbers
+from nookopoly.compiled.kernels import Memory
 from nookopoly.compiled.policy import FlatPolicy
 from nookopoly.compiled.rules.engine import apply
 from nookopoly.compiled.rules.randomness import below
 from nookopoly.compiled.rules.state import FLIGHT, JAIL, MARKET, NOBODY, SKILL, State, Tally
 from nookopoly.compiled.rules.tables import Tables
-from nookopoly.compiled.runtime.jit import compiled, kernel
+from nookopoly.compiled.runtime.jit import kernel
+from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import Array, Single, Struct, at, clear, local, row
+from nookopoly.compiled.terms import NO_MOVE, Numbers
 
 HASTY: Final = 0
 PATIENT: Final = 1
@@ -100,7 +102,7 @@ def _highest(values: Array[float], count: int) -> int:
     return best
 
 
-@kernel("i8(u1[:, ::1], u1[:, ::1], u1[:, ::1], i8[:, ::1], f8[::1])")
+@kernel("the expert's network", "i8(u1[:, ::1], u1[:, ::1], u1[:, ::1], i8[:, ::1], f8[::1])")
 def rate(
     games: Memory, edition: Memory, weights: Memory, plans: Numbers, odds: NDArray[np.float64]
 ) -> int:
@@ -117,8 +119,9 @@ def rate(
 
 
 @kernel(
+    "the expert's search",
     "UniTuple(i8, 2)(u1[:, ::1], u1[:, ::1], u1[:, ::1], u1[:, ::1], "
-    "i8[::1], i8[::1], b1[::1], i8, i8, f8[::1], f8, u1[:, ::1])"
+    "i8[::1], i8[::1], b1[::1], i8, i8, f8[::1], f8, u1[:, ::1])",
 )
 def play(
     games: Memory,

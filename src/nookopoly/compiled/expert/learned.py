@@ -13,13 +13,15 @@ from nookopoly.compiled.expert.kernels import Lesson
 from nookopoly.compiled.expert.network import WIDTH, Network
 from nookopoly.compiled.expert.options import LONGEST_PLAN, MOST_OPTIONS
 from nookopoly.compiled.expert.table_features import CLOSING, LONG
-from nookopoly.compiled.flattening import compiles, flat_of
+from nookopoly.compiled.flattening import flat_of
+from nookopoly.compiled.futures import Finished
 from nookopoly.compiled.games import NEVER, Games
-from nookopoly.compiled.kernels import NO_MOVE, Memory, Numbers
+from nookopoly.compiled.kernels import Memory
 from nookopoly.compiled.policy import flat_policies
-from nookopoly.compiled.rules.state import NOBODY
+from nookopoly.compiled.reach import beyond_reach
 from nookopoly.compiled.rules.tables import Tables
 from nookopoly.compiled.runtime.structs import allocate, fields
+from nookopoly.compiled.terms import NO_MOVE, NOBODY, Numbers
 from nookopoly.core import Edition
 from nookopoly.core.model.edition import per_edition
 from nookopoly.editions.loading import standard_edition
@@ -30,7 +32,7 @@ SHAPE: Final = (Network.dtype.itemsize // 4 // WIDTH, WIDTH)
 """Of the weights, as the layers of a ``Network`` one below another."""
 _PATIENT: Final = Weights(par=0.8, card=1.7, last_pick=1.5, concessions=0, last_lap=0.45)
 """The greedy policy, set to shop much as ``search_bot`` does."""
-_RIVALS: Final = flat_policies(["greedy", _PATIENT, evolve(_PATIENT, concessions=1)])
+_RIVALS: Final = flat_policies(("greedy", _PATIENT, evolve(_PATIENT, concessions=1)))
 _NO_PLAN: Final = np.zeros(0, np.int64)
 _NO_LESSONS: Final = allocate(Lesson, 0)
 
@@ -44,7 +46,7 @@ def fits(edition: Edition, players: int) -> bool:
 def _fitting_players(edition: Edition) -> list[int]:
     both = standard_edition().rules, edition.rules
     counts = range(max(r.min_players for r in both), min(r.max_players for r in both) + 1)
-    return [count for count in counts if compiles(edition) and _plays_alike(edition, count)]
+    return [] if beyond_reach(edition) else [n for n in counts if _plays_alike(edition, n)]
 
 
 def _plays_alike(edition: Edition, players: int) -> bool:
@@ -73,14 +75,13 @@ class Learned:
 
         There are none for a roll, a debt or the last call.
         """
-        plans, odds = np.full((MOST_OPTIONS, LONGEST_PLAN), NO_MOVE), np.zeros(MOST_OPTIONS)
+        plans = np.full((MOST_OPTIONS, LONGEST_PLAN), NO_MOVE, np.int64)
+        odds = np.zeros(MOST_OPTIONS)
         count = kernels.rate(games.memory, games.flat.memory, self._memory, plans, odds)
         order = np.argsort(-odds[:count], kind="stable")
         return plans[order], odds[order]
 
-    def try_plan(
-        self, games: Games, plan: Numbers, seat: int, last_turn: int
-    ) -> tuple[NDArray[np.float64], int]:
+    def try_plan(self, games: Games, plan: Numbers, seat: int, last_turn: int) -> Finished:
         """Play a plan from :meth:`options` and on. Give the seat's chance in each, and the work.
 
         The rivals are greedy, and taken to be patient if the game is ``LONG`` already.
@@ -88,11 +89,11 @@ class Learned:
         :param last_turn: From when the network's guess stands for the rest of a game.
         """
         size = len(games.memory)
-        odds, seats = np.zeros(size), np.full(size, 1 << seat)
+        odds, seats = np.zeros(size), np.full(size, 1 << seat, np.int64)
         patient = games.fields["turn"] >= LONG * games.encoding.players
         work, _ = self._play(games, plan, seats, patient, seat, last_turn, odds, 0.0, _NO_LESSONS)
-        shares = games.score(np.arange(size))[1][:, seat]
-        return np.where(games.to_act == NOBODY, shares, chance_of(odds)), work
+        shares = games.score(games.all)[1][:, seat]
+        return np.where(games.to_act == NOBODY, shares, chance_of(odds))[:, None], work
 
     def play(
         self,
@@ -107,7 +108,7 @@ class Learned:
         :param learners: For each game, a bit for each seat that this policy plays.
         :param patient: For each game, whether the other seats leave a poor shop as it is.
         """
-        seats = learners, patient, NOBODY
+        seats = learners.astype(np.int64), patient, NOBODY
         return self._play(games, _NO_PLAN, *seats, NEVER, np.zeros(0), noise, lessons)[1]
 
     def _play(self, games: Games, *arguments: object) -> tuple[int, int]:

@@ -8,7 +8,8 @@ from numba import types
 
 from nookopoly.compiled.expert.option_features import OptionFeatures
 from nookopoly.compiled.expert.table_features import TableFeatures
-from nookopoly.compiled.runtime.jit import cgutils, compiled, extending, ir
+from nookopoly.compiled.runtime.jit import cgutils, extending, ir
+from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import Array, Single, Struct, local
 
 WIDTH: Final = 64

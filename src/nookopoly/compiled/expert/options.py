@@ -9,7 +9,7 @@ from nookopoly.compiled.rules import movement, shop
 from nookopoly.compiled.rules.state import FLIGHT, MARKET, SKILL, State
 from nookopoly.compiled.rules.tables import END_TURN, PAY_JAIL_FEE, ROLL_DICE, Tables
 from nookopoly.compiled.runtime.bits import lowest
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import Array, Struct
 
 MOST_OPTIONS: Final = 512

@@ -8,7 +8,7 @@ from nookopoly.compiled.rules.ending import score
 from nookopoly.compiled.rules.holdings import wrap
 from nookopoly.compiled.rules.state import NO_SKILL, State
 from nookopoly.compiled.rules.tables import Tables
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import Array, Single, Struct, clear
 from nookopoly.compiled.runtime.vectors import exceeds
 

@@ -7,7 +7,7 @@ from nookopoly.compiled.rules.state import Player, State
 from nookopoly.compiled.rules.tables import END_TURN, Tables
 from nookopoly.compiled.runtime import limits
 from nookopoly.compiled.runtime.bits import lowest
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import Array, Byte, Short, Struct, clear, local
 from nookopoly.weights import WIDEST, Weights
 

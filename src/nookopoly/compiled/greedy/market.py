@@ -4,7 +4,7 @@ from nookopoly.compiled.greedy import estimates, shopping
 from nookopoly.compiled.rules.state import Player, State
 from nookopoly.compiled.rules.tables import END_TURN, PAY_DEBT, Tables
 from nookopoly.compiled.runtime import limits
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import clear, local
 from nookopoly.weights import Weights
 

@@ -8,7 +8,7 @@ from nookopoly.compiled.greedy.estimates import basket_size, bell_worth, income,
 from nookopoly.compiled.rules import movement, state, tables as codes
 from nookopoly.compiled.rules.state import State
 from nookopoly.compiled.rules.tables import Tables
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.weights import JAIL_TRIES, Weights
 
 

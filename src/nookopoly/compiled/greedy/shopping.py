@@ -7,7 +7,7 @@ from nookopoly.compiled.rules import shop
 from nookopoly.compiled.rules.ending import score
 from nookopoly.compiled.rules.state import State
 from nookopoly.compiled.rules.tables import END_TURN, Tables
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import Array, Struct
 from nookopoly.weights import WIDEST, Weights
 

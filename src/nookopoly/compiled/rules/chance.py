@@ -4,7 +4,7 @@ from nookopoly.compiled.rules import debts, jail, miles, shop, tables as codes
 from nookopoly.compiled.rules.holdings import take_tokens, wrap
 from nookopoly.compiled.rules.state import State, Tally
 from nookopoly.compiled.rules.tables import Effect, Tables
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 
 
 @compiled

@@ -4,7 +4,7 @@ from nookopoly.compiled.rules.holdings import wrap
 from nookopoly.compiled.rules.state import DEBT, MARKET, Player, State
 from nookopoly.compiled.rules.tables import Tables
 from nookopoly.compiled.runtime import limits
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 
 
 @compiled

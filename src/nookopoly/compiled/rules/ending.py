@@ -2,7 +2,7 @@
 
 from nookopoly.compiled.rules.state import GAME_OVER, LAST_CALL, NOBODY, Player, State
 from nookopoly.compiled.rules.tables import Tables
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import Array
 
 

@@ -8,7 +8,7 @@ from nookopoly.compiled.rules.state import Player, State, Tally
 from nookopoly.compiled.rules.tables import END_TURN, PAY_DEBT, PAY_JAIL_FEE, ROLL_DICE, Tables
 from nookopoly.compiled.runtime import limits
 from nookopoly.compiled.runtime.bits import lowest
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import Array, Short, Struct
 
 

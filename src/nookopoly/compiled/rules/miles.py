@@ -3,7 +3,7 @@
 from nookopoly.compiled.rules.holdings import put_back, without
 from nookopoly.compiled.rules.state import Player, State, Tally
 from nookopoly.compiled.rules.tables import Tables
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.vectors import exceeds
 
 

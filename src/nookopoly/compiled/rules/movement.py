@@ -5,7 +5,7 @@ from typing import Final
 from nookopoly.compiled.rules.holdings import wrap
 from nookopoly.compiled.rules.state import NO_SKILL, SKILL, Player, State, Tally
 from nookopoly.compiled.rules.tables import Tables
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 
 LAP: Final = 1 << 10
 """What a lap adds to ``Player.leg``. A setback adds 1."""

@@ -9,7 +9,7 @@ from nookopoly.compiled.rules.state import DEBT, LAST_CALL, NO_FACE, NO_SKILL, N
 from nookopoly.compiled.rules.tables import Tables
 from nookopoly.compiled.runtime import limits
 from nookopoly.compiled.runtime.bits import lowest
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import Array, Single, Struct
 from nookopoly.compiled.runtime.vectors import LANES, write_amounts, write_flags
 

@@ -11,7 +11,7 @@ from nookopoly.compiled.rules.state import BLOCK, State
 from nookopoly.compiled.rules.tables import Tables
 from nookopoly.compiled.runtime import limits
 from nookopoly.compiled.runtime.bits import plus, quotient, remainder, rotate, shift, signed, times
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import Array, Byte, Struct, clear, local
 
 RATE: Final = 17

@@ -8,7 +8,7 @@ from nookopoly.compiled.rules.randomness import below, mix
 from nookopoly.compiled.rules.state import DEBT, Player, State
 from nookopoly.compiled.rules.tables import Tables
 from nookopoly.compiled.runtime import limits
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import Array, Byte, Struct, clear, local
 
 REDEALS: Final = 50

@@ -6,7 +6,7 @@ from nookopoly.compiled.rules.state import BLOCK, NO_FACE, NO_SKILL, NOBODY, Sta
 from nookopoly.compiled.rules.tables import Tables
 from nookopoly.compiled.runtime import limits
 from nookopoly.compiled.runtime.bits import lowest, remainder
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import clear, local
 
 

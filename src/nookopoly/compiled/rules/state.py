@@ -7,10 +7,10 @@ from typing import Annotated, Final
 
 from nookopoly.compiled.runtime import limits
 from nookopoly.compiled.runtime.structs import Array, Byte, Long, Short, Struct, Tiny
+from nookopoly.compiled.terms import NOBODY as NOBODY
 
 # The phases, in the order of the observation.
 ROLL, JAIL, SKILL, FLIGHT, MARKET, LAST_CALL, DEBT, OFFER, GAME_OVER = range(9)
-NOBODY: Final = -1
 NO_FACE: Final = -1
 NO_SKILL: Final = limits.SKILLS
 BLOCK: Final = 32

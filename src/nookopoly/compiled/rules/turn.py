@@ -4,7 +4,7 @@ from nookopoly.compiled.rules import chance, ending, holdings, jail, miles, move
 from nookopoly.compiled.rules.holdings import wrap
 from nookopoly.compiled.rules.state import FLIGHT, MARKET, NO_FACE, ROLL, State, Tally
 from nookopoly.compiled.rules.tables import CHANCE, DODO, GO_TO_JAIL, ISLAND, NOOK_MILES, Tables
-from nookopoly.compiled.runtime.jit import compiled
+from nookopoly.compiled.runtime.linking import compiled
 
 
 @compiled

@@ -1,6 +1,7 @@
-"""Compiling: when it is first needed, with a word to the user, and only once."""
+"""Kernels, which Python calls: compiled when first needed, with a word to the user, and kept."""
 
 import hashlib
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -22,40 +23,56 @@ ir: Any = import_module("llvmlite.ir")
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Nothing allocates or divides by 0, so there is no need to count references or check divisions.
-_OPTIONS: Final = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_OPTIONS: Final = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "nogil": True}
+_lock: Any = import_module("numba.core.compiler_lock").global_compiler_lock
+_built: dict[object, Any] = {}
 
-
-def compiled(function: F) -> F:
-    """Decorates a function that only compiled code calls."""
-    dispatcher = numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)
-    resolve = dispatcher.get_call_template
-    # Numba would compile it anew for each constant that it is called with.
-    dispatcher.get_call_template = lambda given, named: resolve(
-        tuple(map(numba.types.unliteral, given)), named
+if hasattr(os, "register_at_fork"):
+    # A child has no thread to finish what is being compiled, and would wait for it for ever.
+    os.register_at_fork(
+        before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release
     )
-    return cast("F", dispatcher)
 
 
-def kernel(signature: str) -> Callable[[F], F]:
-    """Decorates a function that Python calls, with arguments of just these types."""
+def kernel(part: str, signature: str) -> Callable[[F], F]:
+    """Decorates a function that Python calls, with arguments of just these types.
+
+    :param part: What the user is told is being compiled.
+    """
 
     def decorate(function: F) -> F:
-        build = cache(lambda: _build(function, signature))
-        return cast("F", wraps(function)(lambda *arguments: build()(*arguments)))
+        def build() -> Any:
+            with _lock:
+                if function not in _built:
+                    _built[function] = _build(function, part, signature)
+            return _built[function]
+
+        @wraps(function)
+        def call(*arguments: object) -> object:
+            return (_built.get(function) or build())(*arguments)
+
+        vars(call)["build"] = build
+        return cast("F", call)
 
     return decorate
 
 
-def _build(function: Callable[..., Any], signature: str) -> Any:
+def prepare(*kernels: Any) -> None:
+    """Have some kernels ready before their first call."""
+    for each in kernels:
+        each.build()
+
+
+def _build(function: Callable[..., Any], part: str, signature: str) -> Any:
     # Numba's cache looks only at the kernel's own file, but is filed under the kernel's name.
     function.__qualname__ = f"{function.__name__}_{_source_digest()}"
-    built = numba.njit(nogil=True, **_OPTIONS)(function)
-    with event.install_listener("numba:compile", _Announcer()):
-        try:
+    built = numba.njit(**_OPTIONS)(function)
+    try:
+        with event.install_listener("numba:compile", _Announcer(part)):
             _compile_with_cache(built, signature)
-        except (RuntimeError, OSError):  # no folder can be written, or the disk is full
-            _say("the compiled rules cannot be kept. Set NUMBA_CACHE_DIR to a folder for them.")
-            built = numba.njit(signature, nogil=True, **_OPTIONS)(function)
+    except (RuntimeError, OSError):  # no folder can be written, or the disk is full
+        _say("compiled code cannot be kept. Set NUMBA_CACHE_DIR to a folder for it.")
+        built = numba.njit(signature, **_OPTIONS)(function)
     built.disable_compile()
     return built
 
@@ -100,8 +117,11 @@ def _remove(paths: Iterable[Path]) -> None:
 
 
 class _Announcer(event.Listener):
+    def __init__(self, part: str) -> None:
+        self._part = part
+
     def on_start(self, _: object) -> None:
-        _say("compiling the rules, which takes up to half a minute. It is done only once.")
+        _say(f"compiling {self._part}. That takes some seconds, and is kept for later runs.")
 
     def on_end(self, _: object) -> None:
         pass

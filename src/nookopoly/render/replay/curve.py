@@ -29,7 +29,8 @@ def strip(review: advice.Reviewed, words: Language) -> str:
         f'<svg role="img" aria-label="{label}" viewBox="0 0 {last} {_TOP}" '
         f'preserveAspectRatio="none"><path d="M0 {_TOP // 2}H{last}"/>{"".join(lines)}'
         f'<line x1="{last}" x2="{last}" y2="{_TOP}"/></svg>'
-        f"{''.join(_marks(review, last, words))}</div></aside>\n"
+        f"{''.join(_marks(review, last, words))}</div>"
+        f"<small>{escaped(advice.limits(review, words))}</small></aside>\n"
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
+from math import ceil
 from typing import Final, Protocol
 
 from nookopoly.arguments import safe_line
@@ -18,15 +19,25 @@ Fault = tuple[int, int, Action, Action | None, float, float]
 """An ``analysis.Mistake``."""
 
 
+class Chances(Protocol):
+    """By seat: an ``analysis.Estimates``."""
+
+    def __getitem__(self, seat: int, /) -> float: ...
+    @property
+    def errors(self) -> Sequence[float]: ...
+
+
 class Reviewed(Protocol):
     """An ``analysis.Review``."""
 
     @property
     def record(self) -> Record: ...
     @property
-    def chances(self) -> Sequence[Sequence[float]]: ...
+    def chances(self) -> Sequence[Chances]: ...
     @property
     def mistakes(self) -> Sequence[Fault]: ...
+    @property
+    def unseen(self) -> float: ...
 
 
 def hint(ranked: Sequence[tuple[Action, float, float]], view: View, words: Language) -> list[str]:
@@ -60,6 +71,12 @@ def mistake(fault: Fault, record: Record, words: Language) -> list[str]:
         words.say("review.played", action=describe(action, state, language=words)),
         advice,
     ]
+
+
+def limits(review: Reviewed, words: Language) -> str:
+    """How large a mistake a review could have missed, and how far off a chance may be."""
+    error = margin(max([error for row in review.chances for error in row.errors]))
+    return words.say("review.limits", cost=ceil(100 * review.unseen), count=error)
 
 
 def percent(share: float, words: Language) -> str:

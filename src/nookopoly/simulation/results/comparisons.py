@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
 
 from attrs import frozen
 
+from nookopoly.engine import Engine
 from nookopoly.simulation.results import plots
 from nookopoly.simulation.results.display import Report, Result, figure, span
 from nookopoly.simulation.results.intervals import Estimate
@@ -41,6 +42,11 @@ class Comparison(Result):
 
     _HEADINGS: ClassVar[dict[str, str]] = HEADINGS
     _SIDES: ClassVar[tuple[str, str]] = ("Before", "After")
+
+    @property
+    def engine(self) -> Engine:
+        """Which rules played all its games, and why."""
+        return self.before.engine
 
     @property
     def interrupted(self) -> bool:

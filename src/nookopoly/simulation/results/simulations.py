@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final, SupportsIndex
 
-from attrs import evolve, field, frozen
+from attrs import asdict, evolve, field, frozen
 
 from nookopoly.arguments import must_be, shown, whole_number
 from nookopoly.bots.names import built_in_name
 from nookopoly.core import Edition, Record
+from nookopoly.engine import Engine
 from nookopoly.errors import NookopolyError
 from nookopoly.simulation.results import plots
 from nookopoly.simulation.results.display import Report, Result, figure, span
@@ -34,11 +35,12 @@ class Origin:
     """The job that a simulation came from, with its variant alone."""
 
     job: Job
+    engine: Engine
 
     def __reduce__(self) -> tuple[object, ...]:
         """A pickle leaves the caller's bots behind: they may be huge, or unknown to its reader."""
         are_ours = all(map(built_in_name, self.job.bots))
-        return Origin, (self.job if are_ours else evolve(self.job, bots=()),)
+        return Origin, (self.job if are_ours else evolve(self.job, bots=()), self.engine)
 
 
 @frozen(kw_only=True, repr=False)
@@ -67,6 +69,11 @@ class Simulation(Result):
         return self._played.bots
 
     @property
+    def engine(self) -> Engine:
+        """Which rules played, and why."""
+        return self._origin.engine
+
+    @property
     def games(self) -> int:
         """The games that were finished."""
         return len(self._played.outcomes)
@@ -88,6 +95,7 @@ class Simulation(Result):
             "fingerprint": self.edition.fingerprint,
             "players": list(self.bots),
             "seed": self.seed,
+            "engine": asdict(self.engine),
             "games": self.games,
             "requested": self.requested,
             "interrupted": self.interrupted,

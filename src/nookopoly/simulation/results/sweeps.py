@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from attrs import frozen
 
+from nookopoly.engine import Engine
 from nookopoly.simulation.results import plots
 from nookopoly.simulation.results.display import Report, Result, figure, span
 from nookopoly.simulation.results.intervals import Estimate
@@ -35,6 +36,11 @@ class Sweep(Result):
     """Each combination of values, by path."""
     simulations: tuple[Simulation, ...]
     """The games of each setting."""
+
+    @property
+    def engine(self) -> Engine:
+        """Which rules played all its games, and why."""
+        return self.simulations[0].engine
 
     @property
     def interrupted(self) -> bool:

@@ -1,17 +1,14 @@
-"""Playing many games at once in compiled code. Importing this needs the extra ``fast``."""
+"""Playing many games at once in compiled code."""
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from nookopoly.bots.playing import skill_lot
+from nookopoly.compiled.runs import Run
 from nookopoly.core import Action, GameState, apply
-from nookopoly.extras import needs
 from nookopoly.simulation.running.counting import COUNTS, Totals
 from nookopoly.simulation.running.jobs import GameRow, Job, Variant
-
-with needs("fast"):
-    import numpy as np
-
-    from nookopoly.compiled.runs import Run
 
 
 def play(

@@ -7,9 +7,10 @@ from threading import get_ident
 from time import perf_counter
 from typing import Final, NamedTuple
 
-from nookopoly.bots import BotError
+from nookopoly.bots import BotError, ExpertBot
 from nookopoly.bots.playing import play_on
 from nookopoly.core import scores, winners
+from nookopoly.engine import require_compiled
 from nookopoly.simulation.running.counting import GameCounter, Totals, added, nothing
 from nookopoly.simulation.running.jobs import GameRow, Job, Variant
 
@@ -33,6 +34,7 @@ def play_chunk(job: Job, start: int, stop: int, announce: Callable[[int], object
     """Play these games in every variant. An interrupt keeps those that are finished."""
     play, stride = _play, 1
     if job.policies:
+        require_compiled("Playing these games")
         from nookopoly.simulation.running import batches
 
         play, stride = batches.play, BATCH
@@ -53,6 +55,19 @@ def play_chunk(job: Job, start: int, stop: int, announce: Callable[[int], object
         interrupted = True
     worker = (gethostname(), os.getpid(), get_ident())
     return Chunk(outcomes[:games], totals, perf_counter() - began, interrupted, worker)
+
+
+def compile_ahead(job: Job) -> None:
+    """Compile here what the games need, or each worker would do so for itself."""
+    if job.policies:
+        from nookopoly.simulation.running import batches
+
+        batches.play(job, job.variants[0], range(1), job.deals(range(1)))
+    elif any(isinstance(bot, ExpertBot) for bot in job.bots):
+        from nookopoly.bots.search.expert_search import compile_for
+
+        for variant in job.variants:
+            compile_for(variant.edition, job.players)
 
 
 def _play(

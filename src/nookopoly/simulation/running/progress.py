@@ -4,8 +4,9 @@ import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any, Final
 
-from nookopoly.extras import needs
+_WIDTH: Final = 25
 
 
 @contextmanager
@@ -13,20 +14,35 @@ def progress_bar(
     wanted: bool | None, total: int, unit: str = "game"
 ) -> Iterator[Callable[[int], object]]:
     """Give a function that counts finished work. ``None`` wants a bar if someone is watching."""
-    watched = "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())
-    bar = None
-    if wanted or (wanted is None and watched):
-        try:
-            with needs("simulation"), warnings.catch_warnings():
-                # A notebook without ipywidgets gets a bar of text, which needs no warning.
-                warnings.filterwarnings("ignore", "IProgress not found")
-                from tqdm.auto import tqdm
-            bar = tqdm(total=total, unit=unit, leave=bool(wanted))
-        except ModuleNotFoundError:
-            if wanted:
-                raise
-    if bar is None:
+    watched = sys.modules.get("ipykernel") or (sys.stderr is not None and sys.stderr.isatty())
+    if not (watched if wanted is None else wanted):
         yield lambda _: None
-    else:
-        with bar:
-            yield bar.update
+        return
+    try:
+        with warnings.catch_warnings():
+            # A notebook without ipywidgets gets a bar of text, which needs no warning.
+            warnings.filterwarnings("ignore", "IProgress not found")
+            from tqdm.auto import tqdm
+
+        bar: Any = tqdm(total=total, unit=unit, leave=bool(wanted))
+    except ModuleNotFoundError:  # The longest waits are those of an install with no extra.
+        bar = _PlainBar(total, leave=bool(wanted))
+    try:
+        yield bar.update
+    finally:
+        bar.close()
+
+
+class _PlainBar:
+    def __init__(self, total: int, leave: bool) -> None:
+        self._total, self._leave, self._done, self._shown = total, leave, 0, -1
+        self.update(0)
+
+    def update(self, count: int) -> None:
+        self._done += count
+        if (percent := 100 * self._done // self._total) != self._shown:
+            self._shown, filled = percent, "#" * (_WIDTH * percent // 100)
+            print(f"\r{percent:3}%|{filled:{_WIDTH}}|", end="", file=sys.stderr, flush=True)
+
+    def close(self) -> None:
+        print(end="\n" if self._leave else f"\r{'':{_WIDTH + 6}}\r", file=sys.stderr, flush=True)

@@ -11,7 +11,7 @@ from time import monotonic
 from typing import Any, Final
 
 from nookopoly.simulation.running.counting import Totals, added, nothing
-from nookopoly.simulation.running.games import Chunk, play_chunk
+from nookopoly.simulation.running.games import Chunk, compile_ahead, play_chunk
 from nookopoly.simulation.running.jobs import GameRow, Job
 from nookopoly.simulation.running.pickling import JobCall
 from nookopoly.simulation.running.workers import Pool, WorkerError
@@ -58,6 +58,7 @@ class Schedule:
                     self._share(partial(executor.submit, task), workers if workers > 1 else None)
                     self._collect(GRACE_SECONDS)
             elif workers > 1:
+                compile_ahead(self._job)
                 with Pool(self._job, min(workers, self._games)) as pool, self._noting_interrupt():
                     try:
                         self._share(pool.submit, pool.size)
