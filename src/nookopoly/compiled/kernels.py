@@ -14,15 +14,14 @@ from nookopoly.compiled.policy import FlatPolicy
 from nookopoly.compiled.rules import movement, sampling, setup
 from nookopoly.compiled.rules.ending import score_sheet
 from nookopoly.compiled.rules.engine import Menu, apply, legal_actions
-from nookopoly.compiled.rules.observations import Observation, encode
+from nookopoly.compiled.rules.observations import encode
 from nookopoly.compiled.rules.randomness import below
 from nookopoly.compiled.rules.state import BLOCK, LAST_CALL, NOBODY, SKILL, State, Tally
 from nookopoly.compiled.rules.tables import Tables
-from nookopoly.compiled.runtime import limits
 from nookopoly.compiled.runtime.jit import kernel
 from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import LINE, Array, at, clear, local, row
-from nookopoly.compiled.runtime.vectors import fence, prefetch, stream
+from nookopoly.compiled.runtime.vectors import prefetch
 from nookopoly.compiled.terms import CHOOSER, NO_MOVE, Numbers
 
 Memory: TypeAlias = NDArray[np.uint8]
@@ -145,9 +144,7 @@ def show(
     masks: NDArray[np.int8],
 ) -> None:
     """Fill a row of each array for each game. A mask is empty unless play waits for the viewer."""
-    tables, menu, cells = at(Tables, edition, 0), local(Menu).actions, local(Observation).cells
-    if not LINE // 4 <= observations.shape[1] <= limits.CELLS:
-        raise IndexError("There is no room for such observations.")
+    tables, menu = at(Tables, edition, 0), local(Menu).actions
     for place in range(len(which)):
         if place + 2 * _AHEAD < len(which):
             _fetch_table(at(State, games, which[place + 2 * _AHEAD]))
@@ -159,15 +156,13 @@ def show(
         if not 0 <= viewers[place] < tables.seats:
             raise IndexError("There is no such seat.")
         game = at(State, games, which[place])
-        mask = row(masks, place)
+        cells, mask = row(observations, place), row(masks, place)
         clear(cells, observations.shape[1])
         clear(mask, masks.shape[1])
         encode(game, tables, viewers[place], cells)
-        stream(row(observations, place), cells, observations.shape[1])
         if viewers[place] == game.to_act:
             for action in range(legal_actions(game, tables, menu)):
                 mask[menu[action]] = 1
-    fence()
 
 
 @compiled

@@ -1,21 +1,14 @@
 """A seat's view as the numbers of encoding 1."""
 
-from typing import Annotated
-
 from nookopoly.compiled.rules import debts
 from nookopoly.compiled.rules.ending import score
 from nookopoly.compiled.rules.holdings import wrap
 from nookopoly.compiled.rules.state import DEBT, LAST_CALL, NO_FACE, NO_SKILL, NOBODY, Player, State
 from nookopoly.compiled.rules.tables import Tables
-from nookopoly.compiled.runtime import limits
 from nookopoly.compiled.runtime.bits import lowest
 from nookopoly.compiled.runtime.linking import compiled
-from nookopoly.compiled.runtime.structs import Array, Single, Struct
+from nookopoly.compiled.runtime.structs import Array
 from nookopoly.compiled.runtime.vectors import LANES, write_amounts, write_flags
-
-
-class Observation(Struct):
-    cells: Annotated[Array[Single], limits.CELLS]
 
 
 @compiled

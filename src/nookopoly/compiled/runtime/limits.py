@@ -22,10 +22,3 @@ CARDS: Final = 128
 
 WORDS: Final = DISTINCT // 64
 ACTIONS: Final = 7 + SKILLS + SPACES + DISTINCT + DECK + CARDS
-CELLS: Final = (
-    SEATS * (SPACES + 2 * ISLANDS + SKILLS + CARDS + 16)
-    + 2 * (RESOURCES + DISTINCT + DECK + CARDS)
-    + 3 * ISLANDS
-    + 19
-)
-"""Numbers in an observation."""

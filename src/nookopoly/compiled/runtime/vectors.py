@@ -7,7 +7,6 @@ from numba import types
 
 from nookopoly.compiled.runtime.jit import cgutils, extending, ir
 from nookopoly.compiled.runtime.limits import RESOURCES
-from nookopoly.compiled.runtime.structs import LINE
 
 LANES: Final = 8
 _I32, _I64, _FLOAT = ir.IntType(32), ir.IntType(64), ir.FloatType()
@@ -88,40 +87,3 @@ def _prefetch(_: Any, row: Any, offset: Any) -> Any:
 
 prefetch: Callable[[object, int], None] = extending.intrinsic(_prefetch)
 """Ask for the memory so many bytes into a row or a struct, to use it soon. It reads nothing."""
-
-
-def _stream(_: Any, target: Any, source: Any, count: Any) -> Any:
-    def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        target, source, count = values
-        line, one = _I64(LINE // 4), _I64(1)
-        # The cells from first to last fill whole lines.
-        first = builder.urem(
-            builder.neg(builder.udiv(builder.ptrtoint(target, _I64), _I64(4))), line
-        )
-        last = builder.sub(count, builder.urem(builder.sub(count, first), line))
-        for start, end, step in ((_I64(0), first, one), (first, last, line), (last, count, one)):
-            with cgutils.for_range_slice(builder, start, end, step) as (cell, _):
-                old, new = (
-                    _address(builder, r, cell, _FLOAT, step.constant) for r in (source, target)
-                )
-                store = builder.store(builder.load(old, align=4), new, align=4 * step.constant)
-                if step is line:
-                    store.set_metadata("nontemporal", builder.module.add_metadata([_I32(1)]))
-        return context.get_dummy_value()
-
-    return types.none(target, source, types.int64), generate
-
-
-stream: Callable[[object, object, int], None] = extending.intrinsic(_stream)
-"""Copy 16 cells or more past the caches, which need not fetch them first. End with ``fence``."""
-
-
-def _fence(_: Any) -> Any:
-    def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        builder.fence("seq_cst")
-        return context.get_dummy_value()
-
-    return types.none(), generate
-
-
-fence: Callable[[], None] = extending.intrinsic(_fence)
