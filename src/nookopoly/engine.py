@@ -3,6 +3,9 @@
 import warnings
 from functools import cache
 from importlib import import_module
+from inspect import currentframe
+from itertools import takewhile
+from traceback import walk_stack
 from typing import Final, Literal
 
 from attrs import frozen
@@ -58,12 +61,14 @@ def _best_engine() -> Engine:
     return COMPILED
 
 
-def announced(engine: Engine, stacklevel: int) -> Engine:
+def announced(engine: Engine) -> Engine:
     """Warn of the Python rules where compiled ones were wanted, once in a process for a reason."""
     if engine.name == "python" and engine not in _told:
         _told.add(engine)
+        callers = (frame.f_globals.get("__name__", "") for frame, _ in walk_stack(currentframe()))
+        ours = [*takewhile(lambda module: module.startswith("nookopoly."), callers)]
         message = f"The Python rules play, which is about 100 times slower. {engine.reason}"
-        warnings.warn(message, stacklevel=stacklevel + 1)
+        warnings.warn(message, stacklevel=len(ours) + 1)
     return engine
 
 

@@ -1,7 +1,7 @@
 """How sure a mean of samples is. Bots, simulations and analysis all judge by this."""
 
 from collections.abc import Sequence
-from math import fsum, inf, sqrt
+from math import fsum, hypot, inf, sqrt
 from typing import Final, NamedTuple
 
 Z: Final = 1.959963984540054
@@ -30,18 +30,16 @@ def lead(one: Sequence[float], other: Sequence[float]) -> Mean:
 def share_of(shares: Sequence[float]) -> Mean:
     """The mean of shares from 0 to 1. Trials that were all alike still leave some doubt.
 
-    As Agresti and Coull advise, the error is that of two more wins and two more losses.
+    Agresti and Coull add two wins and two losses. The error is theirs, and the way to their mean.
     """
-    return _doubted(shares, (0, 0, 1, 1))
+    mean, theirs = fsum(shares) / len(shares), mean_of([*shares, 0, 0, 1, 1])
+    return Mean(mean, hypot(theirs.error, theirs.value - mean), len(shares))
 
 
 def share_lead(one: Sequence[float], other: Sequence[float]) -> Mean:
     """The :func:`lead` in shares. After Bonett and Price, its error has one more trial each way."""
-    return _doubted([a - b for a, b in zip(one, other, strict=True)], (-1, 1))
-
-
-def _doubted(values: Sequence[float], more: Sequence[float]) -> Mean:
-    return Mean(fsum(values) / len(values), mean_of([*values, *more]).error, len(values))
+    gaps = [a - b for a, b in zip(one, other, strict=True)]
+    return Mean(fsum(gaps) / len(gaps), mean_of([*gaps, -1, 1]).error, len(gaps))
 
 
 def student(freedom: int, z: float = Z) -> float:

@@ -79,7 +79,7 @@ def test_samples_that_were_all_alike_leave_doubt():
     state = last_roll(edition={"extends": "standard", "dice": faces})
     lost = [win_chances(state, seed=seed, effort=1e-6) for seed in range(10)]
     assert any(found[0] < 0.01 for found in lost)
-    assert all(abs(found[0] - 1 / 6) < 4 * found.errors[0] for found in lost)
+    assert all(abs(found[0] - 1 / 6) < 2.2 * found.errors[0] for found in lost)
 
 
 def test_a_long_game_still_gets_the_samples_for_three_points(monkeypatch):
@@ -100,14 +100,14 @@ def test_figures_are_tuples_that_pickle_with_their_engine_and_errors():
 def test_an_open_offer_is_judged_from_both_sides():
     """Bo offers a fish for 26 Bells, which would leave Ada unable to buy anything."""
     state = nk.apply(last_visit(bo={"tokens": [FISH]}), nk.Offer(1, 0, [FISH], ask_bells=26))
-    assert rank(state, effort=0.1) == ((nk.Decline(0), 1, SMALL), (nk.Accept(0), 0, SMALL))
+    assert rank(state, effort=0.2) == ((nk.Decline(0), 1, SMALL), (nk.Accept(0), 0, SMALL))
     assert rank(nk.observe(state, 1), effort=0.2) == ((nk.Withdraw(1), 0, SMALL),)
     assert win_chances(nk.observe(state, None), effort=0.2) == about(1, 0)
 
 
 def test_a_card_is_ranked_out_of_turn():
     state = last_visit(bo={"bells": 15, "open_cards": ["campsite"]}, shop=["doormat"])
-    assert rank(nk.observe(state, 1), effort=0.1) == ((nk.CompleteCard(1, "campsite"), 1, SMALL),)
+    assert rank(nk.observe(state, 1), effort=0.2) == ((nk.CompleteCard(1, "campsite"), 1, SMALL),)
 
 
 @pytest.mark.parametrize("effort", [0, -1, nan, 1e9, "1", None, True])

@@ -68,7 +68,7 @@ def test_it_says_how_large_a_mistake_it_could_have_missed():
     careful = review(record, effort=0.1)
     assert (len(careful.mistakes), careful.unseen) == (1, 0.02)
     for shown in str(careful), to_html(record, review=careful):
-        assert "A mistake of up to 2 points may have gone unseen." in shown
+        assert "A mistake of up to 2 points may have gone unseen" in shown
 
 
 def test_luck_that_is_thrown_away_is_still_luck():
@@ -155,7 +155,7 @@ def test_a_table_and_a_record_without_moves_are_reviewed():
 
 def test_it_prints_gives_rows_and_pickles(thrown):
     lines = [" ".join(line.split()) for line in str(thrown).splitlines()]
-    assert any(re.fullmatch(r"Ada 100% 50% \+0 \d 1 50", line) for line in lines)
+    assert any(re.fullmatch(r"Ada 100% 50% \+0 \d+ 1 50", line) for line in lines)
     assert any(line.startswith("Move 1 (Turn 1, last lap): Ada lost 50 points") for line in lines)
     assert "Better: Buy Fountain (40 miles) for 30 Bells" in lines
     assert [(row["name"], row["cost"]) for row in thrown.rows()] == [("Ada", 0.5), ("Bo", 0)]

@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import replace
-from typing import Any, Final, SupportsIndex, TypeAlias
+from typing import Any, Final, Self, SupportsIndex, TypeAlias
 
 from nookopoly.arguments import shown, whole_number
 from nookopoly.core import GameState, observe, scores
@@ -142,6 +143,10 @@ class _VectorEnv(Specified, VectorEnv[Any, Any, Any]):
         self._resetting = ~self._all
         self._last_seen: dict[int, _Observations] = {}
         self._stopped: Sequence[int] = range(self.num_envs)  # the games that need a reset
+
+    def __copy__(self) -> Self:
+        """With games of its own, and the same opponents."""
+        return deepcopy(self, {id(opponent): opponent for opponent in self._opponents.seated})
 
     def reset(
         self, *, seed: int | list[int | None] | None = None, options: dict[str, Any] | None = None

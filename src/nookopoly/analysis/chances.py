@@ -47,7 +47,8 @@ def win_chances(
 ) -> Estimates[float]:
     """Each seat's share of the win if all play on as :func:`~nookopoly.bots.greedy_bot` does.
 
-    The shares sum to 1, and are the result once the game is over. No standard error is above 0.03.
+    The shares sum to 1, and are the result once the game is over. At the usual effort, no
+    standard error is above 0.03.
 
     :param view: A seat's or a spectator's view, or a state. Of a state the hands may count, but
         never the order of decks and piles or the future dice.

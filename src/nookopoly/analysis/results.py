@@ -47,7 +47,8 @@ class Review(Result):
     luck_error: tuple[float, ...]
     """By seat."""
     unseen: float
-    """How large a mistake it could have missed. More effort makes that smaller."""
+    """How large a mistake it could have missed. Sales and refusals of offers that the greedy bot
+    would make too are not checked at all."""
     engine: Engine
     """Which rules played the sampled games, and why."""
 

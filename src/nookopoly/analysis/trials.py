@@ -47,9 +47,9 @@ def checked_effort(effort: float) -> float:
 
 
 def engine_to_analyze(*games: Position) -> Engine:
-    """For a public function. An open offer is answered in Python on either engine."""
+    """An open offer is answered in Python on either engine."""
     answered = [Future(g, 0, 0).after(()) if type(g.phase) is OfferPhase else g for g in games]
-    return announced(engine_for(*filter(None, answered)), stacklevel=3)
+    return announced(engine_for(*filter(None, answered)))
 
 
 class Trials:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from nookopoly.batch.batch import Batch, alone
+from nookopoly.batch.batch import Batch
+from nookopoly.batch.turnstile import alone
 from nookopoly.compiled.terms import CALLER, Movers, Numbers, Policy
 from nookopoly.core import GameState
 from nookopoly.errors import SetupError
@@ -13,6 +14,8 @@ from nookopoly.errors import SetupError
 
 class Arena(Batch):
     """After :meth:`seat`, every step, reset and restart plays on until the caller is to move."""
+
+    _CHANGING = (*Batch._CHANGING, "_own_seeds")
 
     @alone
     def seat(

@@ -2,10 +2,8 @@
 
 import pickle
 import secrets
-from collections.abc import Callable, Iterable, Sequence
-from functools import wraps
-from threading import RLock
-from typing import TYPE_CHECKING, Any, Final, Self, SupportsIndex, TypeAlias, TypeVar, cast
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Self, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from nookopoly.arguments import unexpected, whole_index, whole_number
 from nookopoly.batch.interpreted import InterpretedGames
 from nookopoly.batch.memory import room_for
+from nookopoly.batch.turnstile import Turnstile, alone
 from nookopoly.compiled.terms import (
     CALLER,
     NOBODY,
@@ -37,18 +36,6 @@ if TYPE_CHECKING:
 NO_SEED: Final = -1
 
 _Games: TypeAlias = "Games | InterpretedGames"
-_Method = TypeVar("_Method", bound=Callable[..., Any])
-
-
-def alone(method: _Method) -> _Method:
-    """Decorates all that touches a batch's games, so that a second thread waits its turn."""
-
-    @wraps(method)
-    def waiting(batch: "Batch", *arguments: object, **options: object) -> object:
-        with batch._lock:
-            return method(batch, *arguments, **options)
-
-    return cast("_Method", waiting)
 
 
 class Batch:
@@ -73,6 +60,7 @@ class Batch:
     _observations: NDArray[np.float32] | None
     _masks: NDArray[np.int8] | None
     _read_before: bool
+    _CHANGING: ClassVar[tuple[str, ...]] = "_games", "_all", "_seeds", "_seating", "_ended", "_luck"
 
     def __init__(
         self,
@@ -114,7 +102,7 @@ class Batch:
     def _set_up(
         self, size: int, encoding: Encoding, engine: Engine, seed: object, threads: object
     ) -> None:
-        self._lock, self.encoding, self.engine = RLock(), encoding, engine
+        self._lock, self.encoding, self.engine = Turnstile(), encoding, engine
         kind: type[_Games] = InterpretedGames
         if self.compiled:
             from nookopoly.compiled import games
@@ -129,19 +117,21 @@ class Batch:
         self._skips_forced = False
         self._ended: tuple[Numbers, _Games] | None = None
         self._changed()
-        announced(engine, stacklevel=3)
+        announced(engine)
 
     @alone
-    def __getstate__(self) -> tuple[bool, bytes]:
-        """As one string of bytes, so that no way of copying or pickling can share an array."""
-        fresh = {"_lock": None, "_observations": None, "_masks": None, "_read_before": False}
-        return self.compiled, pickle.dumps(vars(self) | fresh)
+    def __getstate__(self) -> tuple[bytes, dict[str, Any]]:
+        """What changes goes as one string of bytes, so that no copy or pickle shares an array."""
+        rest = vars(self) | {"_observations": None, "_masks": None, "_read_before": False}
+        del rest["_lock"]
+        return pickle.dumps({name: rest.pop(name) for name in self._CHANGING}), rest
 
-    def __setstate__(self, state: tuple[bool, bytes]) -> None:
-        was_compiled, members = state
-        if was_compiled:
+    def __setstate__(self, state: tuple[bytes, dict[str, Any]]) -> None:
+        changing, rest = state
+        vars(self).update(rest, _lock=Turnstile())
+        if self.compiled:
             require_compiled("This pickled batch")
-        vars(self).update(pickle.loads(members), _lock=RLock())
+        vars(self).update(pickle.loads(changing))
 
     def __len__(self) -> int:
         return len(self._all)

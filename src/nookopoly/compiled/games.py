@@ -53,15 +53,15 @@ class Games:
         self.to_act = np.full(size, NOBODY, np.int64)
         self._names: dict[int, list[str]] = {}
 
-    def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"flat": State.dtype}
+    def __reduce__(self) -> tuple[Any, ...]:
+        members = State.dtype, self.memory, self.to_act, self._names
+        return Games, (self.encoding, len(self.memory), self.threads), members
 
-    def __setstate__(self, members: dict[str, Any]) -> None:
-        if members["flat"] != State.dtype:
+    def __setstate__(self, members: tuple[Any, ...]) -> None:
+        layout, memory, self.to_act[:], self._names = members
+        if layout != State.dtype:
             raise SetupError("These games were pickled by another release of nookopoly.")
-        vars(self).update(members, memory=allocate(State, len(members["memory"])))
-        self.flat = flat_of(self.encoding.edition, self.encoding.players)
-        self.memory[:] = members["memory"]
+        self.memory[:] = memory
 
     @property
     def fields(self) -> NDArray[Any]:

@@ -28,7 +28,9 @@ from nookopoly.weights import POLICIES
 Bots: TypeAlias = Iterable[Bot | str] | Mapping[str, Bot | str]
 _S = TypeVar("_S", bound=Simulation)
 _OWN_BOTS: Final = Engine(
-    "python", 'Games are compiled only if every bot is given by name, as "greedy" or "random".'
+    "python",
+    'Games are compiled only if every bot is given by name, as "greedy" or "random", '
+    "and on the command line only with --fast.",
 )
 
 
@@ -102,7 +104,7 @@ def play(
     )
     engine = _OWN_BOTS
     if job.policies:  # All variants or none, so that they are played by the very same bots.
-        engine = announced(engine_for(*[start or v.edition for v in job.variants]), stacklevel=3)
+        engine = announced(engine_for(*[start or v.edition for v in job.variants]))
     if engine.name == "python":
         job = evolve(job, policies=())
     with progress_bar(progress, wanted) as count:

@@ -1,6 +1,7 @@
 """No copy, thread, size or platform leads a batch's memory astray."""
 
 import copy
+import multiprocessing
 import pickle
 import sys
 import threading
@@ -52,6 +53,40 @@ def test_a_copy_has_games_of_its_own_and_goes_on_alike(way, edition):
     ended = played(twin)
     assert states_of(batch) == before
     assert played(batch) == ended
+
+
+def test_what_a_user_hangs_on_a_batch_is_copied_as_anything_else():
+    batch = Batch(2)
+    batch.owner, batch.policy = {"batch": batch}, lambda: 7
+    for twin in copy.deepcopy(batch), COPIES["cloudpickle"](batch):
+        assert (twin.owner["batch"], twin.policy()) == (twin, 7)
+
+
+@pytest.mark.parametrize("way", ["copy", "deepcopy", "cloudpickle"])
+def test_a_copy_of_the_vector_environment_has_games_of_its_own(way):
+    games = vector.env(2, opponents=lambda _, masks: masks.argmax(1))
+    actions = games.reset(seed=[1, 2])[1]["action_mask"].argmax(1)
+    seen = COPIES[way](games).step(actions)[0]
+    assert games.step(actions)[0].tolist() == seen.tolist()
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_process_forked_in_the_middle_of_a_call_is_refused_and_does_not_sleep(monkeypatch):
+    batch, inside, forked = Batch(2), threading.Event(), threading.Event()
+    monkeypatch.setattr(batch, "_deal", lambda _: (inside.set(), forked.wait()))
+
+    def child():
+        with pytest.raises(nk.SetupError, match="forked"):
+            batch.state(0)
+
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(batch.reset)
+        inside.wait()
+        process = multiprocessing.get_context("fork").Process(target=child, daemon=True)
+        process.start()
+        forked.set()
+    process.join(60)
+    assert process.exitcode == 0
 
 
 def test_a_compiled_batch_names_the_extra_where_it_cannot_be_unpickled(request):

@@ -16,7 +16,7 @@ from nookopoly.bots.heuristics.shopping import Basket, baskets
 from nookopoly.bots.search.play_outs import PlayOuts
 from nookopoly.bots.search.win_formula import win_chance
 from nookopoly.core.model.lookups import Menu
-from nookopoly.engine import ONE_GAME
+from nookopoly.engine import Engine
 from nookopoly.weights import averages_of
 
 STEPS: Final = 5_000
@@ -26,6 +26,7 @@ BATCH: Final = 8
 """Futures between looks at which moves can be given up."""
 WIDTH: Final = 4
 """The most flights, skills or options that are tried."""
+_PYTHON: Final = Engine("python", "A seed must give the same game with the extra fast and without.")
 
 
 @frozen
@@ -61,8 +62,7 @@ class SearchBot:
             return greedy_bot(view, rng)
         check_generator(rng, "getrandbits")
         turns = round(HORIZON * averages_of(view.edition).lap * len(view.players)) + 1
-        # Always in Python, so that a seed gives the same game with the extra fast and without.
-        play_outs = PlayOuts(view, ONE_GAME, turns=turns, judge=lambda end: [win_chance(end, seat)])
+        play_outs = PlayOuts(view, _PYTHON, turns=turns, judge=lambda end: [win_chance(end, seat)])
         return play_outs.best(choices(view, seat, me), self.steps, rng, BATCH)[0]
 
 
