@@ -46,5 +46,8 @@ async def replay(room: Room, seat: int, words: Language, *, reviewed: bool) -> s
     if not reviewed:
         return await _aside(partial(to_html, record, viewer=seat, language=words))
     room.review = room.review or _aside(partial(review, record, progress=False), _slow)
-    found = await asyncio.shield(room.review)
+    await asyncio.wait([room.review])  # It goes on for the others if this request is given up.
+    if room.review.cancelled():
+        raise Refused(503, "not_read")
+    found = room.review.result()
     return await _aside(partial(to_html, record, review=found, language=words))

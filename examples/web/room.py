@@ -123,6 +123,8 @@ class Room:
             self._closed = True
             if self._bots:
                 self._bots.cancel()
+            if self.review:
+                self.review.cancel()
             self._changed.notify_all()
 
     async def _run_bots(self) -> None:

@@ -1,9 +1,14 @@
 """What the server tells a seat, and in which language."""
 
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
 import pytest
 
 import nookopoly as nk
 from examples.web import coach
+from examples.web.settings import Settings
 from examples.web.speech import language_of
 from examples.web.tips import tip
 from nookopoly import cli
@@ -11,7 +16,18 @@ from nookopoly.analysis import rank
 from nookopoly.bots import built_in_bots
 from nookopoly.render import Language
 from nookopoly.testing import position
-from tests.extras.web.helpers import BUG, CLASSIC, FRUIT, bearer, refusal, rolling, stored
+from tests.analysis.helpers import finished, last_visit
+from tests.extras.web.helpers import (
+    BUG,
+    CLASSIC,
+    FRUIT,
+    PATIENCE,
+    bearer,
+    refusal,
+    rolling,
+    serving,
+    stored,
+)
 
 SIX = [card.id for card in nk.standard_edition().decorations[:6]]
 
@@ -140,3 +156,21 @@ def test_each_request_is_refused_in_its_own_language(serve):
         assert client.move(key, nk.Roll(1)).json()["message"] == waits
         twins = client.post("/api/games", json={"seats": [{"name": "A"}] * 2})
         assert twins.json()["message"] == words.say("web.same_names")
+
+
+def test_a_server_stops_in_the_middle_of_a_review(tmp_path, monkeypatch):
+    begun, stopped = threading.Event(), threading.Event()
+    monkeypatch.setattr(coach, "review", lambda *_, **__: (begun.set(), stopped.wait(2 * PATIENCE)))
+    monkeypatch.setattr(nk, "new_game", lambda *_, **__: finished(last_visit()).state)
+    with ThreadPoolExecutor(1) as pool:
+        with serving(Settings(folder=tmp_path)) as client:
+            url, (key, _) = (
+                client.base_url.join("/api/replay?review=true"),
+                client.start(None, "greedy"),
+            )
+            asked = pool.submit(
+                httpx.get, url, headers=bearer(key), timeout=PATIENCE, trust_env=False
+            )
+            assert begun.wait(PATIENCE)
+        stopped.set()
+        assert asked.result().status_code == 503
