@@ -1,6 +1,6 @@
 """How good the analysis is: ``python -m tests.benchmarks.analysis [PART ...]``.
 
-On the compiled rules all of it takes about seven minutes, and in Python a day: use ``--scale``, and
+On the compiled rules all of it takes about seven minutes, and in Python some hours: use ``--scale``, and
 ``--keep`` to go on after a stop. Games are of four players, and none of their seeds was used in
 choosing the defaults. Times are CPU times, after the code is compiled.
 
