@@ -1,8 +1,8 @@
 """How good the analysis is: ``python -m tests.benchmarks.analysis [PART ...]``.
 
-On the compiled rules all of it takes about seven minutes, and in Python some hours: use ``--scale``, and
-``--keep`` to go on after a stop. Games are of four players, and none of their seeds was used in
-choosing the defaults. Times are CPU times, after the code is compiled.
+On the compiled rules all of it takes about seven minutes, and in Python some hours: use
+``--scale``, and ``--keep`` to go on after a stop. Games are of four players, and none of their
+seeds was used in choosing the defaults. Times are CPU times, after the code is compiled.
 
 chances   Two random moments of each of 2,000 games between greedy bots, seen by the seat to act.
           The rival is a softmax of the scores, with a weight that is a cubic in the turn. It is

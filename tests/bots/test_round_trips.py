@@ -13,7 +13,7 @@ import pytest
 
 import nookopoly as nk
 from nookopoly import Token
-from nookopoly.bots import expert_bot, greedy_bot, search_bot, trader_bot
+from nookopoly.bots import greedy_bot, search_bot, trader_bot
 from nookopoly.testing import position
 from tests.bots.helpers import FORTIES, THIRTIES, TWENTIES, move
 
@@ -77,7 +77,6 @@ def bugs(color, *values):
         (greedy_bot, bugs("green", 7, 7, 10), []),
         (search_bot, [*bugs("brown", 2, 4), Token("fish", "dark-blue", 8)], ["bug-contest"]),
         (trader_bot, bugs("brown", 2, 2, 2, 2), ["bug-house", "bug-contest", "home-loan"]),
-        (expert_bot, bugs("red", 5, 7), ["bug-contest"]),
         *[(greedy_bot, random.Random(n).sample(BOX, 3), ["bake-sale", "ramp"]) for n in range(2)],
     ],
 )

@@ -116,7 +116,7 @@ def test_every_example_in_the_help_parses(command):
         ("simulate --games 0", 2, "1 or more"),
         ("simulate --games many", 2, "1 or more"),
         ("simulate --workers -1", 2, "or all"),
-        ("simulate gredy", 2, "random, greedy, trader, search, expert"),
+        ("simulate gredy", 2, "random, greedy, trader, search"),
         ("simulate missing:bot", 2, "No module named"),
         ("simulate math:pi", 2, "callable"),
         ("simulate random random random random random", 2, "2 to 4"),

@@ -12,6 +12,7 @@ from nookopoly.compiled.expert.learned import Learned
 from nookopoly.compiled.futures import Futures
 from nookopoly.testing import position
 from tests.bots.helpers import FORTIES, TENS, THIRTIES, TWENTIES, finish_turn, move
+from tests.bots.test_round_trips import best_profit, bugs
 from tests.depth import sized
 from tests.extras.compiled.editions import changed, generated
 
@@ -144,3 +145,7 @@ def test_it_pays_no_more_for_a_token_than_the_least_that_it_could_be_worth(price
     state = position({"tokens": [token]}, {"bells": 12}, {}, {})
     state = nk.apply(state, nk.Offer(0, 1, give=[token], ask_bells=price))
     assert move(state, QUICK) == answer(1)
+
+
+def test_no_cycle_of_trades_makes_a_profit_from_it():
+    assert best_profit(expert_bot, bugs("red", 5, 7), ["bug-contest"]) <= 0
