@@ -1,11 +1,15 @@
 """What a view holds."""
 
+from random import Random
+
 import pytest
 
 import nookopoly as nk
+from nookopoly.core.knowledge.views import Observer
 from nookopoly.testing import position
 from tests.core.knowledge.helpers import ADA, busy
 from tests.core.rules.helpers import AT, draw, ids, kind, play, tokens
+from tests.helpers import random_action
 
 PUBLIC = [
     *("edition", "phase", "to_act", "current", "turn", "ply", "cranny", "reached_go"),
@@ -84,3 +88,13 @@ def test_only_a_seat_has_a_view(seat, code):
 def test_only_a_state_can_be_observed():
     with pytest.raises(TypeError, match=r"^Expected a GameState, not View\.$"):
         nk.observe(nk.observe(busy(), 0), 1)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_an_observer_of_one_state_after_another_sees_what_observe_does(seed):
+    rng, state = Random(seed), nk.new_game(3, seed=seed)
+    observer = Observer(state)
+    for _ in range(150):
+        for seat in rng.sample(range(3), rng.randrange(3)):  # It may skip states, and seats.
+            assert observer.view(state, seat) == nk.observe(state, seat)
+        state = nk.apply(state, random_action(state, rng))
