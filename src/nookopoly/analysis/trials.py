@@ -12,7 +12,7 @@ from typing import Final, TypeAlias
 
 from nookopoly.arguments import shown
 from nookopoly.bots.heuristics.estimates import Plan
-from nookopoly.bots.search.play_outs import PlayOuts
+from nookopoly.bots.search.play_outs import Figures, PlayOuts
 from nookopoly.bots.search.rollout import Future
 from nookopoly.core import OfferPhase
 from nookopoly.core.model.lookups import lookups_of
@@ -72,7 +72,7 @@ class Trials:
         """
         rng, left = Random(seed), work * effort
         most = max(ceil(ENOUGH * effort), least) if self._is_python else inf
-        figures: list[list[Sequence[float]]] = [[] for _ in self.plans]
+        figures: list[Figures] = [[] for _ in self.plans]
         count, spent = least, 0.0
         while count > 0:
             more, cost = self._run(count, rng)
@@ -83,6 +83,6 @@ class Trials:
             count = int(min(0.7 * (left - spent) * done / spent, most - done))
         return [[*zip(*rows, strict=True)] for rows in figures]
 
-    def _run(self, count: int, rng: Random) -> tuple[list[list[Sequence[float]]], float]:
+    def _run(self, count: int, rng: Random) -> tuple[list[Figures], float]:
         figures, work = self._play_outs.run(self.plans, count, rng)
         return figures, self._price * work + _SAMPLING * count if self._is_python else work

@@ -14,11 +14,6 @@ from nookopoly.hosting import Table, seating
 from nookopoly.hosting.seating import bot_of, kind_of
 
 
-def kinds() -> str:
-    """The bots that can play here."""
-    return " or ".join(", ".join(built_in_bots()).rsplit(", ", 1))
-
-
 def names_for(words: Sequence[str]) -> list[str]:
     """The players' names, from arguments that are people's names or kinds of bot."""
     return seating.names_for([word if kind_of(word) else _person(word) for word in words])

@@ -14,7 +14,7 @@ examples:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("new", metavar="NEW", help=workbench.bot_help())
+    parser.add_argument("new", metavar="NEW", help=workbench.BOT_HELP)
     parser.add_argument("old", metavar="OLD", help="the bot that it is to beat")
     parser.add_argument(
         "rivals",

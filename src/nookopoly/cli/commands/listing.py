@@ -52,6 +52,19 @@ class _Parser(ArgumentParser):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options, allow_abbrev=False, formatter_class=RawDescriptionHelpFormatter)
 
+    def format_help(self) -> str:
+        """Finding out which bots can play imports Numba, so that waits until help is asked for."""
+        for action in self._actions:
+            if action.help and "{bots" in action.help:
+                from nookopoly.bots import built_in_bots
+
+                *names, last = built_in_bots()
+                listed = ", ".join(names)
+                action.help = action.help.format(
+                    bots=f"{listed}, {last}", bots_or=f"{listed} or {last}"
+                )
+        return super().format_help()
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {printable(message)}\nFor help: {self.prog} --help\n")
 

@@ -38,8 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "players",
         metavar="PLAYER",
         nargs="*",
-        help=f"in seat order, a person's name or a bot: {seats.kinds()}. "
-        "Greedy bots join a lone player",
+        help="in seat order, a person's name or a bot: {bots_or}. Greedy bots join a lone player",
     )
     add_edition(parser)
     parser.add_argument(

@@ -15,7 +15,7 @@ example:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("bots", metavar="BOT", nargs="+", help=workbench.bot_help())
+    parser.add_argument("bots", metavar="BOT", nargs="+", help=workbench.BOT_HELP)
     parser.add_argument(
         "--players", type=positive, default=4, metavar="N", help="seats in a game (default: 4)"
     )

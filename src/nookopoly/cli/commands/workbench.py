@@ -28,15 +28,12 @@ from nookopoly.simulation.results.simulations import limit_note, skill_note
 from nookopoly.simulation.results.tables import LOGS
 from nookopoly.weights import POLICIES
 
+BOT_HELP: Final = "{bots}, or MODULE:NAME to import your own"
 _FORMATS: Final = ["text", "json", "csv"]
 
 
-def bot_help() -> str:
-    return f"{', '.join(built_in_bots())}, or MODULE:NAME to import your own"
-
-
 def add_seats(parser: ArgumentParser) -> None:
-    text = f"for each seat: {bot_help()}. Greedy bots join a lone one"
+    text = f"for each seat: {BOT_HELP}. Greedy bots join a lone one"
     parser.add_argument("bots", metavar="BOT", nargs="*", help=text)
 
 
