@@ -48,6 +48,16 @@ def island(name):
         (does("pay", 100), does("pay", 3)),  # C3: it cannot raise 100
         (does("miles", 5), does("collect", 2)),
         (does("nothing"), does("miles", -1)),
+        (does("miles", 30, cost=2), does("nothing")),
+        (does("nothing"), does("collect", 3, cost=4)),
+        (does("nothing"), does("miles", 99, cost=11)),  # F12: it has 10 Bells
+        (does("pay_each", 3, who="most", count="tokens"), does("pay", 1)),  # it has the most
+        (does("pay", 1), does("pay_each", 3, who="fewest", count="tokens")),
+        (does("collect_from_each", 3, who="chosen"), does("collect", 4)),
+        (does("collect", 1), does("collect_from_each", 3, who="discoverer")),
+        (does("each", who="most", count="tokens", do=[does("miles", 5)]), does("miles", 4)),
+        (does("collect", 2, per="tokens", color="brown"), does("collect", 1)),
+        (does("collect", 3), does("collect", 2, per="tokens", color="brown")),
         (does("nothing"), does("go_to_jail")),
         (does("nothing"), does("miss_turn")),
         (does("extra_turn"), does("collect", 1)),
@@ -70,6 +80,26 @@ def test_it_chooses_the_option_that_gives_more(better, worse):
     seats = {"tokens": [BUG, FISH], "position": "free-parking"}, {"tokens": [FRUIT]}
     for place, options in enumerate([[better, worse], [worse, better]]):
         assert move(drawn(does("choose", options=options), *seats)) == nk.Choose(0, place)
+
+
+@pytest.mark.parametrize(
+    ("card", "victim"),
+    [
+        (does("collect_from_each", 3, who="chosen"), 2),
+        (does("pay_each", 3, who="chosen"), 3),
+        (does("each", who="chosen", do=[does("miles", -5)]), 1),
+        (does("each", who="chosen", do=[does("miles", 5)]), 3),
+    ],
+)
+def test_it_harms_the_leader_and_helps_the_last_but_charges_only_who_can_pay(card, victim):
+    rivals = {"decorations": FORTIES[:2], "bells": 0}, {"decorations": FORTIES[2:3]}, {}
+    assert move(drawn(card, {}, *rivals)) == nk.Choose(0, victim)
+
+
+def test_it_flies_to_where_a_landing_pays():
+    prize = {"id": "prize", **does("on", when="land", kind="jail", do=[does("miles", 30)])}
+    state = position({"position": 3}, edition=edition(triggers=[prize]))
+    assert move(nk.apply(state, nk.Roll(0), dice=nk.Dice(1, "bug"))) == nk.Fly(0, island("jail"))
 
 
 def test_it_discards_what_it_will_miss_least():

@@ -108,6 +108,26 @@ REFUSED = {
         "does not go with",
     ),
     "F10 roll": (changed("rules.tie_break", ["roll"]), "rules.tie_break[0]", '"roll" is unknown'),
+    "F11 no count": (card("each", who="most", do=[]), CARD, 'needs a "count"'),
+    "F11 roll": (card("pay_each", amount=1, who="most", count="roll"), f"{CARD}.count", "the same"),
+    "F11 count": (card("pay_each", amount=1, count="bells"), f"{CARD}.count", "counts nothing"),
+    "F11 bank": (card("pay", amount=1, who="chosen"), f"{CARD}.who", 'goes with "pay_each"'),
+    "F11 color": (
+        card("each", who="fewest", count="bells", color="light-blue", do=[]),
+        f"{CARD}.color",
+        'narrows nothing unless "count" is "islands" or "tokens"',
+    ),
+    "F12 no option": (space(do("roll", cost=1)), f"{SPACE}.do[0].cost", 'an option of "choose"'),
+    "F12 a card": (card("roll", cost=1), f"{CARD}.cost", 'an option of "choose"'),
+    "F12 negative": (
+        card("choose", options=[do("roll", cost=-1)]),
+        f"{CARD}.options[0].cost",
+        "at least 0",
+    ),
+    "F13 kind": (skill("visit", kind="island"), f"{SKILL}.kind", 'unless "when" is "land"'),
+    "F13 no such kind": (skill("land", kind="event"), f"{SKILL}.kind", "no space is"),
+    "F13 color": (skill("go", color="light-blue"), f"{SKILL}.color", "narrows nothing"),
+    "F13 move": (skill("land", STEP), f"{SKILL}.do[0]", "only a Chance card or an event space"),
     "meta": (changed("skills.0.meta", {"a": 1}), 'skills[0] ("diver").meta["a"]', "expected text"),
     "text": (card("nothing", text="x" * 501), f"{CARD}.text", "the limit is 500"),
     "too deep": (card(**nested(9)), CARD + ".do[0]" * 8 + ".do", "limit of 8"),
@@ -126,6 +146,11 @@ VALID = {
         "sequence", do=[do("pay", amount=0), do("if", count="roll", at_least=0)]
     ),
     "nothing to do": space(),
+    "a price": card("choose", options=[do("miles", amount=3, cost=2), NOTHING]),
+    "a color that narrows one of two counts": card(
+        "pay_each", amount=1, per="roll", who="most", count="tokens", color="light-blue"
+    ),
+    "a landing that fits nothing": skill("land", EACH, kind="dodo", color="light-blue"),
     "an island trigger": skill("visited", EACH, resource="wood"),
     "any tokens": small(
         miles_cards=[

@@ -9,7 +9,17 @@ def house(name):
     return f'extends = "standard"\nname = "{name}"\n'
 
 
+def card(*parts):
+    return f'add.chance_cards = [{{ id = "it", effect = "sequence", do = [{", ".join(parts)}] }}]'
+
+
+def if_at_least(bells, *parts):
+    return f'{{ effect = "if", count = "bells", at_least = {bells}, then = [{", ".join(parts)}] }}'
+
+
 MINE = house("Mine")
+PAY, GAIN = '{ effect = "pay", amount = 20 }', '{ effect = "miles", amount = 30 }'
+FREE = 'chance_cards ("it"): whoever cannot pay'
 CHECKED = {
     MINE + "rules.max_players = 5": None,
     MINE + 'remove.chance_cards = ["wasps"]': None,
@@ -23,6 +33,14 @@ CHECKED = {
     MINE + "change.miles_cards.first-dig.miles = 0": '("first-dig"): this is worth nothing',
     MINE + "change.decorations.doormat.miles = 0": '("doormat"): this is worth nothing',
     MINE + 'add.miles_cards = [{ id = "tax", bells = 3, penalty = 5 }]': None,
+    MINE + card(PAY, GAIN): FREE,
+    MINE + card(PAY, f'{{ effect = "choose", options = [{GAIN}] }}'): FREE,
+    MINE + card(if_at_least(19, PAY, GAIN)): FREE,
+    MINE + card(if_at_least(20, PAY, PAY, GAIN)): FREE,
+    MINE + card(if_at_least(20, PAY, GAIN)): None,
+    MINE + card(GAIN, PAY): None,
+    MINE + card(PAY, '{ effect = "miles", amount = -1 }'): None,
+    MINE + card('{ effect = "choose", options = [{ cost = 20, effect = "roll" }] }', GAIN): None,
 }
 
 

@@ -34,6 +34,7 @@ WORDS = [
     *["extends", "standard", "wild", "free_parking", "extra_tokens", "go_income", "collect"],
     *["event", "on", *values_of(nk.Effect, "effect")],
     *[*values_of(nk.Effect, "count"), *values_of(nk.Skill, "when")],
+    *values_of(nk.Effect, "who"),
 ]
 SNIPPETS = [
     '"',

@@ -38,6 +38,28 @@ EFFECTS = {
     Effect("advance_to_any", kind="chance", color="red"): "do nothing",
     Effect("set_cranny", face="wild"): "make Nook's Cranny buy any one resource",
     Effect("sequence"): "do nothing",
+    Effect("pay_each", amount=2, who="all"): "pay each other player 2 Bells",
+    Effect("pay_each", amount=2, who="discoverer"): (
+        "pay 2 Bells to the discoverer of the space you are on"
+    ),
+    Effect("collect_from_each", amount=1, who="chosen"): (
+        "collect 1 Bell from another player of your choice"
+    ),
+    Effect("pay_each", amount=1, per="roll", who="fewest", count="islands", color="red"): (
+        "pay 1 Bell to whoever has the fewest red islands for each pip of the last roll"
+    ),
+    Effect("each", who="most", count="bells", do=(PAY,)): (
+        "whoever has the most Bells does this: pay 1 Bell"
+    ),
+    Effect("if", count="islands", at_least=2, color="red", then=(PAY,)): (
+        "if you have discovered at least 2 red islands, pay 1 Bell"
+    ),
+    Effect("choose", options=(attrs.evolve(BOTH, cost=3), NOTHING)): (
+        "choose one: (for 3 Bells, pay 1 Bell, then roll the number die) or do nothing"
+    ),
+    Effect("choose", options=(Effect("set_cranny", face="bug", cost=1),)): (
+        "choose one: (for 1 Bell, make Nook's Cranny buy bug tokens)"
+    ),
     Effect("sequence", do=(NOTHING, BOTH, PAY)): (
         "pay 1 Bell, then roll the number die, then pay 1 Bell"
     ),
@@ -98,6 +120,28 @@ def test_an_option_is_labeled_by_its_name_and_what_it_does():
     assert menu(game, short=True)[1] == "Tip"
     rolling = nk.apply(game, nk.Choose(0, 1))
     assert menu(rolling) == ["Ada is to roll the number die.", "Roll the number die"]
+
+
+def test_a_price_and_a_choice_of_player_are_on_the_buttons():
+    game = drawing(effect="choose", options=[{"name": "Spin", "cost": 2, "effect": "roll"}])
+    assert menu(game)[1:] == ["Spin: for 2 Bells, roll the number die"]
+    assert menu(game, short=True)[1:] == ["Spin: 2 Bells"]
+    game = drawing(effect="pay_each", amount=1, who="chosen")
+    assert menu(game) == ['Ada is to choose a player for "Luck".', "Choose Bo"]
+
+
+@pytest.mark.parametrize(
+    ("when", "narrowed", "words"),
+    [
+        ("land", {}, "when you land on a space, pay 1 Bell"),
+        ("land", {"kind": "go"}, "when you land on a GO space, pay 1 Bell"),
+        ("land", {"color": "orange"}, "when you land on an orange island, pay 1 Bell"),
+        ("land", {"kind": "go", "color": "red"}, "do nothing"),
+        ("discover", {"color": "red"}, "when you discover a red island, pay 1 Bell"),
+    ],
+)
+def test_a_trigger_names_the_spaces_that_it_is_for(when, narrowed, words):
+    assert describe(nk.Skill("it", "It", "on", 0, when=when, do=(PAY,), **narrowed), GAME) == words
 
 
 def test_spaces_and_islands_are_labeled_by_name():

@@ -172,10 +172,13 @@ def test_editions_reach_every_effect_and_edge_case():
         yield from (("space", space.kind) for space in edition.spaces)
         yield from (skill.effect for skill in edition.skills)
         yield from (effect.effect for effect in effects_of(edition))
+        yield from (effect.who for effect in effects_of(edition))
+        yield from ("a price" for effect in effects_of(edition) if effect.cost)
         yield from (skill.when for skill in edition.skills + edition.triggers)
         yield from edge_cases(edition).items()
 
     wanted = [*range(1, 9), *values_of(nk.Effect, "effect")]
+    wanted += ["a price", *values_of(nk.Effect, "who")]
     wanted += [*values_of(nk.Skill, "effect"), *values_of(nk.Skill, "when")]
     wanted += [("space", kind) for kind in values_of(nk.Space, "kind")]
     wanted += [(case, found) for case in edge_cases(STANDARD) for found in (False, True)]

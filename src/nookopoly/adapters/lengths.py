@@ -44,6 +44,8 @@ def _decisions_of_effects(encoding: Encoding) -> int:
 
     def decisions(effect: Effect) -> int:
         match effect.effect:
+            case _ if effect.who == "chosen":  # the choice, and one debt
+                return 2
             case "gather" | "discard":
                 return 2 * min(effect.amount, tokens)
             case "collect_from_each":

@@ -5,7 +5,6 @@ from typing import Any, Final
 
 import numpy as np
 
-from nookopoly.compiled.reach import parts_of
 from nookopoly.compiled.rules import tables as codes
 from nookopoly.compiled.rules.tables import Averages, Blocks, Rules, Tables
 from nookopoly.compiled.runtime import limits
@@ -13,7 +12,7 @@ from nookopoly.compiled.runtime.structs import allocate, fields
 from nookopoly.core import WILD, Edition, Effect
 from nookopoly.core.model.edition import per_edition
 from nookopoly.core.model.limits import MAX_DRAWS
-from nookopoly.core.model.lookups import lookups_of
+from nookopoly.core.model.lookups import lookups_of, parts_in_order
 from nookopoly.encoding.actions import distinct_tokens, places
 from nookopoly.encoding.encoding import Encoding
 from nookopoly.weights import averages_of, mean
@@ -121,7 +120,7 @@ class Flat:
                 card.is_secret,
             )
         self._write("decorations", ((card.cost, card.miles) for card in edition.decorations))
-        cards = [[*parts_of(card)] for card in edition.chance_cards]
+        cards = [[*parts_in_order(card)] for card in edition.chance_cards]
         self._write("first_effects", np.cumsum([0, *map(len, cards)]))
         self._write("effects", (self._effect(part) for card in cards for part in card))
 

@@ -1,22 +1,19 @@
 """Which editions and positions the compiled rules can play."""
 
-from collections.abc import Iterator
 from typing import Final
 
 from nookopoly.arguments import shown
 from nookopoly.compiled.runtime import limits
 from nookopoly.core import DebtPhase, Edition, Effect, GameState, OfferPhase
 from nookopoly.core.model.edition import per_edition
-from nookopoly.core.model.lookups import lookups_of
+from nookopoly.core.model.lookups import is_basic, lookups_of, parts_in_order
 from nookopoly.core.model.public import PublicGame
 from nookopoly.core.rules.agenda import implied_agenda
 
-_AT_ONCE: Final = {"collect", "gather", "draw_miles_card", "restock", "nothing", "sequence"}
+_ALSO: Final = {"restock", "nothing", "sequence"}
+"""The effects that compile besides those of the standard edition's sort of card."""
+_AT_ONCE: Final = _ALSO | {"collect", "gather", "draw_miles_card"}
 """The effects that never wait for a player, so that another may follow them."""
-_EFFECTS: Final = _AT_ONCE | {
-    *("pay", "pay_each", "collect_from_each"),
-    *("advance", "advance_to_next", "move", "go_to_jail"),
-}
 _HUGE: Final = 2**50
 """Beyond all play. Below it, Bells are exact as floats."""
 
@@ -30,7 +27,7 @@ def beyond_reach(game: Edition | PublicGame) -> str | None:
 
 @per_edition
 def _of_edition(edition: Edition) -> str | None:
-    cards = {card.id: [*parts_of(card)] for card in edition.chance_cards}
+    cards = {card.id: [*parts_in_order(card)] for card in edition.chance_cards}
     piles = [len(space.tokens) for space in edition.spaces if space.kind == "island"]
     sizes = {
         "spaces": (len(edition.spaces), limits.SPACES),
@@ -57,21 +54,9 @@ def _of_edition(edition: Edition) -> str | None:
     return next((what for what, is_there in found.items() if is_there), None)
 
 
-def parts_of(effect: Effect) -> Iterator[Effect]:
-    """An effect's steps in order. Only an empty sequence is left as one."""
-    if effect.effect == "sequence" and effect.do:
-        for part in effect.do:
-            yield from parts_of(part)
-    else:
-        yield effect
-
-
 def _is_plain(card: list[Effect]) -> bool:
     return all(part.effect in _AT_ONCE for part in card[:-1]) and all(
-        part.effect in _EFFECTS
-        and not (part.per or part.resource or part.color)
-        and not (part.effect == "gather" and part.island is None)
-        for part in card
+        is_basic(part) or part.effect in _ALSO for part in card
     )
 
 

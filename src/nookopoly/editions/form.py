@@ -11,7 +11,7 @@ from attrs import evolve
 from nookopoly.core import ChanceCard, Decoration, DiceFaces, MilesCard, Rules, Skill, Space
 from nookopoly.core.model import limits
 from nookopoly.core.model.cards import SkillEffect
-from nookopoly.core.model.effects import Count, KeepWhen, SpaceKind, TriggerWhen, Who
+from nookopoly.core.model.effects import Count, KeepWhen, SpaceKind, TieBreak, TriggerWhen, Who
 from nookopoly.editions.shapes import (
     Choice,
     Keyed,
@@ -66,8 +66,13 @@ _PER: Final[Keys] = {
         tuple(count for count in get_args(Count) if count != "bells"),
         {"bells": "may not multiply an amount, which would double without end"},
     ),
-    "resource?": _RESOURCE,
+    **_FITS,
 }
+_COST: Final[Keys] = {"cost?": _AMOUNT}
+"""It is read on any effect, so that validity can say where it belongs."""
+_RANKED: Final = Choice(
+    get_args(TieBreak), {"roll": "is the same for every player, so nobody has most or fewest"}
+)
 _EFFECTS: Final[dict[str, Keys]] = {
     "Plain": {
         "effect": _word(
@@ -79,6 +84,8 @@ _EFFECTS: Final[dict[str, Keys]] = {
         "effect": _word("collect", "pay", "pay_each", "collect_from_each"),
         "amount": _AMOUNT,
         **_PER,
+        "who?": shape_of(Who),
+        "count?": _RANKED,
     },
     "Advance": {"effect": _word("advance"), "to": Text(limits.Name("space"))},
     "AdvanceToNext": {"effect": _word("advance_to_next"), "kind?": shape_of(SpaceKind), **_FITS},
@@ -101,19 +108,20 @@ _EFFECTS: Final[dict[str, Keys]] = {
     "SetCranny": {"effect": _word("set_cranny"), "face": _FACE},
     "Sequence": {"effect": _word("sequence"), "do": _DO},
     "Choose": {"effect": _word("choose"), "options": ListOf(EFFECT, limits.AT_LEAST_ONE)},
+    "Each": {"effect": _word("each"), "who": shape_of(Who), "count?": _RANKED, **_FITS, "do": _DO},
     "If": {
         "effect": _word("if"),
         "count": shape_of(Count),
         "at_least": _AMOUNT,
-        "resource?": _RESOURCE,
+        **_FITS,
         "then?": _DO,
         "otherwise?": _DO,
     },
-    "Each": {"effect": _word("each"), "who": shape_of(Who), "do": _DO},
 }
-"""The keys of each effect, which is either a part of another or a Chance card."""
+"""The keys of each effect, which is either a part of another or a Chance card. Of those that share
+a key, the last allows the most: that one is used where the effect is not known."""
 EFFECT.members.extend(
-    _table(f"{name}Effect", {"name?": Text(), **keys}) for name, keys in _EFFECTS.items()
+    _table(f"{name}Effect", {"name?": Text(), **_COST, **keys}) for name, keys in _EFFECTS.items()
 )
 
 _NO_SKILLS: Final = _ONLY_KEEP | dict.fromkeys(
@@ -152,7 +160,8 @@ _TRIGGER: Final = _entry(
     {
         "effect": Choice(("on",), _NO_SKILLS | _OF_SKILLS),
         "when": shape_of(TriggerWhen),
-        "resource?": _RESOURCE,
+        "kind?": shape_of(SpaceKind),
+        **_FITS,
         "do": _DO,
     },
 )
@@ -165,7 +174,7 @@ _SKILLS: Final[list[Shape]] = [
     _TRIGGER,
 ]
 _CHANCE: Final[list[Shape]] = [
-    _card(f"{name}Chance", keys) for name, keys in (_EFFECTS | {"Keep": _KEEP}).items()
+    _card(f"{name}Chance", keys | _COST) for name, keys in (_EFFECTS | {"Keep": _KEEP}).items()
 ]
 _MILES: Final[list[Shape]] = [
     _card("AnyTokensMiles", {"any_tokens": _POSITIVE, "miles?": _AMOUNT}),

@@ -40,6 +40,8 @@ def _sheet(key: str, entries: list[Data]) -> bytes:
     """It has a column for every key, those in use first."""
     used = {name for entry in entries for name in entry}
     columns = sorted(keys_of(form.LISTS[key].item).keys, key=lambda name: name not in used)
+    if key == "chance_cards":
+        columns.remove("cost")  # which only an option may have
     text = io.StringIO()
     writer = csv.DictWriter(text, columns)
     writer.writeheader()

@@ -28,7 +28,7 @@ def _option_count(effect: core.Effect, edition: core.Edition, seats: int) -> int
             return len(edition.spaces)
         case "take" | "give":
             return max(len(edition.spaces), seats)
-    return 0
+    return seats if effect.who == "chosen" else 0
 
 
 class EffectTable:
@@ -49,11 +49,12 @@ class EffectTable:
         lookups, seats = lookups_of(self._edition), self._seats
         used, asks = lookups.effects, bool(self._asking)
         passes = not used.isdisjoint(["take", "give"])
+        picks = any(part.effect.who == "chosen" for part in lookups.parts)
         every = {
             "asks": (asks, (len(ASKS),), FLAGS),
             "asking": (asks, (len(self._asking),), FLAGS),
             "partner": (passes, (seats,), FLAGS),
-            "seat": (passes, (seats,), FLAGS),
+            "seat": (passes or picks, (seats,), FLAGS),
             "number_roll": ("roll" in used, (1,), FLAGS),
             "agenda": (asks or "roll" in used, (len(lookups.parts),), 1),
             "last_roll": (lookups.counts_rolls, (1,), max(self._edition.dice.number)),

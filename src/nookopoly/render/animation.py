@@ -23,6 +23,7 @@ _ACTIONS: Final = (
     | e.LastCallAnswered
 )  # fmt: skip
 """The events that always come straight from an action."""
+_LANDINGS: Final = ("land", "space")
 _INTERRUPTIONS: Final = (p.ChoicePhase, p.NumberRollPhase, p.DebtPhase)
 
 
@@ -71,7 +72,7 @@ class _Follower(Ledger):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self._last = view.event if isinstance(view, Frame) else None
-        self._landing = view.phase == p.FLIGHT or LAND[view.current][0] in view.agenda
+        self._landing = view.phase == p.FLIGHT or any(t.job in _LANDINGS for t in view.agenda)
         """Whether the action of the pawn's space is still to come."""
 
     def frame_after(self, event: e.Event) -> Frame:

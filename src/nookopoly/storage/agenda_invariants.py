@@ -58,7 +58,7 @@ def _check_task(game: Position, task: Task, place: str) -> None:
     between(0, task.player, len(game.players) - 1, f"{place}.player")
     between(0, task.amount, None, f"{place}.amount")
     match task.job:
-        case "go" | "land" | "move" | "market":
+        case "go" | "land" | "space" | "move" | "market":
             need(_may_move(game, task.player), place, "is only for the player who has rolled")
             need(
                 task.job != "move" or game.last_roll > 0, ".last_roll", "must be a roll to move by"

@@ -198,8 +198,8 @@ def _check_debt(game: Position, debt: core.DebtPhase) -> None:
     between(1, debt.amount, None, ".phase.amount")
     others = seats_between(game, debt.debtor, debt.debtor)
     allowed = [(), others] if debt.debtor == game.current else [(game.current,)]
-    if lookups_of(game.edition).has_effects:  # anybody may owe anybody
-        allowed = [(), others, *[(other,) for other in others]]
+    if lookups_of(game.edition).has_effects:  # anybody may owe any others, in seat order
+        allowed = [tuple([other for other in others if other in debt.creditors])]
     wanted = " or ".join(str([*creditors]) for creditors in allowed)
     need(debt.creditors in allowed, ".phase.creditors", f"must be {wanted}")
     shared = debt.amount % (len(debt.creditors) or 1) == 0

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 _KINDS = ["island"] * 4 + ["chance"] * 2 + ["nook_miles", "dodo", "go_to_jail", "jail"]
 AMOUNTS = (1, 0, 2, 3, 5, 8)
 _NESTING = ("sequence", "choose", "if", "each")
+_LABELS: tuple[Data, ...] = ({}, {"name": "This"}, {"cost": 2}, {"name": "That", "cost": 9})
 
 
 class Pick(Protocol):
@@ -172,7 +173,9 @@ class EffectPicker:
 
     def trigger(self) -> Data:
         when = self.pick(get_args(TriggerWhen))
-        narrow = self._maybe_resource() if when in ("discover", "visit", "visited") else {}
+        narrow = self._maybe_kind() if when in ("land", "discover", "visit", "visited") else {}
+        if when == "land" and self.pick((False, True)):
+            narrow = self.pick(({}, narrow)) | {"kind": self.pick(self.spaces)["kind"]}
         return {"effect": "on", "when": when, "do": self.effects(moves=False), **narrow}
 
     def effects(self, depth: int = 1, *, moves: bool, each: bool = True) -> list[Data]:
@@ -195,16 +198,18 @@ class EffectPicker:
             case "sequence":
                 keys = {"do": inner()}
             case "choose":
-                keys = {"options": [option | pick(({}, {"name": "This"})) for option in inner()]}
+                keys = {"options": [option | pick(_LABELS) for option in inner()]}
             case "if":
                 keys = {**self._count("count", get_args(Count)), "at_least": pick(AMOUNTS)}
                 keys |= {key: inner() for key in pick((["then"], ["otherwise", "then"]))}
             case "each":
-                keys = {"who": pick(get_args(Who)), "do": inner()}
+                keys = {**self._who(), "do": inner()}
             case "collect" | "pay" | "pay_each" | "collect_from_each" | "miles":
                 keys = {"amount": pick(AMOUNTS) * (pick((1, -1)) if name == "miles" else 1)}
                 if pick((False, True)):
                     keys |= self._count("per", [c for c in get_args(Count) if c != "bells"])
+                if name.endswith("_each") and pick((False, True)):
+                    keys |= self._who()
             case "gather" | "discard" if name == "discard" or pick((True, False)):
                 keys = {"amount": pick((1, 0, 2, 3)), **self._maybe_kind()}
             case "take" | "give":
@@ -241,12 +246,14 @@ class EffectPicker:
 
     def _count(self, key: str, counts: Any) -> Data:
         count = self.pick(counts)
-        return {key: count, **(self._maybe_resource() if count in ("islands", "tokens") else {})}
+        return {key: count, **(self._maybe_kind() if count in ("islands", "tokens") else {})}
 
-    def _maybe_resource(self) -> Data:
-        return {"resource": self.pick(self.resources)} if self.pick((False, True)) else {}
+    def _who(self) -> Data:
+        who = self.pick(get_args(Who))
+        ranks = who in ("most", "fewest")
+        return {"who": who, **(self._count("count", get_args(TieBreak)) if ranks else {})}
 
     def _maybe_kind(self) -> Data:
         colored = self.pick((False, False, bool(self.islands)))
         color = {"color": self.pick(self.islands)["color"]} if colored else {}
-        return color | (self._maybe_resource() if self.pick((False, True)) else {})
+        return color | ({"resource": self.pick(self.resources)} if self.pick((False, True)) else {})

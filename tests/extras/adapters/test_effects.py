@@ -159,3 +159,13 @@ def test_the_libraries_own_checks_on_the_example_edition(tmp_path):
     data["rules"]["max_turns"] = 30
     game = loaded(nk.edition_from_dict(data), tmp_path, players=2, perfect_recall=True)
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+
+
+def test_a_chosen_player_and_an_option_with_a_price_are_masked_as_the_rules_say():
+    picking = with_card({"effect": "pay_each", "amount": 1, "who": "chosen"})
+    priced = with_card({"effect": "choose", "options": [{**REROLL, "cost": 11}, NOTHING]})
+    for edition, options in (picking, [1, 2]), (priced, [1]):
+        encoding, view = Encoding(3, edition=edition), nk.observe(drawn(edition, {}, {}, {}), 0)
+        masked = [encoding.decode(index, 0) for index in encoding.mask(view).nonzero()[0]]
+        assert masked == [nk.Choose(0, option) for option in options]
+    assert further(drawn(picking, {}, {}, {}), 2)["seat"] == [0, 0, 1]

@@ -7,15 +7,19 @@ from typing import Final, NamedTuple, assert_never
 from nookopoly.bots.heuristics.board import jail_cost, move_worths, stride_worth
 from nookopoly.bots.heuristics.estimates import bell_worth, card_uses, miles_cards_left, room
 from nookopoly.bots.heuristics.shopping import richest_basket
-from nookopoly.core import WILD, ChoicePhase, Effect, Player, Skill
+from nookopoly.core import WILD, ChoicePhase, Effect, Player, Skill, scores
 from nookopoly.core.model.effects import Count, KeepWhen, TriggerWhen
 from nookopoly.core.model.view import Position, pile_size
 from nookopoly.core.rules.choices import fitting
-from nookopoly.core.rules.holdings import count
+from nookopoly.core.rules.counts import count, islands_of
+from nookopoly.core.rules.others import named
+from nookopoly.core.rules.triggers import listening
 from nookopoly.weights import GREEDY, averages_of, mean
 
 SOONER: Final = 0.1
 """The part of a token's price that is gained by selling it now, with the shop still far off."""
+LEAD: Final = 0.1
+"""How much more a rival's gain or loss counts, for each player whom they are ahead of."""
 PLACES: Final = 4
 """The places round the board at which a roll is tried out, to judge a usual one."""
 
@@ -26,6 +30,8 @@ class Moment(NamedTuple):
     position: int
     roll: int
     face: str | None
+    discoverer: int | None
+    """Of the space that the pawn stands on."""
     moving: bool = False
     """Whether the pawn has yet to move by the roll."""
     jailed: bool = False
@@ -43,8 +49,9 @@ class Scales:
         self.share = 1 / max(len(self.rivals), 1)
         """What one rival's gain counts against one's own."""
         moving = seat == game.current and any(task.job == "move" for task in game.agenda)
+        space, jailed = self.player.position, self.player.in_jail
         self.here = Moment(
-            self.player.position, game.last_roll, game.cranny, moving, self.player.in_jail
+            space, game.last_roll, game.cranny, game.discoverers[space], moving, jailed
         )
 
     def now(self, effects: Sequence[Effect]) -> float:
@@ -54,6 +61,9 @@ class Scales:
         """The mean over the ways that the dice could have fallen at such a moment."""
         dice, lap = self.game.edition.dice, len(self.game.discoverers)
         usual = self.here._replace(moving=when == "rolled", jailed=when == "jail", far=True)
+        if when in ("land", "visit", "discover"):
+            owner = self.seat if when == "discover" else next(iter(self.rivals), None)
+            usual = usual._replace(discoverer=owner)
         if when in ("jail", "roll"):
             return self._all(effects, usual._replace(roll=0, face=None))
         if when != "rolled":
@@ -68,12 +78,13 @@ class Scales:
     def skill(self, skill: Skill) -> float:
         """The Bells that a skill with the effect ``on`` is as good as, in a lap."""
         game, guess = self.game, self.guess
-        islands = guess.lookups.fitting.get(("island", skill.resource, None), [])
+        kind = skill.kind if skill.when == "land" else "island"
+        islands = guess.lookups.fitting.get((kind, skill.resource, skill.color), [])
         landings = len(islands) / guess.pace
         free = mean(game.discoverers[island] is None for island in islands) / 2  # they run out
         visits = landings * (1 - free) * len(self.rivals) / len(game.players)
         times = {"go": 1, "buy": guess.basket, "discover": landings * free}
-        times |= {"visit": visits, "visited": visits}
+        times |= {"land": landings, "visit": visits, "visited": visits}
         return (
             times.get(skill.when or "", guess.lap) * self.usually(skill.do, skill.when) / self.bell
         )
@@ -83,7 +94,7 @@ class Scales:
         effect, options = self.guess.lookups.parts[choice.part].effect, choice.options
         match choice.asks:
             case "option":
-                return [self._one(option, self.here) for option in effect.options]
+                return [self._option(effect.options[option], self.here) for option in options]
             case "space":
                 return self.moves([self._steps_to(space, self.here) for space in options])
             case "island":
@@ -92,6 +103,11 @@ class Scales:
                 return [self._gain(island) for island in options]
             case "token":
                 return [-self._loss(island) for island in options]
+            case "player" if effect.who:  # of equals, harm the leader and help the last
+                miles = scores(self.game)
+                ranks = [sum([miles[other] > each for each in miles]) for other in options]
+                worths = [self._with(effect, [other], self.here) for other in options]
+                return [w * (1 + LEAD * rank) for w, rank in zip(worths, ranks, strict=True)]
             case "player" if effect.effect == "take":
                 return [self._haul(effect, other) for other in options]
             case "player":  # a gift goes to whoever is furthest from ending the game
@@ -100,14 +116,17 @@ class Scales:
                 assert_never(unknown)
 
     def moves(self, moves: Sequence[int], at: Moment | None = None) -> list[float]:
-        """What moving by so many steps brings, with the action of an event space."""
-        at, spaces = at or self.here, self.game.edition.spaces
-        worths = move_worths(self.game, self.seat, at.position, moves)
+        """What moving by so many steps brings, with landing triggers and an event's action."""
+        game, at, spaces = self.game, at or self.here, self.game.edition.spaces
+        worths, lookups = move_worths(game, self.seat, at.position, moves), self.guess.lookups
         for index, steps in enumerate(() if at.far else moves):
-            end = (at.position + steps) % len(spaces)
-            if spaces[end].do and not (self.game.is_ending and at.position + steps >= len(spaces)):
-                there = at._replace(position=end, moving=False, far=True)
-                worths[index] += self._all(spaces[end].do, there)
+            stops = game.is_ending and at.position + steps >= len(spaces)  # E2
+            end = 0 if stops else (at.position + steps) % len(spaces)
+            parts = listening(game, self.seat, "land", end) if "land" in lookups.whens else ()
+            if effects := [*[lookups.parts[part].effect for part in parts], *spaces[end].do]:
+                owner = game.discoverers[end]
+                there = at._replace(position=end, discoverer=owner, moving=False, far=True)
+                worths[index] += self._all(effects, there)
         return worths
 
     def _all(self, effects: Sequence[Effect], at: Moment) -> float:
@@ -126,20 +145,23 @@ class Scales:
 
     def _one(self, effect: Effect, at: Moment) -> float:
         game, guess, player = self.game, self.guess, self.player
-        amount = effect.amount * (self._count(effect.per, effect, at) if effect.per else 1)
-        mine = self.seat == game.current
+        amount, mine = self._amount(effect, at), self.seat == game.current
         match effect.effect:
             # Bells and miles
             case "collect":
                 return self.bell * amount
             case "pay":
                 return -self._payment(amount)
-            case "pay_each":
-                return -self._payment(amount * len(self.rivals)) * (1 + self.share)
-            case "collect_from_each":
-                return self.bell * amount * (len(self.rivals) + 1)
             case "miles":
                 return amount
+
+            # Other players
+            case "pay_each" | "collect_from_each" | "each" if effect.who == "chosen":
+                return max([self._with(effect, [other], at) for other in self.rivals], default=0)
+            case "pay_each" | "collect_from_each" | "each" if effect.who == "discoverer":
+                return 0 if at.discoverer is None else self._with(effect, [at.discoverer], at)
+            case "pay_each" | "collect_from_each" | "each":
+                return self._with(effect, named(game, self.seat, effect), at)
 
             # Moves
             case "advance":
@@ -162,8 +184,8 @@ class Scales:
 
             # Tokens and cards
             case "gather":
-                named = [guess.lookups.index[effect.island]] if effect.island else None
-                islands = named or self._islands(effect)
+                one = [guess.lookups.index[effect.island]] if effect.island else None
+                islands = one or islands_of(game, effect)
                 piles = [(self._gain(island), pile_size(game, island)) for island in islands]
                 return _first(amount, sorted(piles, reverse=True))
             case "discard":
@@ -179,14 +201,12 @@ class Scales:
             case "sequence" | "keep":
                 return self._all(effect.do, at)
             case "choose":
-                return max([self._one(option, at) for option in effect.options])
+                options = [option for option in effect.options if option.cost <= player.bells]
+                return max([self._option(option, at) for option in options], default=0)
             case "if":
                 assert effect.count is not None
                 holds = self._count(effect.count, effect, at) >= effect.at_least
                 return self._all(effect.then if holds else effect.otherwise, at)
-            case "each":
-                theirs = mean(Scales(game, other).now(effect.do) for other in self.rivals)
-                return (self._all(effect.do, at) if effect.who == "all" else 0) - theirs
 
             # Turns
             case "leave_jail":
@@ -206,8 +226,26 @@ class Scales:
             case unknown:
                 assert_never(unknown)
 
+    def _option(self, option: Effect, at: Moment) -> float:
+        return self._one(option, at) - self.bell * option.cost
+
+    def _with(self, effect: Effect, seats: Sequence[int], at: Moment) -> float:
+        """F11: an effect that names these players."""
+        amount = self._amount(effect, at)
+        rivals = [Scales(self.game, other) for other in sorted(seats) if other != self.seat]
+        if effect.effect == "pay_each":
+            return -self._payment(amount * len(rivals)) * (1 + self.share)
+        if effect.effect == "collect_from_each":
+            payers = sum([rival._payment(amount) > 0 for rival in rivals])
+            return self.bell * amount * payers * (1 + self.share)
+        theirs = self.share * sum([rival.now(effect.do) for rival in rivals])
+        return (self._all(effect.do, at) if self.seat in seats else 0) - theirs
+
+    def _amount(self, effect: Effect, at: Moment) -> int:
+        return effect.amount * (self._count(effect.per, effect, at) if effect.per else 1)
+
     def _count(self, what: Count, effect: Effect, at: Moment) -> int:
-        return at.roll if what == "roll" else count(self.game, self.seat, what, effect.resource)
+        return at.roll if what == "roll" else count(self.game, self.seat, what, effect)
 
     def _steps_to(self, space: int, at: Moment) -> int:
         return (space - at.position - 1) % len(self.game.discoverers) + 1
@@ -273,16 +311,13 @@ class Scales:
 
     def _losses(self, effect: Effect) -> list[tuple[float, int]]:
         """What a token of each fitting kind is missed by, and how many are held: least first."""
-        held = self._held(self.seat)
-        return sorted([(self._loss(i), held.count(i)) for i in self._islands(effect) if i in held])
+        held, islands = self._held(self.seat), islands_of(self.game, effect)
+        return sorted([(self._loss(i), held.count(i)) for i in islands if i in held])
 
     def _haul(self, effect: Effect, other: int) -> float:
         """Taking the best fitting token from a rival."""
-        islands = {*self._held(other)} & {*self._islands(effect)}
+        islands = {*self._held(other)} & {*islands_of(self.game, effect)}
         return max(map(self._gain, islands), default=0) * (1 + self.share)
-
-    def _islands(self, effect: Effect) -> list[int]:
-        return self.guess.lookups.fitting.get(("island", effect.resource, effect.color), [])
 
 
 def _first(amount: int, lots: Iterable[tuple[float, int]]) -> float:

@@ -36,6 +36,7 @@ class Skill:
     """A lasting advantage. With a ``resource``, it works only for that one.
 
     With the effect ``on``, it runs ``do`` each time ``when`` happens, and its ``amount`` is 0.
+    Then a ``color`` or a ``kind`` of space may narrow it too.
     """
 
     id: str
@@ -44,6 +45,8 @@ class Skill:
     amount: int
     resource: str | None = None
     when: TriggerWhen | None = field(default=None, kw_only=True)
+    kind: SpaceKind | None = field(default=None, kw_only=True)
+    color: str | None = field(default=None, kw_only=True)
     do: tuple[Effect, ...] = field(default=(), kw_only=True)
     text: str = field(default="", kw_only=True)
     meta: Meta = field(default=(), kw_only=True)

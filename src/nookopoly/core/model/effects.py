@@ -43,11 +43,14 @@ Count: TypeAlias = Literal["bells", "decorations", "completed_cards", "islands",
 """A public number about a player (F8)."""
 TieBreak: TypeAlias = Literal["bells", "decorations", "completed_cards", "islands", "tokens"]
 """The counts that may break a tie (F10)."""
-Who: TypeAlias = Literal["all", "others"]
+Who: TypeAlias = Literal["all", "others", "chosen", "discoverer", "most", "fewest"]
+"""The players whom an effect may name (F11)."""
 KeepWhen: TypeAlias = Literal["jail", "roll", "market"]
 """The moments at which a kept card may be used (F6)."""
-TriggerWhen: TypeAlias = Literal["rolled", "go", "discover", "visit", "visited", "market", "buy"]
-"""The moments at which a trigger runs (F7)."""
+TriggerWhen: TypeAlias = Literal[
+    "rolled", "go", "land", "discover", "visit", "visited", "market", "buy"
+]
+"""The moments at which a trigger runs (F7, F13)."""
 
 
 @frozen(repr=False)
@@ -57,6 +60,8 @@ class Effect:
     effect: EffectName
     name: str = field(default="", kw_only=True)
     """Its label, as an option of ``choose``."""
+    cost: int = field(default=0, kw_only=True)
+    """Its price in Bells, as an option of ``choose``."""
     amount: int = field(default=0, kw_only=True)
     to: str | None = field(default=None, kw_only=True)
     kind: SpaceKind | None = field(default=None, kw_only=True)

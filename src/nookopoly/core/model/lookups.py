@@ -51,10 +51,20 @@ def effect_of(owner: Owner) -> Effect:
     return owner if isinstance(owner, Effect) else Effect("sequence", do=owner.do)
 
 
+def parts_in_order(effect: Effect) -> Iterator[Effect]:
+    """An effect's steps. Only an empty sequence is left as one."""
+    if effect.effect == "sequence" and effect.do:
+        for part in effect.do:
+            yield from parts_in_order(part)
+    else:
+        yield effect
+
+
 def is_basic(effect: Effect) -> bool:
     """Whether the first format of editions could say it."""
     chooses = effect.effect == "gather" and effect.island is None
-    return effect.effect in BASIC and not (chooses or effect.per or effect.resource or effect.color)
+    narrows = effect.per or effect.resource or effect.color or effect.who
+    return effect.effect in BASIC and not (chooses or narrows)
 
 
 def _owners(edition: Edition) -> Iterator[tuple[str, Owner]]:

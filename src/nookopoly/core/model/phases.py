@@ -12,7 +12,7 @@ from nookopoly.core.model.tokens import TokenKind
 
 Asked: TypeAlias = Literal["option", "space", "island", "player", "token"]
 TaskKind: TypeAlias = Literal[
-    "go", "land", "charge", "effect", "repeat", "trigger", "move", "market", "end_turn"
+    "go", "land", "space", "charge", "effect", "repeat", "trigger", "move", "market", "end_turn"
 ]
 
 

@@ -1,6 +1,5 @@
-"""The choices that effects ask for: F3 and F4. No option depends on a secret."""
+"""The choices that effects ask for: F3, F4 and F12. No option depends on a secret."""
 
-from bisect import bisect_left
 from typing import assert_never
 
 from nookopoly.arguments import whole_number
@@ -12,12 +11,13 @@ from nookopoly.core.model.lookups import Menu, lookups_of
 from nookopoly.core.model.phases import Asked, ChoicePhase, Task
 from nookopoly.core.model.refusals import malformed, refusal
 from nookopoly.core.model.state import GameState, Player
-from nookopoly.core.model.tokens import Token
 from nookopoly.core.model.view import Position, pile_size
 from nookopoly.core.rules import movement
 from nookopoly.core.rules.agenda import carry_on, do_next, wait
+from nookopoly.core.rules.counts import islands_of
 from nookopoly.core.rules.draws import take_tokens
-from nookopoly.core.rules.holdings import Tell, put_back, without
+from nookopoly.core.rules.holdings import Tell, give_up, has, pay, put_back
+from nookopoly.core.rules.others import involve
 
 
 def question(
@@ -29,7 +29,13 @@ def question(
     asks: Asked
     match effect.effect, partner:
         case "choose", None:
-            asks, options = "option", [*range(len(effect.options))]
+            bells = game.players[seat].bells
+            asks, options = (
+                "option",
+                [n for n, one in enumerate(effect.options) if one.cost <= bells],
+            )
+        case _, None if effect.who == "chosen":
+            asks, options = "player", others
         case "advance_to_any", None:
             ways = sorted(
                 (movement.steps_to(game, space), space) for space in fitting(game, effect)
@@ -58,15 +64,8 @@ def fitting(game: Position, effect: Effect) -> list[int]:
 
 def _held(game: Position, seat: int, effect: Effect) -> list[int]:
     """The islands of the fitting kinds of token that a player holds."""
-    hand, spaces = game.players[seat].tokens, game.edition.spaces
-    held = []
-    for island in fitting(game, effect):
-        if spaces[island].kind == "island":
-            kind = spaces[island].resource, spaces[island].color
-            place = bisect_left(hand, kind)
-            if place < len(hand) and hand[place][:2] == kind:
-                held.append(island)
-    return held
+    hand, kinds = game.players[seat].tokens, lookups_of(game.edition).island_kinds
+    return [island for island in islands_of(game, effect) if has(hand, kinds[island])]
 
 
 def ask(
@@ -100,15 +99,19 @@ def choose(game: Draft, action: Choose, tell: Tell) -> None:
     part = game._lookups.parts[choice.part]
     match choice.asks:
         case "option":
+            if cost := part.effect.options[option].cost:
+                pay(game, seat, None, cost, "chance", tell)
             do_next(game, [Task(seat, "effect", part.inner[option])])
         case "space":
             movement.move(game, movement.steps_to(game, option), "card", tell)
         case "island":
             take_tokens(game, option, ((seat, 1),), tell)
+        case "player" if part.effect.who:
+            involve(game, seat, choice.part, (option,), tell)
         case "player":
             ask(game, seat, choice.part, tell, partner=option)
         case "token" if choice.partner is None:
-            token = _give_up(game, seat, option)
+            token = give_up(game, seat, game._lookups.island_kinds[option])
             put_back(game, (token,))
             if tell:
                 tell(TokenDiscarded(seat, token))
@@ -116,18 +119,10 @@ def choose(game: Draft, action: Choose, tell: Tell) -> None:
             assert choice.partner is not None
             gives = part.effect.effect == "give"
             giver, receiver = (seat, choice.partner) if gives else (choice.partner, seat)
-            token = _give_up(game, giver, option)
+            token = give_up(game, giver, game._lookups.island_kinds[option])
             player = edit(game, receiver)
             player.tokens = tuple(sorted([*player.tokens, token]))
             if tell:
                 tell(TokenPassed(giver, receiver, token))
         case unknown:
             assert_never(unknown)
-
-
-def _give_up(game: Draft, seat: int, island: int) -> Token:
-    """F3: the token that moves is its holder's lowest-valued one of that kind."""
-    player, space = edit(game, seat), game.edition.spaces[island]
-    token = player.tokens[bisect_left(player.tokens, (space.resource, space.color))]
-    player.tokens = without(player.tokens, [token])
-    return token

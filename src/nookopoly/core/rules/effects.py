@@ -8,10 +8,11 @@ from nookopoly.core.model.draft import Draft, edit
 from nookopoly.core.model.lookups import MOVES
 from nookopoly.core.model.luck import Dice
 from nookopoly.core.model.phases import NumberRollPhase, Task
-from nookopoly.core.rules import choices, debts, draws, jail, kept, miles, movement, shop
-from nookopoly.core.rules.agenda import carry_on, do_next, seats_between, wait
+from nookopoly.core.rules import choices, debts, draws, jail, kept, miles, movement, others, shop
+from nookopoly.core.rules.agenda import carry_on, do_next, wait
+from nookopoly.core.rules.counts import amount_of, count
 from nookopoly.core.rules.draws import take_tokens
-from nookopoly.core.rules.holdings import Tell, amount_of, count, pay
+from nookopoly.core.rules.holdings import Tell, pay
 
 
 def resume(game: Draft, task: Task, tell: Tell) -> None:
@@ -29,16 +30,16 @@ def run(game: Draft, you: int, part: int, tell: Tell) -> None:
             pay(game, None, you, amount, "chance", tell)
         case "pay":
             debts.charge(game, you, amount, (), tell)
-        case "pay_each":
-            if others := seats_between(game, you, you):
-                debts.charge(game, you, amount * len(others), others, tell)
-        case "collect_from_each":
-            others = seats_between(game, you, you)
-            do_next(game, [Task(other, "charge", you, amount) for other in others])
         case "miles":
             edit(game, you).extra_miles += amount
             if tell:
                 tell(e.MilesAdded(you, amount))
+
+        # Other players
+        case "pay_each" | "collect_from_each" | "each" if effect.who == "chosen":
+            choices.ask(game, you, part, tell)
+        case "pay_each" | "collect_from_each" | "each":
+            others.involve(game, you, part, others.named(game, you, effect), tell)
 
         # Moves, which only the player whose turn it is can make (V6)
         case "advance":
@@ -75,12 +76,9 @@ def run(game: Draft, you: int, part: int, tell: Tell) -> None:
             do_next(game, [Task(you, "effect", number) for number in inner])
         case "if":
             assert effect.count is not None
-            holds = count(game, you, effect.count, effect.resource) >= effect.at_least
+            holds = count(game, you, effect.count, effect) >= effect.at_least
             chosen = inner[: len(effect.then)] if holds else inner[len(effect.then) :]
             do_next(game, [Task(you, "effect", number) for number in chosen])
-        case "each":
-            seats = ((you,) if effect.who == "all" else ()) + seats_between(game, you, you)
-            do_next(game, [Task(seat, "effect", number) for seat in seats for number in inner])
 
         # Turns
         case "leave_jail":

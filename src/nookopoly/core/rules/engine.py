@@ -21,6 +21,7 @@ from nookopoly.core.rules.phases import OUT_OF_TURN, PHASES, out_of_place
 
 JOBS: Final[dict[TaskKind, Callable[[Draft, Task, Tell], None]]] = {
     "land": turn.land,
+    "space": turn.take_action,
     "go": go.reward,
     "charge": debts.charge_in_turn,
     "effect": effects.resume,

@@ -1,17 +1,14 @@
-"""What a player has: moving tokens and Bells, a skill's bonus, and the public counts (F8)."""
+"""What a player has: moving tokens and Bells, and a skill's bonus."""
 
-from bisect import bisect, bisect_left
-from collections.abc import Callable, Iterable
-from typing import TypeAlias, assert_never
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeAlias
 
 from nookopoly.core.model.cards import SkillEffect
 from nookopoly.core.model.draft import Draft, edit
-from nookopoly.core.model.effects import Count, Effect
 from nookopoly.core.model.events import BellsPaid, Event, Reason
 from nookopoly.core.model.public import PublicPlayer
-from nookopoly.core.model.state import GameState
-from nookopoly.core.model.tokens import Token
-from nookopoly.core.model.view import View
+from nookopoly.core.model.tokens import Token, TokenKind
 from nookopoly.core.rules.checks import not_held
 
 Tell: TypeAlias = Callable[[Event], None] | None
@@ -38,6 +35,19 @@ def without(hand: Hand, tokens: Iterable[Token]) -> Hand:
     return tuple(rest)
 
 
+def has(hand: Sequence[Token | TokenKind], kind: TokenKind) -> bool:
+    place = bisect_left(hand, kind)
+    return place < len(hand) and hand[place][:2] == kind
+
+
+def give_up(game: Draft, seat: int, kind: TokenKind) -> Token:
+    """F3: out of a hand goes its lowest-valued token of a kind, of which it must hold one."""
+    player = edit(game, seat)
+    token = player.tokens[bisect_left(player.tokens, kind)]
+    player.tokens = without(player.tokens, [token])
+    return token
+
+
 def pay(
     game: Draft, payer: int | None, payee: int | None, amount: int, reason: Reason, tell: Tell
 ) -> None:
@@ -56,34 +66,3 @@ def bonus(player: PublicPlayer, effect: SkillEffect, resource: str | None = None
     if skill is not None and skill.effect == effect and skill.resource in (None, resource):
         return skill.amount
     return 0
-
-
-def count(game: GameState | View, seat: int, what: Count, resource: str | None = None) -> int:
-    player = game.players[seat]
-    match what:
-        case "bells":
-            return player.bells
-        case "decorations":
-            return len(player.decorations)
-        case "completed_cards":
-            return len(player.completed_cards)
-        case "islands" if resource is None:
-            return game.discoverers.count(seat)
-        case "islands":
-            spaces = zip(game.edition.spaces, game.discoverers, strict=True)
-            return sum([owner == seat and space.resource == resource for space, owner in spaces])
-        case "tokens" if resource is None:
-            return len(player.tokens)
-        case "tokens":  # a hand is sorted, so each resource is one run
-            return bisect(player.tokens, (f"{resource}\0",)) - bisect(player.tokens, (resource,))
-        case "roll":
-            return game.last_roll
-        case unknown:
-            assert_never(unknown)
-
-
-def amount_of(game: GameState | View, seat: int, effect: Effect) -> int:
-    """An effect's amount, times its count if it is ``per`` something."""
-    if effect.per is None:
-        return effect.amount
-    return effect.amount * count(game, seat, effect.per, effect.resource)

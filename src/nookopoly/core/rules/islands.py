@@ -16,14 +16,14 @@ def visit(game: Draft, space: int, tell: Tell) -> None:
             if tell:
                 tell(IslandDiscovered(visitor, space))
             if game._lookups.whens:
-                fire(game, visitor, "discover", game.edition.spaces[space].resource)
+                fire(game, visitor, "discover", space)
         take_tokens(game, space, ((visitor, 1),), tell)
     elif discoverer != visitor:
         # I2: the visitor takes the top token, and the discoverer the next.
         take_tokens(game, space, ((visitor, 1), (discoverer, 1)), tell)
         if game._lookups.whens:  # what is fired last runs first
-            fire(game, discoverer, "visited", game.edition.spaces[space].resource)
-            fire(game, visitor, "visit", game.edition.spaces[space].resource)
+            fire(game, discoverer, "visited", space)
+            fire(game, visitor, "visit", space)
     else:
         # I3: on their own island a player takes two.
         extra = bonus(game.players[visitor], "extra_tokens", game.edition.spaces[space].resource)

@@ -6,7 +6,7 @@ from nookopoly.core.model.cards import Decoration, MilesCard
 from nookopoly.core.model.public import check_game
 from nookopoly.core.model.state import GameState
 from nookopoly.core.model.view import View
-from nookopoly.core.rules.holdings import count
+from nookopoly.core.rules.counts import count
 
 
 @frozen

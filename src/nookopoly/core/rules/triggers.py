@@ -1,24 +1,34 @@
-"""Skills and house rules that run when something happens: F7."""
+"""Skills and house rules that run when something happens: F7 and F13."""
 
 from nookopoly.core.model.draft import Draft
 from nookopoly.core.model.effects import TriggerWhen
 from nookopoly.core.model.events import Triggered
+from nookopoly.core.model.lookups import lookups_of
 from nookopoly.core.model.phases import Task
+from nookopoly.core.model.view import Position
 from nookopoly.core.rules.agenda import do_next
 from nookopoly.core.rules.holdings import Tell
 
 
-def fire(game: Draft, seat: int, when: TriggerWhen, resource: str | None = None) -> None:
-    """The edition's triggers run next, in their order, and then the player's skill."""
-    listening = [("triggers", trigger) for trigger in game.edition.triggers]
+def listening(game: Position, seat: int, when: TriggerWhen, space: int = 0) -> list[int]:
+    """The parts that run: the edition's triggers in their order, and then the player's skill."""
+    triggers = [("triggers", trigger) for trigger in game.edition.triggers]
     if skill := game.players[seat].skill:
-        listening.append(("skills", skill))
-    tasks = [
-        Task(seat, "trigger", game._lookups.part_of[key, trigger.id])
-        for key, trigger in listening
-        if trigger.when == when and trigger.resource in (None, resource)
+        triggers.append(("skills", skill))
+    here = game.edition.spaces[space]
+    return [
+        lookups_of(game.edition).part_of[key, trigger.id]
+        for key, trigger in triggers
+        if trigger.when == when
+        and trigger.kind in (None, here.kind)
+        and trigger.resource in (None, here.resource)
+        and trigger.color in (None, here.color)
     ]
-    do_next(game, tasks)
+
+
+def fire(game: Draft, seat: int, when: TriggerWhen, space: int = 0) -> None:
+    parts = listening(game, seat, when, space) if when in game._lookups.whens else ()
+    do_next(game, [Task(seat, "trigger", part) for part in parts])
 
 
 def run(game: Draft, task: Task, tell: Tell) -> None:

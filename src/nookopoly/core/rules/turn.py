@@ -8,6 +8,7 @@ from nookopoly.core.model.events import Rolled, TurnEnded, TurnMissed, TurnStart
 from nookopoly.core.model.luck import Dice
 from nookopoly.core.model.phases import BUSY, FLIGHT, MARKET, ROLL, Task
 from nookopoly.core.rules import chance, draws, ending, islands, jail, miles, movement, shop
+from nookopoly.core.rules.agenda import do_next
 from nookopoly.core.rules.holdings import Tell
 from nookopoly.core.rules.triggers import fire
 
@@ -44,7 +45,7 @@ def roll(game: Draft, action: Roll, tell: Tell) -> None:
         game.agenda = (Task(action.player, "move"), Task(action.player, "market"))
         fire(game, action.player, "rolled")
     elif movement.travel(game, number, "roll", tell):  # the commonest step skips the agenda
-        land(game, None, tell)
+        take_action(game, None, tell)
 
 
 def move_by_roll(game: Draft, task: Task, tell: Tell) -> None:
@@ -53,6 +54,15 @@ def move_by_roll(game: Draft, task: Task, tell: Tell) -> None:
 
 
 def land(game: Draft, task: Task | None, tell: Tell) -> None:
+    """F13: triggers may come between the end of a move and the space's action."""
+    if "land" in game._lookups.whens:
+        do_next(game, [Task(game.current, "space")])
+        fire(game, game.current, "land", game.players[game.current].position)
+    else:
+        take_action(game, task, tell)
+
+
+def take_action(game: Draft, task: Task | None, tell: Tell) -> None:
     """T2: take the action of the space that the pawn stands on. Then comes whatever is left."""
     game.phase = BUSY if game.agenda else MARKET
     space = game.players[game.current].position

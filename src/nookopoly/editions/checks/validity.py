@@ -24,10 +24,17 @@ _FITS: Final = ("kind", "resource", "color")
 _NARROWED: Final = {
     "per": ("islands", "tokens"),
     "count": ("islands", "tokens"),
-    "when": ("discover", "visit", "visited"),
+    "when": ("land", "discover", "visit", "visited"),
 }
-"""The keys that a ``resource`` may stand beside, and the values that it narrows."""
-_MULTIPLIED: Final = ("collect", "pay", "pay_each", "collect_from_each", "miles")
+"""The keys that a ``resource`` or a ``color`` may stand beside, and the values that it narrows."""
+_NARROWS: Final = {
+    **dict.fromkeys(("collect", "pay", "miles"), ("per",)),
+    **dict.fromkeys(("pay_each", "collect_from_each"), ("per", "count")),
+    **dict.fromkeys(("if", "each"), ("count",)),
+    "on": ("when",),
+}
+"""Which of those keys each effect has."""
+_RANKS: Final = ("most", "fewest")
 IN_EACH: Final = f'(one inside "each" counts {MAX_PLAYERS} times)'
 _NO_JAIL: Final = 'sends a player to jail, but no space is of the kind "jail"'
 
@@ -69,6 +76,7 @@ def _check_effects(lists: dict[str, Entries]) -> Found:
                 size += MAX_PLAYERS if "each" in around else 1
                 yield from _nesting(place, effect, around)
                 yield from _narrowing(place, effect)
+                yield from _naming(place, effect)
                 yield from board.check(place, effect)
             if size > MAX_EFFECTS:
                 yield start, f"has {size:,} effects {IN_EACH}; the limit is {MAX_EFFECTS}"
@@ -87,7 +95,8 @@ def _effects(
     for key in _NESTED:
         for index, part in enumerate(effect.get(key) or ()):
             inner = place_of(key_place(place, key), index)
-            yield from _effects(inner, part or {}, (*around, name or ""))
+            outer = "choose" if key == "options" else name or ""  # even if that is misspelt
+            yield from _effects(inner, part or {}, (*around, outer))
 
 
 def _nesting(place: str, effect: Data, around: tuple[str, ...]) -> Found:
@@ -98,6 +107,8 @@ def _nesting(place: str, effect: Data, around: tuple[str, ...]) -> Found:
         yield place, f"{show(name)} is a move, which may not lie inside {show(outer[-1])}"
     elif name == "each" and "each" in around:
         yield place, 'one "each" may not lie inside another'
+    if "cost" in effect and around[-1:] != ("choose",):
+        yield key_place(place, "cost"), 'only an option of "choose" may have a cost'
 
 
 def _narrowing(place: str, effect: Data) -> Found:
@@ -105,10 +116,25 @@ def _narrowing(place: str, effect: Data) -> Found:
     if name == "gather" and "island" in effect:
         for key in filter(effect.__contains__, _FITS):
             yield key_place(place, key), 'narrows nothing beside "island"'
-    key = "per" if name in _MULTIPLIED else {"if": "count", "on": "when"}.get(name, "")
-    if key and "resource" in effect and effect.get(key, "") not in (None, *_NARROWED[key]):
-        wanted = f"{show(key)} is {quoted_list(_NARROWED[key])}"
-        yield key_place(place, "resource"), f"narrows nothing unless {wanted}"
+    keys = _NARROWS.get(name, ())
+    if keys and not any(effect.get(key, "") in (None, *_NARROWED[key]) for key in keys):
+        wanted = f"{quoted_list(keys)} is {quoted_list(_NARROWED[keys[0]])}"
+        for key in filter(effect.__contains__, ("resource", "color")):
+            yield key_place(place, key), f"narrows nothing unless {wanted}"
+    if name == "on" and "kind" in effect and effect.get("when") not in (None, "land"):
+        yield key_place(place, "kind"), 'narrows nothing unless "when" is "land"'
+
+
+def _naming(place: str, effect: Data) -> Found:
+    name, who = effect["effect"], effect.get("who", "")
+    if name in ("collect", "pay"):
+        other = "pay_each" if name == "pay" else "collect_from_each"
+        for key in filter(effect.__contains__, ("who", "count")):
+            yield key_place(place, key), f"goes with {show(other)}: {show(name)} is with the bank"
+    elif who in _RANKS and "count" not in effect:
+        yield lacking(place, ["count"]), f'{show(who)} needs a "count", such as "bells"'
+    elif name != "if" and "count" in effect and who not in (None, *_RANKS):
+        yield key_place(place, "count"), f'counts nothing unless "who" is {quoted_list(_RANKS)}'
 
 
 class _Board:

@@ -24,7 +24,7 @@ def past_limits(edition: Edition, places: dict[str, list[str]]) -> Found:
     size = 3 * len(edition.spaces) + len(edition.decorations) + token_count(edition) // 10
     limit = MAX_STEP_WORK // (100 + size)
     # A flight is a choice, and so ends the step. Only a visit runs a second player's skill.
-    shares = _shares(edition, lambda _: 1, MAX_PLAYERS, turns=1, landings=1, purchases=1, skills=2)
+    shares = _shares(edition, _work, MAX_PLAYERS, turns=1, landings=1, purchases=1, skills=2)
     effects, (_, key, index) = sum(share[0] for share in shares), max(shares)
     if effects > limit:
         yield (
@@ -43,6 +43,11 @@ def past_limits(edition: Edition, places: dict[str, list[str]]) -> Found:
 
 def token_count(edition: Edition) -> int:
     return sum(len(space.tokens) for space in edition.spaces)
+
+
+def _work(effect: Effect) -> int:
+    """Finding who has the most or the fewest takes a count for every seat."""
+    return MAX_PLAYERS if effect.who and effect.count else 1
 
 
 def _gain(edition: Edition) -> Measure:

@@ -135,7 +135,11 @@ def _option(option: int, phase: p.ChoicePhase, game: Position, words: Language, 
             does = effect_does(chosen, edition, words)
             if not chosen.name:
                 return does[:1].upper() + does[1:]
-            return words.name(chosen.name) if short else phrases.explained(chosen.name, does, words)
+            if short and not chosen.cost:
+                return words.name(chosen.name)
+            return phrases.explained(
+                chosen.name, bells(chosen.cost, words) if short else does, words
+            )
         case "space":
             return _journey("action.advance", phase.player, option, game, words, short)
         case "island":
@@ -146,8 +150,8 @@ def _option(option: int, phase: p.ChoicePhase, game: Position, words: Language, 
                 left=_left(game, option, words),
             )
         case "player":
-            key = "action.give_to" if effect.effect == "give" else "action.take_from"
-            return words.say(key, partner=_partner(game, option, short))
+            key = {"give": "give_to", "take": "take_from"}.get(effect.effect, "pick")
+            return words.say(f"action.{key}", partner=_partner(game, option, short))
         case "token":
             kind = kind_at(edition, option)
             say = partial(words.say, f"action.{effect.effect}{brief}")

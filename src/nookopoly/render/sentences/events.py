@@ -170,7 +170,7 @@ def asked(phase: ChoicePhase | NumberRollPhase, game: Position, words: Language)
         return say("status.number")
     effect, owner, _ = at(lookups_of(game.edition).parts, phase.part, "effect")
     if phase.partner is None:
-        return say(f"status.{effect.effect}", name=words.name(owner.name))
+        return say(f"status.{effect.who or effect.effect}", name=words.name(owner.name))
     return say(f"status.{effect.effect}_token", partner=name_of(game, phase.partner))
 
 

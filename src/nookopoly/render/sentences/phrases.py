@@ -104,11 +104,11 @@ def skill_does(skill: Skill, edition: Edition, words: Language) -> str:
         case "discount" | "go_income":
             return words.say(f"phrase.{skill.effect}", count=skill.amount, go=go)
         case "on":
-            key = "effect.resource_island" if skill.resource else "effect.island"
-            place, does = (
-                words.say(key, resource=skill.resource),
-                in_order(skill.do, edition, words),
-            )
+            kind = skill.kind if skill.when == "land" else "island"
+            fits = Effect("nothing", kind=kind, resource=skill.resource, color=skill.color)
+            place, does = place_of(fits, edition, words), in_order(skill.do, edition, words)
+            if place is None:
+                return words.say("effect.nothing")
             return words.say(f"phrase.on_{skill.when}", does=does, go=go, place=place)
         case unknown:
             assert_never(unknown)

@@ -673,7 +673,7 @@ export type DecorationId = string;
 /** One thing left to do, for one seat. */
 export interface Task {
   player: number;
-  job: "go" | "land" | "charge" | "effect" | "repeat" | "trigger" | "move" | "market" | "end_turn";
+  job: "go" | "land" | "space" | "charge" | "effect" | "repeat" | "trigger" | "move" | "market" | "end_turn";
   /** The number of an effect among the edition's parts, or the seat that a charge is owed to. */
   of?: number;
   /** The Bells of a charge, or how many more times a choice is repeated. */
@@ -850,30 +850,37 @@ export type EffectEntry =
   | SetCrannyEffect
   | SequenceEffect
   | ChooseEffect
-  | IfEffect
-  | EachEffect;
+  | EachEffect
+  | IfEffect;
 
 export interface PlainEffect {
   name?: string;
+  cost?: number;
   effect: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop";
 }
 
 export interface BellsEffect {
   name?: string;
+  cost?: number;
   effect: "collect" | "pay" | "pay_each" | "collect_from_each";
   amount: number;
   per?: "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   resource?: string;
+  color?: string;
+  who?: "all" | "others" | "chosen" | "discoverer" | "most" | "fewest";
+  count?: "bells" | "decorations" | "completed_cards" | "islands" | "tokens";
 }
 
 export interface AdvanceEffect {
   name?: string;
+  cost?: number;
   effect: "advance";
   to: string;
 }
 
 export interface AdvanceToNextEffect {
   name?: string;
+  cost?: number;
   effect: "advance_to_next";
   kind?: SpaceKind;
   resource?: string;
@@ -893,6 +900,7 @@ export type SpaceKind =
 
 export interface AdvanceToAnyEffect {
   name?: string;
+  cost?: number;
   effect: "advance_to_any";
   kind?: SpaceKind;
   resource?: string;
@@ -902,12 +910,14 @@ export interface AdvanceToAnyEffect {
 
 export interface MoveEffect {
   name?: string;
+  cost?: number;
   effect: "move";
   steps: number;
 }
 
 export interface GatherEffect {
   name?: string;
+  cost?: number;
   effect: "gather";
   island?: string;
   amount: number;
@@ -917,6 +927,7 @@ export interface GatherEffect {
 
 export interface DiscardEffect {
   name?: string;
+  cost?: number;
   effect: "discard";
   amount: number;
   resource?: string;
@@ -925,6 +936,7 @@ export interface DiscardEffect {
 
 export interface HandoverEffect {
   name?: string;
+  cost?: number;
   effect: "take" | "give";
   resource?: string;
   color?: string;
@@ -932,45 +944,56 @@ export interface HandoverEffect {
 
 export interface ScoreEffect {
   name?: string;
+  cost?: number;
   effect: "miles";
   amount: number;
   per?: "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   resource?: string;
+  color?: string;
 }
 
 export interface SetCrannyEffect {
   name?: string;
+  cost?: number;
   effect: "set_cranny";
   face: string;
 }
 
 export interface SequenceEffect {
   name?: string;
+  cost?: number;
   effect: "sequence";
   do: EffectEntry[];
 }
 
 export interface ChooseEffect {
   name?: string;
+  cost?: number;
   effect: "choose";
   options: EffectEntry[];
 }
 
+export interface EachEffect {
+  name?: string;
+  cost?: number;
+  effect: "each";
+  who: "all" | "others" | "chosen" | "discoverer" | "most" | "fewest";
+  count?: "bells" | "decorations" | "completed_cards" | "islands" | "tokens";
+  resource?: string;
+  color?: string;
+  do: EffectEntry[];
+}
+
 export interface IfEffect {
   name?: string;
+  cost?: number;
   effect: "if";
   count: "bells" | "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   at_least: number;
   resource?: string;
+  color?: string;
   then?: EffectEntry[];
   otherwise?: EffectEntry[];
-}
-
-export interface EachEffect {
-  name?: string;
-  effect: "each";
-  who: "all" | "others";
-  do: EffectEntry[];
 }
 
 export type SkillEntry = PlainSkill | ResourceSkill | TriggerEntry;
@@ -998,8 +1021,10 @@ export interface TriggerEntry {
   id: string;
   name?: string;
   effect: "on";
-  when: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  when: "rolled" | "go" | "land" | "discover" | "visit" | "visited" | "market" | "buy";
+  kind?: SpaceKind;
   resource?: string;
+  color?: string;
   do: EffectEntry[];
   text?: string;
   meta?: { [key: string]: string };
@@ -1019,14 +1044,15 @@ export type ChanceEntry =
   | SetCrannyChance
   | SequenceChance
   | ChooseChance
-  | IfChance
   | EachChance
+  | IfChance
   | KeepChance;
 
 export interface PlainChance {
   id: string;
   name?: string;
   effect: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop";
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
@@ -1039,6 +1065,10 @@ export interface BellsChance {
   amount: number;
   per?: "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   resource?: string;
+  color?: string;
+  who?: "all" | "others" | "chosen" | "discoverer" | "most" | "fewest";
+  count?: "bells" | "decorations" | "completed_cards" | "islands" | "tokens";
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
@@ -1049,6 +1079,7 @@ export interface AdvanceChance {
   name?: string;
   effect: "advance";
   to: string;
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
@@ -1061,6 +1092,7 @@ export interface AdvanceToNextChance {
   kind?: SpaceKind;
   resource?: string;
   color?: string;
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
@@ -1074,6 +1106,7 @@ export interface AdvanceToAnyChance {
   resource?: string;
   color?: string;
   within?: number;
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
@@ -1084,6 +1117,7 @@ export interface MoveChance {
   name?: string;
   effect: "move";
   steps: number;
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
@@ -1097,6 +1131,7 @@ export interface GatherChance {
   amount: number;
   resource?: string;
   color?: string;
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
@@ -1109,6 +1144,7 @@ export interface DiscardChance {
   amount: number;
   resource?: string;
   color?: string;
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
@@ -1120,6 +1156,7 @@ export interface HandoverChance {
   effect: "take" | "give";
   resource?: string;
   color?: string;
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
@@ -1132,6 +1169,8 @@ export interface ScoreChance {
   amount: number;
   per?: "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   resource?: string;
+  color?: string;
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
@@ -1142,6 +1181,7 @@ export interface SetCrannyChance {
   name?: string;
   effect: "set_cranny";
   face: string;
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
@@ -1152,6 +1192,7 @@ export interface SequenceChance {
   name?: string;
   effect: "sequence";
   do: EffectEntry[];
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
@@ -1162,6 +1203,22 @@ export interface ChooseChance {
   name?: string;
   effect: "choose";
   options: EffectEntry[];
+  cost?: number;
+  copies?: number;
+  text?: string;
+  meta?: { [key: string]: string };
+}
+
+export interface EachChance {
+  id: string;
+  name?: string;
+  effect: "each";
+  who: "all" | "others" | "chosen" | "discoverer" | "most" | "fewest";
+  count?: "bells" | "decorations" | "completed_cards" | "islands" | "tokens";
+  resource?: string;
+  color?: string;
+  do: EffectEntry[];
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
@@ -1174,19 +1231,10 @@ export interface IfChance {
   count: "bells" | "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   at_least: number;
   resource?: string;
+  color?: string;
   then?: EffectEntry[];
   otherwise?: EffectEntry[];
-  copies?: number;
-  text?: string;
-  meta?: { [key: string]: string };
-}
-
-export interface EachChance {
-  id: string;
-  name?: string;
-  effect: "each";
-  who: "all" | "others";
-  do: EffectEntry[];
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
@@ -1198,6 +1246,7 @@ export interface KeepChance {
   effect: "keep";
   when: "jail" | "roll" | "market";
   do: EffectEntry[];
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
@@ -1425,33 +1474,36 @@ export interface NamedSkillEntry {
   text?: string;
   meta?: { [key: string]: string };
   resource?: string;
-  when?: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  when?: "rolled" | "go" | "land" | "discover" | "visit" | "visited" | "market" | "buy";
+  kind?: SpaceKind;
+  color?: string;
   do?: EffectEntry[];
 }
 
 export interface NamedChanceEntry {
   name: string;
-  effect: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop" | "collect" | "pay" | "pay_each" | "collect_from_each" | "advance" | "advance_to_next" | "advance_to_any" | "move" | "gather" | "discard" | "take" | "give" | "miles" | "set_cranny" | "sequence" | "choose" | "if" | "each" | "keep";
+  effect: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop" | "collect" | "pay" | "pay_each" | "collect_from_each" | "advance" | "advance_to_next" | "advance_to_any" | "move" | "gather" | "discard" | "take" | "give" | "miles" | "set_cranny" | "sequence" | "choose" | "each" | "if" | "keep";
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
   amount?: number;
   per?: "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   resource?: string;
+  color?: string;
+  who?: "all" | "others" | "chosen" | "discoverer" | "most" | "fewest";
+  count?: "bells" | "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   to?: string;
   kind?: SpaceKind;
-  color?: string;
   within?: number;
   steps?: number;
   island?: string;
   face?: string;
   do?: EffectEntry[];
   options?: EffectEntry[];
-  count?: "bells" | "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   at_least?: number;
   then?: EffectEntry[];
   otherwise?: EffectEntry[];
-  who?: "all" | "others";
   when?: "jail" | "roll" | "market";
 }
 
@@ -1479,8 +1531,10 @@ export interface NamedDecorationEntry {
 export interface NamedTriggerEntry {
   name: string;
   effect: "on";
-  when: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  when: "rolled" | "go" | "land" | "discover" | "visit" | "visited" | "market" | "buy";
+  kind?: SpaceKind;
   resource?: string;
+  color?: string;
   do: EffectEntry[];
   text?: string;
   meta?: { [key: string]: string };
@@ -1525,34 +1579,37 @@ export interface ChangedSkillEntry {
   text?: string;
   meta?: { [key: string]: string };
   resource?: string;
-  when?: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  when?: "rolled" | "go" | "land" | "discover" | "visit" | "visited" | "market" | "buy";
+  kind?: SpaceKind;
+  color?: string;
   do?: EffectEntry[];
 }
 
 export interface ChangedChanceEntry {
   id?: string;
   name?: string;
-  effect?: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop" | "collect" | "pay" | "pay_each" | "collect_from_each" | "advance" | "advance_to_next" | "advance_to_any" | "move" | "gather" | "discard" | "take" | "give" | "miles" | "set_cranny" | "sequence" | "choose" | "if" | "each" | "keep";
+  effect?: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop" | "collect" | "pay" | "pay_each" | "collect_from_each" | "advance" | "advance_to_next" | "advance_to_any" | "move" | "gather" | "discard" | "take" | "give" | "miles" | "set_cranny" | "sequence" | "choose" | "each" | "if" | "keep";
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
   amount?: number;
   per?: "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   resource?: string;
+  color?: string;
+  who?: "all" | "others" | "chosen" | "discoverer" | "most" | "fewest";
+  count?: "bells" | "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   to?: string;
   kind?: SpaceKind;
-  color?: string;
   within?: number;
   steps?: number;
   island?: string;
   face?: string;
   do?: EffectEntry[];
   options?: EffectEntry[];
-  count?: "bells" | "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   at_least?: number;
   then?: EffectEntry[];
   otherwise?: EffectEntry[];
-  who?: "all" | "others";
   when?: "jail" | "roll" | "market";
 }
 
@@ -1583,8 +1640,10 @@ export interface ChangedTriggerEntry {
   id?: string;
   name?: string;
   effect?: "on";
-  when?: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  when?: "rolled" | "go" | "land" | "discover" | "visit" | "visited" | "market" | "buy";
+  kind?: SpaceKind;
   resource?: string;
+  color?: string;
   do?: EffectEntry[];
   text?: string;
   meta?: { [key: string]: string };
@@ -1633,7 +1692,9 @@ export interface AddedSkillEntry {
   text?: string;
   meta?: { [key: string]: string };
   resource?: string;
-  when?: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  when?: "rolled" | "go" | "land" | "discover" | "visit" | "visited" | "market" | "buy";
+  kind?: SpaceKind;
+  color?: string;
   do?: EffectEntry[];
   after?: string;
 }
@@ -1645,7 +1706,9 @@ export interface NamedAddedSkillEntry {
   text?: string;
   meta?: { [key: string]: string };
   resource?: string;
-  when?: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  when?: "rolled" | "go" | "land" | "discover" | "visit" | "visited" | "market" | "buy";
+  kind?: SpaceKind;
+  color?: string;
   do?: EffectEntry[];
   after?: string;
 }
@@ -1653,54 +1716,56 @@ export interface NamedAddedSkillEntry {
 export interface AddedChanceEntry {
   id: string;
   name?: string;
-  effect: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop" | "collect" | "pay" | "pay_each" | "collect_from_each" | "advance" | "advance_to_next" | "advance_to_any" | "move" | "gather" | "discard" | "take" | "give" | "miles" | "set_cranny" | "sequence" | "choose" | "if" | "each" | "keep";
+  effect: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop" | "collect" | "pay" | "pay_each" | "collect_from_each" | "advance" | "advance_to_next" | "advance_to_any" | "move" | "gather" | "discard" | "take" | "give" | "miles" | "set_cranny" | "sequence" | "choose" | "each" | "if" | "keep";
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
   amount?: number;
   per?: "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   resource?: string;
+  color?: string;
+  who?: "all" | "others" | "chosen" | "discoverer" | "most" | "fewest";
+  count?: "bells" | "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   to?: string;
   kind?: SpaceKind;
-  color?: string;
   within?: number;
   steps?: number;
   island?: string;
   face?: string;
   do?: EffectEntry[];
   options?: EffectEntry[];
-  count?: "bells" | "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   at_least?: number;
   then?: EffectEntry[];
   otherwise?: EffectEntry[];
-  who?: "all" | "others";
   when?: "jail" | "roll" | "market";
   after?: string;
 }
 
 export interface NamedAddedChanceEntry {
   name: string;
-  effect: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop" | "collect" | "pay" | "pay_each" | "collect_from_each" | "advance" | "advance_to_next" | "advance_to_any" | "move" | "gather" | "discard" | "take" | "give" | "miles" | "set_cranny" | "sequence" | "choose" | "if" | "each" | "keep";
+  effect: "draw_miles_card" | "go_to_jail" | "nothing" | "roll" | "leave_jail" | "restock" | "miss_turn" | "extra_turn" | "open_shop" | "collect" | "pay" | "pay_each" | "collect_from_each" | "advance" | "advance_to_next" | "advance_to_any" | "move" | "gather" | "discard" | "take" | "give" | "miles" | "set_cranny" | "sequence" | "choose" | "each" | "if" | "keep";
+  cost?: number;
   copies?: number;
   text?: string;
   meta?: { [key: string]: string };
   amount?: number;
   per?: "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   resource?: string;
+  color?: string;
+  who?: "all" | "others" | "chosen" | "discoverer" | "most" | "fewest";
+  count?: "bells" | "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   to?: string;
   kind?: SpaceKind;
-  color?: string;
   within?: number;
   steps?: number;
   island?: string;
   face?: string;
   do?: EffectEntry[];
   options?: EffectEntry[];
-  count?: "bells" | "decorations" | "completed_cards" | "islands" | "tokens" | "roll";
   at_least?: number;
   then?: EffectEntry[];
   otherwise?: EffectEntry[];
-  who?: "all" | "others";
   when?: "jail" | "roll" | "market";
   after?: string;
 }
@@ -1757,8 +1822,10 @@ export interface AddedTriggerEntry {
   id: string;
   name?: string;
   effect: "on";
-  when: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  when: "rolled" | "go" | "land" | "discover" | "visit" | "visited" | "market" | "buy";
+  kind?: SpaceKind;
   resource?: string;
+  color?: string;
   do: EffectEntry[];
   text?: string;
   meta?: { [key: string]: string };
@@ -1768,8 +1835,10 @@ export interface AddedTriggerEntry {
 export interface NamedAddedTriggerEntry {
   name: string;
   effect: "on";
-  when: "rolled" | "go" | "discover" | "visit" | "visited" | "market" | "buy";
+  when: "rolled" | "go" | "land" | "discover" | "visit" | "visited" | "market" | "buy";
+  kind?: SpaceKind;
   resource?: string;
+  color?: string;
   do: EffectEntry[];
   text?: string;
   meta?: { [key: string]: string };
