@@ -15,6 +15,7 @@ from nookopoly.errors import SetupError
 Complaint: TypeAlias = Callable[[str, str, object], Exception]
 """Makes an error of an argument's name, what it must be, and what it is."""
 
+SURROGATE: Final = re.compile(r"[\ud800-\udfff]")
 _SHORT: Final = reprlib.Repr()
 _SHORT.maxother = 100  # room for a token, or an action that holds one
 _LONGEST_ID: Final = 200
@@ -45,6 +46,11 @@ def plain(value: object) -> Any:
 
 def plain_int(value: SupportsIndex) -> int:
     return cast("int", plain(value))
+
+
+def is_text(value: object, limit: int) -> bool:
+    """Whether it is a string that a file can hold: not too long, and with no half a character."""
+    return type(value) is str and len(value) <= limit and not SURROGATE.search(value)
 
 
 def must_be(kind: type[Exception]) -> Complaint:

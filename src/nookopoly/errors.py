@@ -90,3 +90,10 @@ class FormatError(NookopolyError):
 
 class SetupError(NookopolyError):
     """A bad argument to a function that sets up games."""
+
+
+class HouseError(NookopolyError):
+    """A house raised an exception, or asked for what is refused. ``__cause__`` has its error.
+
+    A house sees every secret, so the message names only the house and the move.
+    """

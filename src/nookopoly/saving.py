@@ -22,8 +22,8 @@ _AN_EDITION: Final = "this looks like an edition, not a saved game"
 def to_dict(value: dicts.Storable | Table | Update, *, edition: bool = True) -> dict[str, Any]:
     """Fresh JSON-ready data for a game, or for anything that a front end is sent.
 
-    That is a state, record, table or edition; or a view, update, action, event, notice, score,
-    token or refusal. The first three hold every secret.
+    That is a state, record, table or edition; or a view, update, action, adjustment, event,
+    notice, score, token or refusal. The first three hold every secret.
 
     :param edition: Whether a state, record or table embeds its edition. If not, it names it by
         fingerprint, as a view always does.
@@ -42,7 +42,7 @@ def to_dict(value: dicts.Storable | Table | Update, *, edition: bool = True) -> 
     advice = "; give its items one by one" * isinstance(value, list | tuple)
     raise FormatError(
         f"Cannot store {show(value)}: expected a state, view, action, event, record, edition, "
-        f"table, update, notice, score, token or refusal{advice}"
+        f"table, update, adjustment, notice, score, token or refusal{advice}"
     )
 
 

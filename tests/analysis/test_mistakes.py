@@ -28,7 +28,7 @@ def found_in_noise(monkeypatch, cost, seed):
 
     monkeypatch.setattr(Trials, "spend", spend)
     monkeypatch.setattr(Trials, "weight", 1)
-    decisions = [Decision(index, state, nk.Move(flight)) for index in range(20)]
+    decisions = [Decision(index, state, flight, nk.apply(state, flight)) for index in range(20)]
     return mistakes_in(decisions, Budget(engine_for(), seed, 1, int))
 
 

@@ -184,3 +184,21 @@ def test_a_page_takes_only_its_own_review_and_no_viewer(thrown):
             to_html(thrown.record, review=thrown, viewer=viewer)
     with pytest.raises(TypeError, match="a Review, not bool"):
         to_html(thrown.record, review=True)
+
+
+def test_adjustments_move_the_chances_count_as_luck_and_are_owned_up_to(thrown):
+    moves = nk.Adjust(counters={"pot": 1}), nk.Buy(0, "doormat"), nk.Adjust(1, miles=500)
+    found = quick(finished(last_visit(), *moves))
+    assert sum(found.chances[:4], ()) == about(1, 0, 1, 0, 0.5, 0.5, 0, 1)
+    assert [(m.move, m.better, m.cost) for m in found.mistakes] == [(1, nk.Buy(0, "fountain"), 0.5)]
+    assert found.luck == about(-0.5, 0.5)
+    for text in " ".join(str(found).split()), to_html(found.record, review=found):
+        assert "This game has adjustments. The review looks ahead without them" in text
+    assert "adjustments" not in str(thrown)
+
+
+def test_a_purchase_that_an_adjustment_paid_for_is_no_mistake():
+    start = last_visit({"bells": 21, "tokens": [nk.Token("bug", "brown", 2)]}, shop=SHOP)
+    moves = nk.legal_actions(start)[0], nk.Adjust(0, bells=20), nk.Buy(0, "fountain")
+    found = quick(finished(start, *moves))
+    assert (found.mistakes, found.luck) == ((), about(1, -1))

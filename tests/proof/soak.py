@@ -1,8 +1,9 @@
 """The soak: ``python -m tests.proof.soak [GAMES]`` plays 100,000 random games unless told.
 
 One game in four is of the standard edition, and the others of generated ones, ten games to each.
-Any seat may trade and complete cards out of turn. A game fails if it raises, gets stuck, or loses
-a component. Components are counted at the start, at the end, and at every 50th action between.
+Any seat may trade and complete cards out of turn, and one game in three has adjustments. A game
+fails if it raises, gets stuck, or loses a component. Components are counted at the start, at the
+end, and at every 50th move between.
 """
 
 import argparse
@@ -31,7 +32,7 @@ def play(number, tally):
     start = nk.new_game(players, seed=number, edition=edition)
     check_state(start)
     state = start
-    for state in playthrough(start, rng):
+    for state in playthrough(start, rng, adjusted=0.1 * (number % 3 == 0)):
         tally[type(state.phase).__name__] += 1
         if state.ply % 50 == 0:
             check_state(state)
@@ -59,7 +60,7 @@ def main():
             print(f"{done:,} games", flush=True)
     print(*(f"{count:>12,} {name}" for name, count in tally.most_common()), sep="\n")
     seconds = time.process_time()
-    print(f"{arguments.games:,} games, {plies:,} actions, {failures} failed, {seconds:.0f} CPU s")
+    print(f"{arguments.games:,} games, {plies:,} moves, {failures} failed, {seconds:.0f} CPU s")
     return 1 if failures else 0
 
 

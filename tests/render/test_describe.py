@@ -122,6 +122,9 @@ EFFECT_EVENTS = {  # the Wishing Well's choice is the edition's part 1
     nk.TurnForfeited(0): "Ada will miss their next turn.",
     nk.TurnMissed(0): "Ada misses a turn.",
     nk.ExtraTurnGranted(0): "Ada will take another turn.",
+    nk.adjust(GAME, nk.Adjust(counters={"pot": 3}, why="A fine"))[1][0]: (
+        'Adjustment, "A fine": pot +3.'
+    ),
 }
 
 

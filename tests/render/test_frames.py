@@ -10,7 +10,7 @@ import nookopoly as nk
 from nookopoly.render import describe, frames, to_svg, to_text
 from nookopoly.testing import editions, position
 from tests.depth import sized
-from tests.helpers import has_effects
+from tests.helpers import has_effects, random_adjustment
 from tests.render.helpers import CLASSIC, marked, midgame, texts
 
 
@@ -27,7 +27,10 @@ def follow(state, seed, moves):
     while not state.is_over and state.ply < moves:
         seat = rng.randrange(len(state.players))
         actions = nk.legal_actions(state, seat, offers=rng.random() < 0.05)
-        state, events = nk.step(state, rng.choice(actions or nk.legal_actions(state)))
+        if rng.random() < 0.1 and (adjustment := random_adjustment(state, rng)):
+            state, events = nk.adjust(state, adjustment)
+        else:
+            state, events = nk.step(state, rng.choice(actions or nk.legal_actions(state)))
         kinds.update(map(type, events))
         for seat, before in shown.items():
             film = frames(before, [nk.redact(event, seat) for event in events])
@@ -54,6 +57,23 @@ def test_the_last_frame_is_the_view_in_a_game_with_effects(seed):
 def test_the_last_frame_is_the_view_in_any_edition(edition, seed):
     players = min(edition.rules.min_players + seed % 3, edition.rules.max_players)
     follow(nk.new_game(players, seed=seed, edition=edition), seed, 100)
+
+
+def test_a_flight_follows_a_landings_choice_but_not_an_adjustment():
+    ask = [{"effect": "choose", "options": [{"effect": "nothing"}]}]
+    triggers = [{"id": when, "effect": "on", "when": when, "do": ask} for when in ("land", "buy")]
+    edition = {"extends": "standard", "triggers": triggers}
+    flier = position({"position": 3}, edition=edition)
+    shopper = position(edition=edition, cranny="bug", reached_go=True, shop=["doormat"])
+    for start, moves, phase in [
+        (flier, [nk.Move(nk.Roll(0), nk.Dice(1, "bug"))], nk.FlightPhase),
+        (shopper, [nk.Adjust(0, to="dodo-1"), nk.Buy(0, "doormat")], nk.MarketPhase),
+    ]:
+        record = nk.Record(start, [*moves, nk.Choose(0, 0)])
+        events = [events for _, _, events in record.replay()]
+        for n in range(len(record)):
+            film = frames(nk.observe(record.state_at(n), 1), sum(events[n:], ()))
+            assert type(film[-1].phase) is type(record.state.phase) is phase
 
 
 def test_frames_may_be_asked_for_one_event_at_a_time():

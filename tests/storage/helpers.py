@@ -7,6 +7,7 @@ from functools import cache
 import nookopoly as nk
 from nookopoly.hosting import Table
 from nookopoly.testing import position
+from tests.helpers import fickle
 
 RED_FRUIT = nk.Token("fruit", "red", 6)
 BROWN_FRUIT = nk.Token("fruit", "brown", 2)
@@ -175,6 +176,16 @@ def tiny_games():
     return [wander(nk.new_game(2 + n % 3, seed=n, edition=tiny_edition()), n) for n in range(12)]
 
 
+@cache
+def adjusted_tables():
+    """Tables with a house, its adjustments, and one of the host's own with a named draw."""
+    start = nk.new_game(3, seed=1, edition=tiny_edition())
+    token = start.piles[1][-1]
+    table = Table(nk.Record(start), dict.fromkeys(range(3), "random"), house=fickle)
+    table = table.adjust(nk.Adjust(1, gain=[token.kind], counters={"pot": 3}), draws=[token])
+    return [table.advance(moves) for moves in (0, 12, 30)]
+
+
 def hosted(edition=None):
     """A table that has seen moves, an undo and a handover. Play waits for seat 0."""
     start = nk.new_game(3, seed=3, first_player=0, edition=edition)
@@ -193,7 +204,7 @@ def one_of_each():
     """A phase's state, an action and an event of every class that some short games show."""
     found = {}
     starts = [nk.new_game(3, seed=n, edition=effects_edition()) for n in range(3)]
-    for record in [*tiny_games(), *map(wander, starts, range(3))]:
+    for record in [*tiny_games(), *map(wander, starts, range(3)), adjusted_tables()[-1].record]:
         for move, state, events in record.replay():
             found.setdefault(type(state.phase), state)
             for thing in (move.action, *events):

@@ -16,6 +16,7 @@ from nookopoly import render
 from nookopoly.hosting import Table
 from tests.helpers import random_edition
 from tests.storage.helpers import (
+    adjusted_tables,
     moments,
     one_of_each,
     through_json,
@@ -63,6 +64,9 @@ def originals():
     states += paused_in_effects()
     records = [record.branch(min(len(record), 30)) for record in tiny_games()[:4]]
     tables = [Table(record, {1: "greedy"}, {"a": [1]}).hand_over(1, None) for record in records]
+    tables += adjusted_tables()
+    records += [table.record for table in adjusted_tables()]
+    states += [table.state for table in adjusted_tables()]
     things = {
         "state": states,
         "view": [nk.observe(state, seat) for state in states for seat in (0, state.to_act, None)],
@@ -70,7 +74,7 @@ def originals():
         "event": [thing for thing in samples if isinstance(thing, nk.Event)],
         "record": records,
         "table": tables,
-        "file": states[:6] + records + tables[:1],
+        "file": states[:6] + records + tables[:1] + tables[-1:],
     }
     return {
         form: [(json.dumps(through_json(x)), getattr(x, "edition", tiny_edition())) for x in found]
@@ -109,7 +113,7 @@ FAMILIES = [
     ("open_cards", "completed_cards", "miles_deck"),
     ("kept_cards", "chance_deck"),
     ("agenda",),
-    ("players", "moves", "offered", "give", "ask", "chance_deck", "options"),
+    ("players", "moves", "offered", "give", "ask", "gain", "lose", "chance_deck", "options"),
 ]
 
 

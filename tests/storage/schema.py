@@ -174,7 +174,7 @@ def _as_stored(table: Keyed) -> Keyed:
     elif cls in conventions.TAGGED:
         heading = {"type": Choice((cls.__name__,))}
     if cls is hosting.Table:
-        required -= {"notices"}
+        required -= {"notices", "house"}
     if cls is GameState:
         keys = keys | {"edition": OneOf([edition_form.COMPLETE_FILE, Plain(Edition)])}
     return evolve(table, keys=heading | keys, required=required.union(heading))

@@ -35,7 +35,7 @@ def check_state_and_views(state):
 
 def test_the_samples_cover_every_phase_action_and_event():
     assert {type(state.phase) for state in moments().values()} == {*get_args(nk.Phase)}
-    assert one_of_each().keys() == {*get_args(nk.Phase | nk.Action | nk.Event)}
+    assert one_of_each().keys() == {*get_args(nk.Phase | nk.Action | nk.Adjust | nk.Event)}
 
 
 @pytest.mark.parametrize("moment", moments())

@@ -101,7 +101,6 @@ def test_the_phase_follows_and_the_state_can_be_stored(seats, table, phase, trun
         ),
         ([{"in_jail": True, "position": 1}], {}, ".position: a player in jail stands on the jail"),
         ([{"kept_cards": ["wasps"]}], {}, 'only a card whose effect is "keep" can be kept'),
-        ([{"extra_miles": 1}], {}, ".extra_miles: no effect gives any"),
         ([{"misses_turn": True}], {}, ".misses_turn: no effect can have set it"),
         ([{"jail_rolls": 1}], {}, ".jail_rolls: must be at most 0, not 1"),
         ([{"stopped": True, "position": 1}], {}, "a player who has stopped stands on GO"),

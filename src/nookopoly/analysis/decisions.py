@@ -18,13 +18,12 @@ _SMALL: Final = core.Sell, core.CompleteCard
 class Decision:
     """One move, made in ``state``, and the moves that go with it."""
 
-    def __init__(self, index: int, state: core.GameState, move: core.Move) -> None:
-        self.index, self.state, self.action = index, state, move.action
-        self.seat = move.action.player
-        self.after = core.apply(state, move.action, dice=move.dice, draws=move.draws)
-        self.is_blind = (
-            type(move.action) is core.Roll or core.next_draw(state, move.action) is not None
-        )
+    def __init__(
+        self, index: int, state: core.GameState, action: core.Action, after: core.GameState
+    ) -> None:
+        self.index, self.state, self.action, self.after = index, state, action, after
+        self.seat = action.player
+        self.is_blind = type(action) is core.Roll or core.next_draw(state, action) is not None
         """Whether it rolls or draws."""
         self.sequel: Plan = ()
         """What the player did next, having learned nothing new: the rest of a market visit, say."""
@@ -98,9 +97,10 @@ class Decision:
 
 def decisions_of(record: core.Record) -> list[Decision]:
     decisions, state = [], record.start
-    for index, move in enumerate(record.moves):
-        decisions.append(Decision(index, state, move))
-        state = decisions[-1].after
+    for index, (move, after, _) in enumerate(record.replay()):
+        if isinstance(move.action, core.Action):
+            decisions.append(Decision(index, state, move.action, after))
+        state = after
     for this, following in zip(decisions[-2::-1], decisions[:0:-1], strict=True):
         if type(this.action) is core.Offer and type(following.action) is core.Accept:
             this.sequel = (following.action,)
@@ -117,6 +117,7 @@ def _goes_on(this: Decision, following: Decision) -> bool:
     return (
         type(this.action) in _STEPS
         and not this.is_blind
+        and this.after is following.state  # a plan cannot hold an adjustment
         and type(this.state.phase) in (core.MarketPhase, core.DebtPhase, core.LastCallPhase)
         and this.after.phase == this.state.phase
         and this.seat == this.state.to_act == following.seat == following.state.to_act

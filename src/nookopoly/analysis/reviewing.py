@@ -42,18 +42,18 @@ def review(
     if not isinstance(record, Record):
         raise unexpected("a Record or a Table", record)
     number, scale = seed_for(seed, "review"), checked_effort(effort)
-    decisions = decisions_of(record)
-    engine = engine_to_analyze(record.start, *[each.after for each in decisions])
+    decisions, states = decisions_of(record), [after for _, after, _ in record.replay()]
+    engine = engine_to_analyze(record.start, *states)
     with progress_bar(progress, 100, unit="part") as count:
         budget = Budget(engine, number, scale, count)
-        chances = _curve(record, decisions, budget)
+        chances = _curve(record, states, decisions, budget)
         luck, errors = luck_in(decisions, chances[0], chances[-1], budget)
         mistakes, unseen = mistakes_in(decisions, budget)
     return Review(record, chances, mistakes, luck, errors, unseen, engine)
 
 
 def _curve(
-    record: Record, decisions: Sequence[Decision], budget: Budget
+    record: Record, states: Sequence[GameState], decisions: Sequence[Decision], budget: Budget
 ) -> tuple[Estimates[float], ...]:
     """The chances at the start and after each move. The same samples for all keep it steady.
 
@@ -64,15 +64,17 @@ def _curve(
     def closely(state: GameState, purpose: str) -> Estimates[float]:
         return chances_in(state, engine, seed_for(budget.seed, purpose), budget.effort)
 
-    changes = [each for each in decisions if _changes_chances(each) and not each.after.is_over]
+    steady = {each.index for each in decisions if not _changes_chances(each)}
+    steady |= {n for n, move in enumerate(record.moves) if move.action.player is None}  # counters
+    changes = [n for n, state in enumerate(states) if n not in steady and not state.is_over]
     last = changes.pop() if changes and not record.state.is_over else None
-    jobs = [Trials(each.after, engine) for each in changes]
+    jobs = [Trials(states[n], engine) for n in changes]
     outcomes = zip(budget.spend(CURVE, jobs, alike=True), changes, strict=True)
-    found = {each: chances_of(shares, engine) for [shares], each in outcomes}
+    found = {n: chances_of(shares, engine) for [shares], n in outcomes}
     chances = [closely(record.start, "first")]
-    for each in decisions:
-        is_last = each is last or each.after.is_over
-        chances.append(closely(each.after, "last") if is_last else found.get(each, chances[-1]))
+    for n, state in enumerate(states):
+        is_last = n == last or state.is_over
+        chances.append(closely(state, "last") if is_last else found.get(n, chances[-1]))
     return tuple(chances)
 
 

@@ -37,8 +37,8 @@ def viewer_of(view: View) -> Player:
     return view.me
 
 
-def name_of(bot: Bot) -> str:
-    """A bot's ``__name__``, or else that of the function or class that it is made from."""
+def name_of(bot: Callable[..., object]) -> str:
+    """A bot's or house's ``__name__``, or else that of the function or class it is made from."""
     if isinstance(bot, partial) and not hasattr(bot, "__name__"):
         return name_of(bot.func)
     return str(getattr(bot, "__name__", type(bot).__name__))

@@ -10,12 +10,14 @@ from typing import Any, SupportsIndex, TypeVar
 
 from nookopoly.arguments import plain_int, shown
 from nookopoly.bots.basic import Bot, name_of
+from nookopoly.bots.house import House, Steward, check_house
 from nookopoly.bots.names import check_bots
 from nookopoly.core import (
     Action,
     ChooseSkill,
     Edition,
     GameState,
+    Move,
     Record,
     SkillPhase,
     View,
@@ -27,7 +29,7 @@ from nookopoly.core.record import recorded
 from nookopoly.core.rules.randomness import key_from, shuffled, words
 from nookopoly.editions.loading import GivenEdition
 from nookopoly.editions.new_games import new_game
-from nookopoly.errors import IllegalAction, NookopolyError, SetupError
+from nookopoly.errors import HouseError, IllegalAction, NookopolyError, SetupError
 
 _Made = TypeVar("_Made")
 
@@ -42,7 +44,7 @@ class BotError(NookopolyError):
     seed: int
     """The game's seed, also when :func:`play_game` drew it."""
     ply: int
-    """The actions applied before the bot was asked."""
+    """The moves made before the bot was asked."""
 
     def __init__(
         self, bot: str | BotError, seat: int = 0, seed: int = 0, ply: int = 0, problem: str = ""
@@ -74,6 +76,7 @@ def play_game(
     first_player: SupportsIndex | None = None,
     start: GameState | None = None,
     skills_by_lot: bool = False,
+    house: House | None = None,
 ) -> Record:
     """Play a whole game, with one bot for each seat, and return its record.
 
@@ -86,14 +89,20 @@ def play_game(
     :param start: A position to play on from, in place of a new game. The record starts at
         ``reseed(start, seed)``.
     :param skills_by_lot: Whether chance picks each player's skill, in place of their bot.
+    :param house: Your own rules: a function ``(state, events)`` that gives :class:`Adjust` values.
     :raises BotError: If a bot raises an exception or moves illegally.
+    :raises HouseError: If the house fails.
     :raises SetupError: For a bad argument.
     """
     seated = check_bots(bots)
     number = secrets.randbits(128) if seed is None else plain_int(seed)
     setup: dict[str, Any] = {"edition": edition, "names": names, "first_player": first_player}
     first = opening(len(seated), number, start, **setup)
-    return recorded(first, play_on(first, seated, number, skills_by_lot))
+    try:
+        return recorded(first, play_on(first, seated, number, skills_by_lot, check_house(house)))
+    except HouseError as error:
+        error.add_note(f"To repeat this game, give seed={number}.")
+        raise
 
 
 def opening(bots: int, seed: int, start: GameState | None = None, **setup: Any) -> GameState:
@@ -121,20 +130,25 @@ def play_on(
     bots: Sequence[Bot],
     seed: int,
     skills_by_lot: bool = False,
+    house: House | None = None,
     make: Callable[[GameState, Action], GameState] = apply,
-) -> Iterator[tuple[Action, GameState]]:
-    """Each action of the bots, with the state after it. X4 and E6 end it, whatever they do."""
+) -> Iterator[tuple[Move, GameState]]:
+    """Each move, with the state after it. X4, E6 and the house's limit end it, whatever they do."""
     generators = [Random(key_from(seed, b"bot %d" % seat)) for seat in range(len(bots))]
     lot = [state.edition.skills[n] for n in skill_lot(state.edition, seed)] if skills_by_lot else []
-    observer = Observer(state)
+    observer, steward = Observer(state), None if house is None else Steward(house)
     while (seat := state.to_act) is not None:
+        before = state
         if lot and type(state.phase) is SkillPhase:
             action: Action = ChooseSkill(seat, min(state.skills_left, key=lot.index).id)
             state = make(state, action)
         else:
             view = observer.view(state, seat)
             action, state = ask(bots[seat], view, generators[seat], seed, partial(make, state))
-        yield action, state
+        yield Move(action), state
+        if steward:
+            for move, state, _ in steward.follow(before, action):
+                yield move, state
 
 
 def skill_lot(edition: Edition, seed: int) -> tuple[int, ...]:

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from nookopoly.compiled import kernels
 from nookopoly.compiled.flattening import flat_of
 from nookopoly.compiled.kernels import Memory
-from nookopoly.compiled.packing import pack, unpack
+from nookopoly.compiled.packing import Aside, pack, unpack
 from nookopoly.compiled.policy import flat_policies
 from nookopoly.compiled.reach import beyond_reach
 from nookopoly.compiled.rules.state import State, Tally
@@ -51,14 +51,14 @@ class Games:
         self.memory = allocate(State, size)
         self.fields["to_act"] = NOBODY
         self.to_act = np.full(size, NOBODY, np.int64)
-        self._names: dict[int, list[str]] = {}
+        self._asides: dict[int, Aside] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        members = State.dtype, self.memory, self.to_act, self._names
+        members = State.dtype, self.memory, self.to_act, self._asides
         return Games, (self.encoding, len(self.memory), self.threads), members
 
     def __setstate__(self, members: tuple[Any, ...]) -> None:
-        layout, memory, self.to_act[:], self._names = members
+        layout, memory, self.to_act[:], self._asides = members
         if layout != State.dtype:
             raise SetupError("These games were pickled by another release of nookopoly.")
         self.memory[:] = memory
@@ -75,11 +75,11 @@ class Games:
 
     def take(self, which: Numbers) -> Self:
         """A copy of some games. Here a place may come many times."""
-        taken, names = object.__new__(type(self)), self._names
+        taken, asides = object.__new__(type(self)), self._asides
         vars(taken).update(vars(self))
         taken.memory, taken.to_act = self.memory[which], self.to_act[which]
-        listed = enumerate(which.tolist() if names else ())
-        taken._names = {new: names[old] for new, old in listed if old in names}
+        listed = enumerate(which.tolist() if asides else ())
+        taken._asides = {new: asides[old] for new, old in listed if old in asides}
         return taken
 
     def deal(self, which: Numbers, seeds: Numbers, first_player: int = NOBODY) -> None:
@@ -88,8 +88,8 @@ class Games:
         if not NOBODY <= first_player < self.encoding.players:
             raise SetupError(f"There is no seat {first_player} to start.")
         self._run(which, lambda games, p: kernels.deal(*games, self.to_act, seeds[p], first_player))
-        for index in which.tolist() if self._names else ():
-            self._names.pop(index, None)
+        for index in which.tolist() if self._asides else ():
+            self._asides.pop(index, None)
 
     @classmethod
     def reseeded(cls, state: GameState, seeds: Numbers) -> Self:
@@ -115,11 +115,11 @@ class Games:
         pack(state, self.flat, game)
         game["luck"] = luck
         self.memory[index], self.to_act[index] = packed[0], game["to_act"]
-        self._names[index] = [player.name for player in state.players]
+        self._asides[index] = Aside([player.name for player in state.players], state.counters)
 
     def state(self, index: int) -> GameState:
-        names = [f"Player {seat + 1}" for seat in range(self.encoding.players)]
-        return unpack(self.fields[index], self.flat, self._names.get(index, names))
+        dealt = Aside([f"Player {seat + 1}" for seat in range(self.encoding.players)])
+        return unpack(self.fields[index], self.flat, self._asides.get(index, dealt))
 
     def sample(self, which: Numbers, luck: Numbers, hidden: Sequence[int]) -> None:
         """Deal piles, decks, dice and the hands of the ``hidden`` seats afresh, by ``luck``."""

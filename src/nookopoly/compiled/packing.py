@@ -1,7 +1,7 @@
 """From a ``GameState`` to a ``State`` and back."""
 
-from collections.abc import Sequence
-from typing import Any, Final
+from collections.abc import Mapping, Sequence
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 from attrs import evolve
@@ -12,6 +12,7 @@ from nookopoly.compiled.rules import state as codes
 from nookopoly.compiled.rules.state import DEBT, NO_FACE, NO_SKILL, NOBODY, RING
 from nookopoly.core import DebtPhase, GameState, Player
 from nookopoly.core.model import phases
+from nookopoly.core.model.adjustments import NO_COUNTERS
 from nookopoly.core.rules.agenda import implied_agenda
 from nookopoly.encoding.actions import places
 
@@ -25,6 +26,13 @@ _PHASES: Final[dict[int, phases.Phase]] = {
     codes.GAME_OVER: phases.GAME_OVER,
 }
 _CODES: Final = {type(phase): code for code, phase in _PHASES.items()} | {DebtPhase: DEBT}
+
+
+class Aside(NamedTuple):
+    """What the compiled rules neither read nor change."""
+
+    names: Sequence[str]
+    counters: Mapping[str, int] = NO_COUNTERS
 
 
 def pack(state: GameState, flat: Flat, game: Any) -> None:
@@ -78,7 +86,7 @@ def pack(state: GameState, flat: Flat, game: Any) -> None:
 
 
 def _pack_player(player: Player, flat: Flat, packed: Any) -> None:
-    for name in ("bells", "position", "in_jail", "jail_rolls", "stopped"):
+    for name in ("bells", "extra_miles", "position", "in_jail", "jail_rolls", "stopped"):
         packed[name] = getattr(player, name)
     packed["skill"] = flat.edition.skills.index(player.skill) if player.skill else NO_SKILL
     packed["decorations"], packed["open_count"] = len(player.decorations), len(player.open_cards)
@@ -96,8 +104,8 @@ def _pack_player(player: Player, flat: Flat, packed: Any) -> None:
     packed["held"] = np.packbits(packed["tokens"], bitorder="little").view("<i8")
 
 
-def unpack(game: Any, flat: Flat, names: Sequence[str]) -> GameState:
-    edition, seats = flat.edition, len(names)
+def unpack(game: Any, flat: Flat, aside: Aside) -> GameState:
+    edition, names, seats = flat.edition, aside.names, len(aside.names)
 
     def read(name: str, start: Any, count: Any, ring: int, of: Sequence[Any], at: int = 0) -> Any:
         row, first = game[name].data, int(start)
@@ -138,6 +146,7 @@ def unpack(game: Any, flat: Flat, names: Sequence[str]) -> GameState:
         piles=tuple(piles),
         discoverers=tuple(discoverers),
         offered=(),
+        counters=aside.counters,
         key=game["key"].astype("<i8").tobytes(),
         rolls=int(game["rolls"]),
     )
@@ -169,4 +178,5 @@ def _unpack_player(game: Any, flat: Flat, seat: int, name: str) -> Player:
         in_jail=bool(packed["in_jail"]),
         jail_rolls=int(packed["jail_rolls"]),
         stopped=bool(packed["stopped"]),
+        extra_miles=int(packed["extra_miles"]),
     )

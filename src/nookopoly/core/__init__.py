@@ -32,6 +32,7 @@ from nookopoly.core.model.actions import (
     UseCard as UseCard,
     Withdraw as Withdraw,
 )
+from nookopoly.core.model.adjustments import Adjust as Adjust
 from nookopoly.core.model.cards import (
     ChanceCard as ChanceCard,
     Decoration as Decoration,
@@ -42,6 +43,7 @@ from nookopoly.core.model.cards import (
 from nookopoly.core.model.edition import Edition as Edition, Rules as Rules
 from nookopoly.core.model.effects import Effect as Effect
 from nookopoly.core.model.events import (
+    Adjusted as Adjusted,
     BellsPaid as BellsPaid,
     CardCompleted as CardCompleted,
     CardKept as CardKept,
@@ -112,6 +114,7 @@ from nookopoly.core.model.state import GameState as GameState, Player as Player
 from nookopoly.core.model.tokens import Token as Token, TokenKind as TokenKind
 from nookopoly.core.model.view import PlayerView as PlayerView, View as View
 from nookopoly.core.record import Move as Move, Record as Record
+from nookopoly.core.rules.adjusting import adjust as adjust
 from nookopoly.core.rules.draws import dice_outcomes as dice_outcomes
 from nookopoly.core.rules.engine import apply as apply, next_draw as next_draw, step as step
 from nookopoly.core.rules.legal import legal_actions as legal_actions
@@ -128,6 +131,7 @@ from nookopoly.errors import (
     EditionError as EditionError,
     ErrorCode as ErrorCode,
     FormatError as FormatError,
+    HouseError as HouseError,
     IllegalAction as IllegalAction,
     NookopolyError as NookopolyError,
     SetupError as SetupError,

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Final, NamedTuple, SupportsIndex, final
+from typing import Final, NamedTuple, SupportsIndex, TypeAlias, final
 
 from attrs import field, frozen
 
 from nookopoly.arguments import whole_index
 from nookopoly.core.model.actions import Action
+from nookopoly.core.model.adjustments import Adjust
 from nookopoly.core.model.events import Event
 from nookopoly.core.model.luck import Dice, Draws, plain_draws
+from nookopoly.core.model.refusals import malformed, refusal
 from nookopoly.core.model.state import GameState, check_state
 from nookopoly.core.model.tokens import Token
-from nookopoly.core.model.value import Immutable
+from nookopoly.core.model.value import Immutable, short_repr
+from nookopoly.core.rules.adjusting import adjust
 from nookopoly.core.rules.engine import apply, step
 from nookopoly.errors import IllegalAction
 
@@ -22,13 +25,43 @@ _LEG: Final = 64
 
 
 @final
-@frozen
+@frozen(repr=False)
 class Move:
-    """An action, and the dice and draws that were given with it, if any were."""
+    """An action or an adjustment, and the dice and draws that were given with it, if any were."""
 
-    action: Action
+    action: Action | Adjust
     dice: Dice | None = None
     draws: tuple[Token | str, ...] = field(default=(), converter=plain_draws)
+    by_house: bool = field(default=False, kw_only=True)
+    """Whether it is an adjustment that a house made."""
+
+    __repr__ = short_repr
+
+
+Played: TypeAlias = tuple[Move, GameState, tuple[Event, ...]]
+"""A move, the state after it, and what happened."""
+
+
+def played(state: GameState, move: Move) -> Played:
+    if type(move.action) is not Adjust:
+        return move, *step(state, move.action, dice=move.dice, draws=move.draws)
+    if move.dice is not None:
+        raise refusal("dice_without_roll")
+    return move, *adjust(state, move.action, draws=move.draws)
+
+
+def after(state: GameState, move: Move) -> GameState:
+    if type(move.action) is Adjust:
+        return played(state, move)[1]
+    if move.by_house:
+        raise malformed("move of a house", "an Adjust", type(move.action).__name__)
+    return apply(state, move.action, dice=move.dice, draws=move.draws)
+
+
+def replayed(state: GameState, moves: Iterable[Move]) -> Iterator[Played]:
+    for move in moves:
+        yield (outcome := played(state, move))
+        state = outcome[1]
 
 
 class _Leg(NamedTuple):
@@ -54,20 +87,20 @@ class Record(Immutable):
     It is immutable, hashable and picklable. ``len(record)`` counts the moves, so a record without
     any is falsy.
 
-    :param moves: Each a :class:`Move` or a bare action.
+    :param moves: Each a :class:`Move`, or a bare action or adjustment.
     :raises IllegalAction: If the rules refuse one. The message gives its index.
     """
 
     __slots__ = ("__weakref__", "_last", "_moves", "_start", "_state")
 
-    def __init__(self, start: GameState, moves: Iterable[Move | Action] = ()) -> None:
+    def __init__(self, start: GameState, moves: Iterable[Move | Action | Adjust] = ()) -> None:
         check_state(start)
         last, state = _Leg(None, 0, start, ()), start
         for index, given in enumerate(moves):
             move = given if type(given) is Move else Move(given)
             last = last.plus(move, state)
             try:
-                state = apply(state, move.action, dice=move.dice, draws=move.draws)
+                state = after(state, move)
             except IllegalAction as error:
                 error.args = (f"moves[{index}]: {error}",)
                 raise error.with_traceback(None) from None
@@ -99,7 +132,7 @@ class Record(Immutable):
         """
         move = Move(action, dice, draws)
         state = apply(self._state, action, dice=dice, draws=move.draws)
-        return self._ending(self._last.plus(move, self._state), state)
+        return self._plus(move, state)
 
     def step(
         self, action: Action, *, dice: Dice | None = None, draws: Draws = ()
@@ -107,7 +140,15 @@ class Record(Immutable):
         """As :meth:`play`, also telling all that happened."""
         move = Move(action, dice, draws)
         state, events = step(self._state, action, dice=dice, draws=move.draws)
-        return self._ending(self._last.plus(move, self._state), state), events
+        return self._plus(move, state), events
+
+    def adjust(self, adjustment: Adjust, *, draws: Draws = ()) -> Record:
+        """The record with an adjustment as one more move.
+
+        :raises IllegalAction: As :func:`adjust`.
+        """
+        move = Move(adjustment, None, draws)
+        return self._plus(move, adjust(self._state, adjustment, draws=move.draws)[0])
 
     def state_at(self, n: SupportsIndex) -> GameState:
         """The state after the first ``n`` moves.
@@ -127,7 +168,7 @@ class Record(Immutable):
         leg = next(leg for leg in self._legs() if leg.skipped <= count)
         state, moves = leg.start, leg.moves[: count - leg.skipped]
         for move in moves:
-            state = apply(state, move.action, dice=move.dice, draws=move.draws)
+            state = after(state, move)
         return self._ending(leg._replace(moves=moves), state)
 
     def undo(self, n: SupportsIndex = 1) -> Record:
@@ -139,10 +180,10 @@ class Record(Immutable):
 
     def replay(self) -> Iterator[tuple[Move, GameState, tuple[Event, ...]]]:
         """Each move, with the state after it and what happened."""
-        state = self._start
-        for move in self.moves:
-            state, events = step(state, move.action, dice=move.dice, draws=move.draws)
-            yield move, state, events
+        return replayed(self._start, self.moves)
+
+    def _plus(self, move: Move, state: GameState) -> Record:
+        return self._ending(self._last.plus(move, self._state), state)
 
     def _legs(self) -> Iterator[_Leg]:
         """The legs, last to first."""
@@ -179,12 +220,12 @@ class Record(Immutable):
         return to_html(self)
 
 
-def recorded(start: GameState, played: Iterable[tuple[Action, GameState]]) -> Record:
-    """The record of actions that were applied already, each given with the state after it."""
+def recorded(start: GameState, made: Iterable[tuple[Move, GameState]]) -> Record:
+    """The record of moves that were made already, each given with the state after it."""
     leg, state, moves = _Leg(None, 0, start, ()), start, list[Move]()
-    for action, after in played:
+    for move, outcome in made:
         if len(moves) == _LEG:
             leg, moves = _Leg(leg._replace(moves=tuple(moves)), leg.skipped + _LEG, state, ()), []
-        moves.append(Move(action))
-        state = after
+        moves.append(move)
+        state = outcome
     return Record(start)._ending(leg._replace(moves=tuple(moves)), state)

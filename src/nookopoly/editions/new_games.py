@@ -1,20 +1,17 @@
 """From a caller's arguments to a new game."""
 
-import re
 import secrets
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
-from typing import Final, SupportsIndex
+from typing import SupportsIndex
 
-from nookopoly.arguments import plain, shown, whole_number
+from nookopoly.arguments import SURROGATE, plain, shown, whole_number
 from nookopoly.core import Decoration, Edition, GameState
 from nookopoly.core.model.limits import MAX_PLAYERS, MAX_TEXT
 from nookopoly.core.rules.randomness import key_from
 from nookopoly.core.rules.setup import set_up
 from nookopoly.editions.loading import GivenEdition, edition_of
 from nookopoly.errors import SetupError
-
-_SURROGATE: Final = re.compile("[\\ud800-\\udfff]")
 
 
 def new_game(
@@ -80,7 +77,7 @@ def check_names(names: list[str]) -> None:
                 f"The name of seat {seat} must be text of 1 to {MAX_TEXT} characters, "
                 f"not {shown(name)}."
             )
-        if _SURROGATE.search(name):
+        if SURROGATE.search(name):
             raise SetupError(f"The name {shown(name)} holds half a character (a lone surrogate).")
         if name in names[:seat]:
             raise SetupError(f"Two players are named {shown(name)}; give each their own name.")

@@ -134,6 +134,8 @@ def shape_of(hint: Any) -> Shape:
         return Choice(args, hint=hint)
     if origin is tuple:
         return ListOf(args[0], mark)
+    if origin is Mapping:
+        return MapOf(Text(Name()), shape_of(args[1]), mark)
     if origin in (Union, UnionType):
         return OneOf([shape_of(arg) for arg in args], hint=hint)
     if isinstance(hint, type) and (attrs.has(hint) or issubclass(hint, tuple)):

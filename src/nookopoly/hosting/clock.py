@@ -16,7 +16,7 @@ class Clock:
     undone: int = 0
     """The version that the last undo made, or 0."""
     handovers: tuple[int, ...] = ()
-    """The versions since then that were no move: handovers, and changes of ``meta``."""
+    """The versions since then that were no move: handovers, and changes of ``meta`` or house."""
 
     def after_move(self) -> "Clock":
         return Clock(self.version + 1, self.undone, self.handovers)

@@ -68,7 +68,7 @@ class Controller:
         """
         record, since = self.table.record, self.read[seat] if since is None else since
         events = prompts.opening(record.start) if since == START else []
-        for step in self.table._last(len(record) - max(since, 0)):
-            events += [redact(event, seat) for event in step.events] if self.people else step.events
+        for _, _, told in self.table._history.last(len(record) - max(since, 0)):
+            events += [redact(event, seat) for event in told] if self.people else told
         self.read[seat] = len(record)
         return [*prompts.log_lines(events, observe(record.state, seat), self._words)]

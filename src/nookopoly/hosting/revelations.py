@@ -8,6 +8,7 @@ from nookopoly.core.model import events
 # Each of these follows from the action and the mover's view. All others count as surprises.
 _FORESEEN: Final = frozenset(
     {
+        events.Adjusted,
         events.BellsPaid,
         events.CardCompleted,
         events.CardKept,

@@ -46,7 +46,7 @@ def write(value: Table | Update, embed: bool) -> dict[str, Any]:
 
 
 def table_from_dict(data: object, edition: GivenEdition = None) -> Table:
-    """The table that :func:`to_dict` wrote. It has its bots' names, and imports nothing for them.
+    """The table that :func:`to_dict` wrote. It has its bots' and house's names, and imports none.
 
     :param edition: As for :func:`state_from_dict`.
     :raises FormatError: As :func:`record_from_dict`, or if its seats or versions do not fit.
@@ -60,7 +60,7 @@ def table_from_dict(data: object, edition: GivenEdition = None) -> Table:
         _check(rest, record)
         try:
             named = [None if name is None else SeatedBot(name, name) for name in rest.bots]
-            return rebuild(record, rest, tuple(named))
+            return rebuild(record, rest, tuple(named), rest.house)
         except SetupError as error:
             raise Misfit("", str(error)) from None
 

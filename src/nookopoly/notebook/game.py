@@ -14,9 +14,10 @@ from nookopoly.bots import Bot, built_in_bots
 from nookopoly.core import Action, CompleteCard, EndTurn, GameState, Record, Roll, View, observe
 from nookopoly.editions.loading import GivenEdition, edition_of
 from nookopoly.editions.new_games import new_game
-from nookopoly.errors import IllegalAction, SetupError
+from nookopoly.errors import HouseError, IllegalAction, SetupError
 from nookopoly.hosting import Table, seating
 from nookopoly.hosting.controller import START, Controller, Saved, named_table
+from nookopoly.hosting.table import given_house
 from nookopoly.notebook import forms, parts
 from nookopoly.notebook.parts import Widget, markup, row, text
 from nookopoly.render import describe, score_table, to_svg
@@ -40,6 +41,7 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
                 f"A notebook game needs one person, and this has {len(people)}{names}. "
                 f"The bots are {', '.join(built_in_bots())}."
             )
+        given_house(table)
         for bot in table.bots.values():
             seating.found(bot, {})  # now, and not at its turn
         self.table, self._seat = table.advance(), people[0]
@@ -88,6 +90,8 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
                     deed()
             except IllegalAction as refusal:
                 self._warn(describe(refusal, self.table.state, language=self._words))
+            except HouseError as error:
+                self._warn(f"{error} {error.__cause__ or ''}")
 
         return parts.button(label, pressed, main=main)
 

@@ -11,6 +11,7 @@ from attrs import frozen
 from nookopoly.arguments import unexpected
 from nookopoly.core import WILD, View, redact
 from nookopoly.core.model import events as e, phases as p
+from nookopoly.core.model.adjustments import added
 from nookopoly.core.model.lookups import lookups_of
 from nookopoly.core.model.tokens import kinds_of
 from nookopoly.core.rules.agenda import LAND, implied_agenda, seats_between
@@ -20,9 +21,9 @@ from nookopoly.render.ledger import Ledger, expect, known, put, without
 _ACTIONS: Final = (
     e.Rolled | e.SkillChosen | e.TokenSold | e.DecorationBought | e.CardCompleted | e.CardUsed
     | e.OptionChosen | e.OfferMade | e.Traded | e.OfferDeclined | e.OfferWithdrawn
-    | e.LastCallAnswered
+    | e.LastCallAnswered | e.Adjusted
 )  # fmt: skip
-"""The events that always come straight from an action."""
+"""The events that always come straight from an action or an adjustment."""
 _LANDINGS: Final = ("land", "space")
 _INTERRUPTIONS: Final = (p.ChoicePhase, p.NumberRollPhase, p.DebtPhase)
 
@@ -100,11 +101,12 @@ class _Follower(Ledger):
                     self.change(last_roll=dice.number)
                 self.change(cranny=dice.cranny or view.cranny)
                 self._carry_on()
-            case e.Moved(seat, start, end):
+            case e.Moved(seat, start, end, by=by):
                 expect(start == view.players[seat].position)
                 self.seat(seat, position=end)
-                self._landing = True
-                self._carry_on()
+                self._landing = by != "adjustment"
+                if self._landing:
+                    self._carry_on()
             case e.ReachedGo(seat):
                 self.change(reached_go=True)
                 if view.players[seat].skill is None and view.skills_left:
@@ -212,6 +214,8 @@ class _Follower(Ledger):
                 self.seat(seat, misses_turn=type(event) is e.TurnForfeited)
             case e.ExtraTurnGranted():
                 self.change(extra_turn=True)
+            case e.Adjusted(changes):
+                self.change(counters=added(view.counters, changes))
             case e.NothingDrawn() | e.DebtWaived() | e.StayedInJail() | e.Triggered():
                 pass
             case unknown:

@@ -11,6 +11,7 @@ from nookopoly.core.model.view import Position, pile_size
 from nookopoly.render import facts
 from nookopoly.render.characters import clip, columns, padded, tabulated, wrap
 from nookopoly.render.sentences import phrases, status
+from nookopoly.render.sentences.adjustments import counted
 from nookopoly.render.sentences.effects import effect_does
 from nookopoly.words.language import Language, Spoken
 
@@ -32,6 +33,7 @@ def to_text(game: GameState | View, *, language: Spoken = "en") -> str:
     words = Language(language)
     indent = 5 + min(max(columns(words.say(key)) for key in _TITLES), _LONGEST_TITLE)
     lines = [*_board(game, words), "", *_listing(_shop(game, words), indent, words)]
+    lines += _listing((words.say("text.counters"), counted(game.counters, words)), indent, words)
     for seat in range(len(game.players)):
         lines += _summary(game, seat, words)
         for title, items in _holdings(game, seat, words):

@@ -8,6 +8,7 @@ from typing import Any, Final, Literal, SupportsIndex
 
 from nookopoly.arguments import whole_number
 from nookopoly.bots import Bot
+from nookopoly.bots.house import House
 from nookopoly.bots.names import line_up
 from nookopoly.core import GameState
 from nookopoly.core.model.limits import MAX_PLAYERS
@@ -32,6 +33,7 @@ def simulate(
     start: GameState | None = None,
     keep: Iterable[str] = (),
     skills_by_lot: bool = False,
+    house: House | None = None,
     workers: SupportsIndex | Literal["all"] = 1,
     executor: Executor | None = None,
     progress: bool | None = None,
@@ -48,16 +50,18 @@ def simulate(
     :param keep: The long tables that will be wanted: ``"events"`` and ``"turns"``. Either keeps
         each game's moves, from which both are made.
     :param skills_by_lot: Whether chance picks each player's skill, in place of their bot.
+    :param house: As for :func:`~nookopoly.bots.play_game`. With one, the Python rules play.
     :param workers: The processes to start, or ``"all"`` for one on each core. With 1, the games
         are played in this process.
     :param executor: Plays the games in place of processes of our own, and is left running. Give
         its size as ``workers``, to use all of it from the start.
     :param progress: Whether to show a bar. If left out: in a terminal or a notebook.
     :raises BotError: If a bot raises an exception or moves illegally.
+    :raises HouseError: If the house fails.
     :raises WorkerError: If a worker process dies.
-    :raises SetupError: For a bad argument, or a bot that cannot be sent to a worker.
+    :raises SetupError: For a bad argument, or a bot or house that cannot be sent to a worker.
     """
-    options = Arguments(games, seed, keep, skills_by_lot, workers, executor, progress)
+    options = Arguments(games, seed, keep, skills_by_lot, house, workers, executor, progress)
     field = field_of(bots)
     seats = range(len(field.bots))
     return play(Simulation, field, [(edition, seats)], len(seats), options, start)[0]
@@ -72,6 +76,7 @@ def compare(
     seed: SupportsIndex = 0,
     keep: Iterable[str] = (),
     skills_by_lot: bool = False,
+    house: House | None = None,
     workers: SupportsIndex | Literal["all"] = 1,
     executor: Executor | None = None,
     progress: bool | None = None,
@@ -80,7 +85,7 @@ def compare(
 
     ``None`` is the standard edition. The other arguments are those of :func:`simulate`.
     """
-    options = Arguments(games, seed, keep, skills_by_lot, workers, executor, progress)
+    options = Arguments(games, seed, keep, skills_by_lot, house, workers, executor, progress)
     field = field_of(bots)
     seats = range(len(field.bots))
     variants = [(before, seats), (after, seats)]
@@ -96,6 +101,7 @@ def sweep(
     edition: GivenEdition = None,
     keep: Iterable[str] = (),
     skills_by_lot: bool = False,
+    house: House | None = None,
     workers: SupportsIndex | Literal["all"] = 1,
     executor: Executor | None = None,
     progress: bool | None = None,
@@ -108,7 +114,7 @@ def sweep(
     :param games: For each combination. The other arguments are those of :func:`simulate`.
     :raises EditionError: If a combination makes an invalid edition.
     """
-    options = Arguments(games, seed, keep, skills_by_lot, workers, executor, progress)
+    options = Arguments(games, seed, keep, skills_by_lot, house, workers, executor, progress)
     field, settings = field_of(bots), settings_of(values)
     seats, base = range(len(field.bots)), edition_of(edition)
     variants = [(varied(base, setting), seats) for setting in settings]
@@ -124,6 +130,7 @@ def tournament(
     edition: GivenEdition = None,
     keep: Iterable[str] = (),
     skills_by_lot: bool = False,
+    house: House | None = None,
     workers: SupportsIndex | Literal["all"] = 1,
     executor: Executor | None = None,
     progress: bool | None = None,
@@ -133,7 +140,7 @@ def tournament(
     :param players: The seats in a game. Fewer bots than that each take several.
     :param games: In all. The other arguments are those of :func:`simulate`.
     """
-    options = Arguments(games, seed, keep, skills_by_lot, workers, executor, progress)
+    options = Arguments(games, seed, keep, skills_by_lot, house, workers, executor, progress)
     field, seats = field_of(bots, MOST_ENTRANTS), whole_number("players", players, 1)
     size = len(field.bots)
     if len(set(field.names)) < 2 or size > MOST_ENTRANTS:
@@ -152,6 +159,7 @@ def compare_bots(
     edition: GivenEdition = None,
     keep: Iterable[str] = (),
     skills_by_lot: bool = False,
+    house: House | None = None,
     workers: SupportsIndex | Literal["all"] = 1,
     executor: Executor | None = None,
     progress: bool | None = None,
@@ -163,7 +171,7 @@ def compare_bots(
     :param against: A bot for each other seat, or one for three seats (or as near to three as the
         edition allows). The old bot if left out. The other arguments are those of :func:`simulate`.
     """
-    options = Arguments(games, seed, keep, skills_by_lot, workers, executor, progress)
+    options = Arguments(games, seed, keep, skills_by_lot, house, workers, executor, progress)
     rivals = old if against is None else against
     if callable(rivals) or isinstance(rivals, str):
         rules = edition_of(edition).rules

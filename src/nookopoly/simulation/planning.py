@@ -9,6 +9,7 @@ from attrs import evolve
 from nookopoly.arguments import plain, shown, whole_number
 from nookopoly.bots import Bot
 from nookopoly.bots.basic import name_of
+from nookopoly.bots.house import House, check_house, house_name
 from nookopoly.bots.names import check_bot, line_up, numbered
 from nookopoly.bots.playing import opening
 from nookopoly.core import GameState
@@ -32,6 +33,7 @@ _OWN_BOTS: Final = Engine(
     'Games are compiled only if every bot is given by name, as "greedy" or "random", '
     "and on the command line only with --fast.",
 )
+_WITH_HOUSE: Final = Engine("python", "A house is written in Python, so its games are played so.")
 
 
 class Field(NamedTuple):
@@ -49,6 +51,7 @@ class Arguments(NamedTuple):
     seed: object
     keep: Any
     skills_by_lot: bool
+    house: House | None
     workers: object
     executor: Executor | None
     progress: bool | None
@@ -81,7 +84,7 @@ def play(
     start: GameState | None = None,
 ) -> list[_S]:
     """Play every game in every variant. Bad arguments are refused before any worker starts."""
-    games, seed, keep, by_lot, workers, executor, progress = options
+    games, seed, keep, by_lot, house, workers, executor, progress = options
     wanted = whole_number("games", games, 1)
     is_all = isinstance(workers, str) and workers == "all"
     processes = cores() if is_all else whole_number('workers, unless "all",', workers, 1)
@@ -100,10 +103,13 @@ def play(
         seed=whole_number("The seed", seed, what="an integer"),
         start=start,
         skills_by_lot=bool(by_lot),
+        house=check_house(house),
         keeps_moves=_keeps(keep),
     )
     engine = _OWN_BOTS
-    if job.policies:  # All variants or none, so that they are played by the very same bots.
+    if house is not None:
+        engine = _WITH_HOUSE
+    elif job.policies:  # All variants or none, so that they are played by the very same bots.
         engine = announced(engine_for(*[start or v.edition for v in job.variants]))
     if engine.name == "python":
         job = evolve(job, policies=())
@@ -116,7 +122,7 @@ def play(
         names = tuple([job.names[bot] for bot in variant.lineup])
         rows = tuple([game[place] for game in outcomes])
         played = Played(variant.edition, names, players, rows, tuple(totals[place]))
-        origin = Origin(evolve(job, variants=(variant,)), engine)
+        origin = Origin(evolve(job, variants=(variant,)), engine, house_name(house))
         results.append(kind(seed=job.seed, requested=wanted, played=played, origin=origin))
     return results
 

@@ -36,8 +36,6 @@ def check_agenda(game: Position, phase: core.Phase) -> None:
         place = f".players[{seat}]"
         kept = all(card.effect == "keep" for card in player.kept_cards)
         need(kept, f"{place}.kept_cards", 'only a card whose effect is "keep" can be kept')
-        possible = "miles" in lookups.effects
-        need(possible or not player.extra_miles, f"{place}.extra_miles", "no effect gives any")
         possible = "miss_turn" in lookups.effects and not player.stopped
         need(
             possible or not player.misses_turn, f"{place}.misses_turn", "no effect can have set it"

@@ -11,7 +11,7 @@ MAX_NUMBER: Final = 2**53 - 1
 """The largest integer that JavaScript holds exactly."""
 KEY_PATTERN: Final = f"[0-9a-f]{{{2 * KEY_SIZE}}}"
 
-TAGGED: Final = frozenset(get_args(core.Action | core.Event | core.Phase))
+TAGGED: Final = frozenset(get_args(core.Action | core.Adjust | core.Event | core.Phase))
 """The classes whose dicts carry their name as ``"type"``."""
 ALWAYS_WRITTEN: Final[dict[type, tuple[str, ...]]] = {
     core.CompleteCard: ("tokens",),

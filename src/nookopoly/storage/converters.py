@@ -17,10 +17,11 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, overrid
 
 from nookopoly.arguments import whole_number
 from nookopoly.core import Edition, Token, TokenKind
+from nookopoly.core.model.adjustments import counters_of
 from nookopoly.core.model.edition import per_edition
 from nookopoly.core.model.limits import MAX_AMOUNT, MAX_TEXT
 from nookopoly.editions.problems import Misfit
-from nookopoly.editions.shapes import Choice, Keyed, ListOf, OneOf, shape_of, table_of
+from nookopoly.editions.shapes import Choice, Keyed, ListOf, MapOf, OneOf, shape_of, table_of
 from nookopoly.storage import conventions
 from nookopoly.storage.problems import advice, expected, missing, show
 
@@ -132,6 +133,16 @@ def _items(hint: Any, *, reading: bool) -> Hook:
     return convert
 
 
+def _counters(value: object, _: object = None) -> dict[str, int]:
+    counters = {}
+    for name, number in as_object(value).items():
+        try:
+            counters[_text(name)] = _number(number)
+        except Misfit as misfit:
+            raise misfit.within(f"[{show(name)}]") from None
+    return counters
+
+
 # Reading
 
 
@@ -139,6 +150,10 @@ def _read_key(value: object, _: object = None) -> bytes:
     if not re.fullmatch(conventions.KEY_PATTERN, text := _text(value)):
         raise Misfit("", "expected 64 lower-case hexadecimal digits")
     return bytes.fromhex(text)
+
+
+def _read_counters(value: object, _: object = None) -> object:
+    return counters_of(_counters(value))
 
 
 def _read_card(cls: type) -> Hook:
@@ -303,6 +318,7 @@ _register(
     partial(_optional, _writer),
 )
 _register(lambda hint: hint == dict[str, Any], lambda _: _as_is, lambda _: _as_is)
+_register(_shaped(MapOf), lambda _: _read_counters, lambda _: _counters)
 _register(_shaped(Choice), _choice, _choice)
 _register(_shaped(ListOf), partial(_items, reading=True), partial(_items, reading=False))
 _SIMPLE: Final[dict[type, tuple[Hook, Hook]]] = {

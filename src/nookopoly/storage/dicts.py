@@ -11,6 +11,7 @@ from attrs import evolve, frozen
 from nookopoly.arguments import plain
 from nookopoly.core import (
     Action,
+    Adjust,
     Edition,
     Event,
     GameState,
@@ -33,7 +34,7 @@ from nookopoly.storage.problems import expected, reported_as, show
 _Position = TypeVar("_Position", GameState, View)
 
 Storable: TypeAlias = (
-    GameState | View | Record | Edition | Action | Event | Notice
+    GameState | View | Record | Edition | Action | Adjust | Event | Notice
     | Score | Token | TokenKind | IllegalAction
 )  # fmt: skip
 _DEPTH: Final = 64

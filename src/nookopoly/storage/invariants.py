@@ -10,11 +10,12 @@ import attrs
 
 from nookopoly import core
 from nookopoly.core.model.edition import per_edition
-from nookopoly.core.model.limits import MAX_DRAWS
+from nookopoly.core.model.limits import MAX_ADJUSTED, MAX_COUNTERS, MAX_DRAWS
 from nookopoly.core.model.lookups import lookups_of
 from nookopoly.core.model.public import PublicPlayer
 from nookopoly.core.model.tokens import kinds_of
 from nookopoly.core.model.view import Position
+from nookopoly.core.rules.adjusting import is_name
 from nookopoly.core.rules.agenda import seats_between
 from nookopoly.core.rules.debts import worth
 from nookopoly.core.rules.randomness import KEY_SIZE
@@ -90,6 +91,7 @@ def _check_public(game: Position, placed: Stacks) -> list[Hashable]:
     if game.cranny not in (None, core.WILD, *game.edition.resources):
         raise Misfit(".cranny", f"the edition has no resource {show(game.cranny)}")
     _check_markers(game)
+    _check_counters(game)
     piles = "pile_sizes" if isinstance(game, core.View) else "piles"
     one_for_each(getattr(game, piles), game.edition.spaces, "space", f".{piles}")
     left = unused(game.edition, placed)
@@ -123,6 +125,15 @@ def _check_markers(game: Position) -> None:
             between(0, seat, seats - 1, place)
     for seat, left in enumerate(game.markers_left):
         need(left >= 0, ".discoverers", f"seat {seat} has placed more markers than they have")
+
+
+def _check_counters(game: Position) -> None:
+    need(len(game.counters) <= MAX_COUNTERS, ".counters", f"the limit is {MAX_COUNTERS}")
+    for name, number in game.counters.items():
+        place = f".counters[{show(name)}]"
+        need(is_name(name), place, "is no name for a counter")
+        need(number != 0, place, "one at 0 is left out")
+        between(-MAX_ADJUSTED, number, MAX_ADJUSTED, place)
 
 
 def _check_phase(game: Position) -> None:

@@ -32,6 +32,7 @@ class Follower:
     turn: int
     is_over: bool
     lap: int
+    counters: Counter
 
     @classmethod
     def of(cls, state):
@@ -49,14 +50,15 @@ class Follower:
         ]
         piles = Counter(token.kind for pile in state.piles for token in pile)
         table = (ids(state.shop), [*state.discoverers], piles, state.turn, state.is_over)
-        return cls(seats, *table, len(state.piles))
+        return cls(seats, *table, len(state.piles), Counter(state.counters))
 
     def hear(self, event):
         me = self.seats[getattr(event, "player", 0)]
         match event:
             case nk.Moved(_, start, end, steps, by):
                 assert me.position == start
-                assert steps == 0 if by in ("jail", "stop") else (start + steps) % self.lap == end
+                is_put = by in ("jail", "stop", "adjustment")
+                assert steps == 0 if is_put else (start + steps) % self.lap == end
                 me.position = end
             case nk.SkillChosen(_, skill):
                 me.skill = skill
@@ -116,6 +118,8 @@ class Follower:
                 self.shop = []
             case nk.TurnEnded():
                 self.turn += 1
+            case nk.Adjusted(changes):
+                self.counters.update(changes)
             case nk.GameEnded():
                 self.is_over = True
 

@@ -7,8 +7,9 @@ from itertools import chain
 import attrs
 
 import nookopoly as nk
+from nookopoly.core.model.adjustments import Counters
 from nookopoly.core.model.phases import Task
-from tests.helpers import effects_of, has_effects, random_action
+from tests.helpers import effects_of, has_effects, random_action, random_adjustment
 
 
 @functools.lru_cache(maxsize=2)
@@ -38,6 +39,7 @@ def check_state(state):
     assert len(state.shop) <= rules.shop_size
     assert state.turn <= rules.max_turns
     assert min(state.markers_left) >= 0
+    assert all(state.counters.values())
     assert max(state.offers_made) <= rules.offers_per_turn
     for player in players:
         assert type(player) is nk.Player
@@ -59,8 +61,11 @@ def check_state(state):
     assert bool(nk.legal_actions(state)) is not state.is_over
 
 
-def playthrough(state, rng):
-    """Each later state of a random game with trades and moves out of turn. Fails if it is stuck."""
+def playthrough(state, rng, adjusted=0.0):
+    """Each later state of a random game with trades and moves out of turn. Fails if it is stuck.
+
+    ``adjusted`` is the chance of an adjustment before each action that could have one.
+    """
     edition, seats = state.edition, len(state.players)
     things = sum(map(len, (*tokens_of(edition), edition.miles_cards, edition.decorations)))
     # In one turn a thing is sold or used at most once for each Chance card, and once after them.
@@ -75,6 +80,10 @@ def playthrough(state, rng):
             turn, deadline = state.turn, state.ply + most
             assert turn <= edition.rules.max_turns, "the turn limit was passed"
         assert state.ply < deadline, "a turn does not end"
+        if adjusted and rng.random() < adjusted and (adjustment := random_adjustment(state, rng)):
+            state, _ = nk.adjust(state, adjustment)
+            deadline += 1 + len(adjustment.gain)  # each token may be sold
+            yield state
         state = nk.apply(state, random_action(state, rng))
         yield state
 
@@ -85,6 +94,8 @@ def check_plain(value):
     if cls in (tuple, nk.Token, nk.TokenKind, Task):
         for item in value:
             check_plain(item)
+    elif cls is Counters:
+        check_plain(tuple(value.items()))
     elif attrs.has(cls):
         assert getattr(nk, cls.__name__) is cls
         for field in attrs.fields(cls):

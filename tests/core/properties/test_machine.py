@@ -1,4 +1,4 @@
-"""A state machine over generated editions, with trades and moves out of turn."""
+"""A state machine over generated editions, with trades, moves out of turn and adjustments."""
 
 import pickle
 import random
@@ -14,7 +14,7 @@ from tests.core.properties.follower import Follower
 from tests.core.properties.helpers import any_states
 from tests.core.properties.invariants import check_plain, check_state, playthrough
 from tests.depth import sized
-from tests.helpers import random_action
+from tests.helpers import random_action, random_adjustment
 
 generators = st.integers(0, 2**32).map(random.Random)
 playing = precondition(lambda self: not self.state.is_over)
@@ -40,8 +40,12 @@ class Game(RuleBasedStateMachine):
 
     def play(self, action, dice=None):
         old, before = self.state, snapshot(self.state)
-        self.state, events = nk.step(old, action, dice=dice)
-        assert nk.apply(old, action, dice=dice) == self.state
+        if isinstance(action, nk.Adjust):
+            self.state, events = nk.adjust(old, action)
+            assert (self.state.phase, self.state.to_act) == (old.phase, old.to_act)
+        else:
+            self.state, events = nk.step(old, action, dice=dice)
+            assert nk.apply(old, action, dice=dice) == self.state
         assert snapshot(old) == before
         assert self.state.ply == old.ply + 1
         assert events
@@ -64,6 +68,13 @@ class Game(RuleBasedStateMachine):
                 action = random_action(self.state, rng)
                 rolls = isinstance(action, nk.Roll)
                 self.play(action, rng.choice(nk.dice_outcomes(self.state))[0] if rolls else None)
+
+    @rule(rng=generators)
+    def adjust_exactly_at_rest(self, rng):
+        if adjustment := random_adjustment(self.state, rng):
+            self.play(adjustment)
+        else:
+            assert outcome(nk.adjust, self.state, nk.Adjust())
 
     def accepts(self, action):
         """Whether ``apply`` does, once ``step`` and ``why_illegal`` are seen to agree with it."""

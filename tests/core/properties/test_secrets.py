@@ -15,7 +15,7 @@ from tests.core.properties.helpers import any_states
 from tests.core.properties.invariants import check_state, playthrough
 from tests.core.rules.helpers import house
 from tests.depth import sized
-from tests.helpers import random_action
+from tests.helpers import random_action, random_adjustment
 
 seeds = st.integers(0, 2**32)
 
@@ -169,6 +169,20 @@ def test_twins_tell_a_seat_the_same_events_until_play_reveals_a_difference(state
 def test_that_holds_for_every_event_that_has_a_secret():
     hidden = {cls for seed in range(20) for cls in follow_twins(position(ADA, BO, {}), seed)}
     assert hidden == {nk.TokenTaken, nk.MilesCardDrawn, nk.CardCompleted, nk.OfferMade, nk.Traded}
+
+
+@settings(max_examples=sized(60))
+@given(any_states, seeds)
+def test_an_adjustment_tells_a_seat_only_the_values_of_its_own_tokens(state, seed):
+    rng = random.Random(seed)
+    viewer = any_viewer(state, rng)
+    twin, adjustment = twin_of(state, viewer, rng), random_adjustment(state, rng)
+    if adjustment is None or (adjustment.player == viewer and adjustment.gain):
+        return
+    (after, events), (other, others) = (nk.adjust(game, adjustment) for game in (state, twin))
+    assert [nk.redact(e, viewer) for e in events] == [nk.redact(e, viewer) for e in others]
+    assert (view := nk.observe(after, viewer)) == nk.observe(other, viewer)
+    assert nk.observe(nk.sample(view, seed=seed), viewer) == view
 
 
 @settings(max_examples=sized(200))

@@ -55,7 +55,6 @@ def test_anything_more_is_saved():
         ({"phase.partner": 0}, "phase.partner: must be another player"),
         ({"last_roll": 3}, "last_roll: is no roll that this edition keeps"),
         ({"extra_turn": True}, "extra_turn: no effect can have set it"),
-        ({"players.0.extra_miles": 5}, "extra_miles: no effect gives any"),
         ({"players.0.kept_cards": ["new"], "chance_deck": []}, "only a card whose effect is"),
     ],
 )

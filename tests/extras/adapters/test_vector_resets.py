@@ -14,7 +14,7 @@ from tests.extras.adapters.helpers import END_TURN, WITHDRAW, house_rules
 CHOICE = {"id": "card", "effect": "choose", "options": [{"effect": "roll"}, {"effect": "nothing"}]}
 FIRST, SECOND = np.eye(2, dtype=bool)
 
-pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+pytestmark = pytest.mark.filterwarnings("error::UserWarning", "ignore:The Python rules play")
 
 
 def first_legal(observations, masks):

@@ -121,6 +121,7 @@ def event_text(event: nk.Event) -> str:
             | nk.TurnForfeited()
             | nk.TurnMissed()
             | nk.ExtraTurnGranted()
+            | nk.Adjusted()
         ):
             return type(event).__name__
         case _:
@@ -138,7 +139,8 @@ def main() -> None:
     record = play_game(bots, seed=1, edition=edition)
     for move, state, events in record.replay():
         view = nk.observe(state, 0)
-        print(action_text(move.action), phase_text(view.phase), view.players[1].bells + 0)
+        label = move.action.why if isinstance(move.action, nk.Adjust) else action_text(move.action)
+        print(label, phase_text(view.phase), view.players[1].bells + 0)
         for event in events:
             print(event_text(nk.redact(event, 0)), describe(nk.redact(event, 0), view))
     nk.Offer(0, partner=1, ask=[nk.TokenKind("bug", "red")], give_bells=2)

@@ -149,3 +149,9 @@ def test_it_pays_no_more_for_a_token_than_the_least_that_it_could_be_worth(price
 
 def test_no_cycle_of_trades_makes_a_profit_from_it():
     assert best_profit(expert_bot, bugs("red", 5, 7), ["bug-contest"]) <= 0
+
+
+@pytest.mark.parametrize("miles", [2**51, -(2**51)])
+def test_it_plays_on_from_any_adjusted_score(miles):
+    start, _ = nk.adjust(position(turn=1992), nk.Adjust(0, miles=miles, counters={"pot": 1}))
+    assert nk.winners(play_game(["expert"] * 2, start=start, seed=0).state) == (int(miles < 0),)

@@ -9,6 +9,7 @@ from attrs import evolve
 import nookopoly as nk
 from nookopoly.adapters.encoding import Encoding
 from nookopoly.batch import Batch
+from nookopoly.bots import play_game
 from nookopoly.compiled.games import Games
 from nookopoly.compiled.runs import Run
 from nookopoly.compiled.runtime import limits
@@ -16,6 +17,7 @@ from nookopoly.core.rules.randomness import key_from, words
 from tests.depth import sized
 from tests.extras.compiled.editions import changed, generated, with_sequences
 from tests.extras.compiled.lockstep import lockstep, started
+from tests.helpers import fickle
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -166,3 +168,14 @@ def test_any_state_of_a_game_with_offers_goes_on_alike():
         lockstep(Batch.from_states(chosen, seed=0), 4, chosen)
     assert len({phase for phase, _ in phases}) == 7
     assert (nk.MarketPhase, True) in phases
+
+
+def test_adjusted_games_go_on_in_compiled_code_with_their_miles_and_counters():
+    edition = {"extends": "standard", "rules": {"max_turns": 30}}
+    record = play_game(["greedy"] * 3, seed=2, edition=edition, house=fickle)
+    record = record.branch(len(record) - 1).adjust(nk.Adjust(0, miles=-(2**50)))
+    states = [state for _, state, _ in record.replay()][::-7]
+    assert any(state.counters for state in states)
+    batch = Batch.from_states(states, seed=1)
+    assert batch.compiled
+    assert len(lockstep(batch, 120, states)) >= len(states)

@@ -169,3 +169,16 @@ def test_a_hint_shows_the_best_move_and_makes_none():
     button(game, "Hint").click()
     assert "100%: Buy Fountain" in sent(game)
     assert game.table.state == start
+
+
+def test_a_table_needs_its_house_and_a_failure_of_that_is_shown():
+    def broken(state, events):
+        raise KeyError
+
+    table = Table(nk.Record(position()), {1: "greedy"}, house=broken)
+    with pytest.raises(nk.SetupError, match="with_house"):
+        play(resume=nk.table_from_dict(nk.to_dict(table)))
+    game = play(resume=table)
+    button(game, "Roll").click()
+    assert any("raised KeyError" in each.value for each in widgets(game, ipywidgets.HTML))
+    assert game.table == table

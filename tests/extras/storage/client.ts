@@ -60,6 +60,7 @@ export function line(event: Event, view: View): string {
     case "TurnMissed": case "ExtraTurnGranted":
     case "DecisionDue":
       return event.type;
+    case "Adjusted": return `${event.why} ${Object.values(event.counters).map((n) => n.toFixed()).join()}`;
     default: return unreachable(event);
   }
 }

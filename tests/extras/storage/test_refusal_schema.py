@@ -6,6 +6,7 @@ import nookopoly as nk
 from nookopoly.core.model.refusals import REFUSALS
 from nookopoly.testing import position
 from tests.core.rules.helpers import do, house
+from tests.core.rules.test_adjusting import REFUSED
 from tests.core.rules.test_draws import ONE, ROLL, before
 from tests.core.rules.test_errors import BUG, DICE, GIFT, SENTENCES, STATES
 from tests.hosting.helpers import play, refused, table_at
@@ -27,6 +28,7 @@ def of_the_rules():
     for space in "red-bug", "chance-1", "miles-1", "jail":
         for draw in "none", BUG._replace(value=99):
             yield nk.why_illegal(before(space), ROLL, dice=ONE, draws=[draw])
+    yield from (refused(nk.adjust, state, adjustment) for state, adjustment, _ in REFUSED)
     refill = position(cranny="bug", reached_go=True, shop=["doormat"])
     yield nk.why_illegal(refill, nk.EndTurn(0), draws=["none"])
     yield nk.why_illegal(nk.observe(refill, 0), nk.Roll(1))

@@ -17,6 +17,7 @@ from tests.depth import sized
 from tests.storage.helpers import (
     GONE,
     RED_FRUIT,
+    adjusted_tables,
     edited,
     hosted,
     moments,
@@ -52,7 +53,7 @@ def test_states_and_views_fit_in_every_phase(moment):
 def test_whole_games_fit():
     standard = wander(nk.new_game(2, seed=2))
     assert standard.state.is_over
-    things = {thing for thing in one_of_each().values() if not isinstance(thing, nk.GameState)}
+    things = {thing for thing in one_of_each().values() if isinstance(thing, nk.Action | nk.Event)}
     for record in (standard.branch(sized(len(standard))), tiny_games()[0]):
         validator("record").validate(through_json(record))
         things.update(event for _, _, events in record.replay() for event in events)
@@ -167,3 +168,11 @@ def test_numpy_scalars_never_reach_the_data():
     (move,) = nk.to_dict(record)["moves"]
     assert [*map(type, move["dice"].values()), type(move["action"]["player"])] == [int, str, int]
     assert type(nk.action_from_dict({"type": "Roll", "player": np.uint8(0)}).player) is int
+
+
+def test_a_game_with_adjustments_fits():
+    table = adjusted_tables()[-1]
+    things = {"table": table, "record": table.record, "state": table.state}
+    for name, thing in (things | {"update": table.update(1)}).items():
+        validator(name).validate(nk.to_dict(thing))
+    assert not validator("action").is_valid(nk.to_dict(table.record.moves[0].action))

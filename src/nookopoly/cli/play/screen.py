@@ -19,7 +19,7 @@ class Screen(Controller):
         super().__init__(named_table(record), words)
         self._file, self._shared = file, len(self.people) > 1
         for index, move in enumerate(record.moves):  # Each goes on reading from their last move.
-            if move.action.player in self.people:
+            if isinstance(move.action, nk.Action) and move.action.player in self.people:
                 self.read[move.action.player] = index
         self._misled: set[int] = set()
         """Who has been shown a move that was taken back, and is yet to be told so."""

@@ -42,7 +42,7 @@ def forget_offers(game: State, tables: Tables) -> None:
 
 @compiled
 def score(player: Player) -> int:
-    return player.miles - player.penalties
+    return player.miles - player.penalties + player.extra_miles
 
 
 @compiled

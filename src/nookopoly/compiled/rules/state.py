@@ -29,6 +29,7 @@ class Player(Struct):
     """A bit for each distinct token."""
 
     bells: int
+    extra_miles: int
     miles: Long
     """On decorations and completed cards."""
     penalties: Long

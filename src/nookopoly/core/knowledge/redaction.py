@@ -19,7 +19,7 @@ _Public: TypeAlias = (
     | e.OfferDeclined | e.OfferWithdrawn | e.Stopped | e.TurnEnded | e.LastCallStarted
     | e.LastCallAnswered | e.GameEnded | e.EventStarted | e.Triggered | e.OptionChosen | e.CardKept
     | e.CardUsed | e.MilesAdded | e.ShopCleared | e.ShopOpened | e.CrannySet | e.TurnForfeited
-    | e.TurnMissed | e.ExtraTurnGranted | e.DecisionDue
+    | e.TurnMissed | e.ExtraTurnGranted | e.DecisionDue | e.Adjusted
 )  # fmt: skip
 """The events that hold no secret. A new one is shown to nobody until it is listed or redacted."""
 

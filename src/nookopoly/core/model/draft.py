@@ -7,7 +7,7 @@ allocation and no call of ``object.__setattr__``. No draft outlives the step tha
 A field is listed here only to tell type checkers that the rules may write to it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Final
 
 import attrs
@@ -59,6 +59,7 @@ class Draft(GameState):
     last_roll: int
     shop_opened: bool
     extra_turn: bool
+    counters: Mapping[str, int]
     players: tuple[Player, ...]
     piles: tuple[tuple[Token, ...], ...]
     decoration_deck: tuple[Decoration, ...]

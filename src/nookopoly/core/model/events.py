@@ -4,6 +4,7 @@ Where a field may hold a :class:`Token` or a :class:`TokenKind`, :func:`step` gi
 :func:`redact` leaves only the kind to a seat that may not see the value.
 """
 
+from collections.abc import Mapping
 from typing import Literal, TypeAlias, final
 
 from attrs import frozen
@@ -12,8 +13,8 @@ from nookopoly.core.model.luck import Dice
 from nookopoly.core.model.phases import Asked, ChoicePhase, DebtPhase, NumberRollPhase
 from nookopoly.core.model.tokens import Token, TokenKind
 
-Travel: TypeAlias = Literal["roll", "flight", "card", "jail", "stop"]
-Reason: TypeAlias = Literal["chance", "go_income", "jail_fee"]
+Travel: TypeAlias = Literal["roll", "flight", "card", "jail", "stop", "adjustment"]
+Reason: TypeAlias = Literal["chance", "go_income", "jail_fee", "adjustment"]
 Release: TypeAlias = Literal["fee", "roll", "time", "effect"]
 
 
@@ -44,7 +45,7 @@ class Moved:
     start: int
     end: int
     steps: int
-    """Spaces traveled: negative backward, and 0 when put straight in jail or on GO (E1)."""
+    """Spaces traveled: negative backward, and 0 when put straight on a space."""
     by: Travel
 
 
@@ -355,7 +356,7 @@ class CardUsed:
 @final
 @frozen
 class MilesAdded:
-    """An effect added to a score, or with a negative ``amount`` took from it."""
+    """An effect or an adjustment added to a score, or with a negative ``amount`` took from it."""
 
     player: int
     amount: int
@@ -364,7 +365,7 @@ class MilesAdded:
 @final
 @frozen
 class TokenDiscarded:
-    """An effect put one of a player's tokens at the bottom of its pile."""
+    """An effect or an adjustment put one of a player's tokens at the bottom of its pile."""
 
     player: int
     token: Token | TokenKind
@@ -429,6 +430,18 @@ class ExtraTurnGranted:
     player: int
 
 
+# Only in games with adjustments
+
+
+@final
+@frozen
+class Adjusted:
+    """An adjustment added these to the counters. What it does to a player follows."""
+
+    counters: Mapping[str, int]
+    why: str
+
+
 Event: TypeAlias = (
     TurnStarted
     | Rolled
@@ -474,6 +487,7 @@ Event: TypeAlias = (
     | TurnForfeited
     | TurnMissed
     | ExtraTurnGranted
+    | Adjusted
 )
 
 

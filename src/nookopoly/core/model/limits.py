@@ -24,6 +24,11 @@ MAX_STEP_WORK: Final = 1_000_000
 MAX_GAIN: Final = 2**52
 """Bells or miles that effects could bring in one game: half of what a save holds. The other half
 is for sales, which would take two thousand million actions to use it up."""
+MAX_ADJUSTED: Final = 2**51
+"""Any number in an adjustment, or that one leaves behind, either side of 0."""
+MAX_COUNTERS: Final = 64
+MAX_ADDITIONS: Final = 500
+"""The adjustments that a house makes in one turn."""
 
 
 class Range(NamedTuple):

@@ -3,11 +3,13 @@
 These two classes are the allow-list: views and samples copy their fields, and no others.
 """
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 
 from nookopoly.arguments import shown, unexpected, whole_number
+from nookopoly.core.model.adjustments import NO_COUNTERS
 from nookopoly.core.model.cards import ChanceCard, Decoration, MilesCard, Skill
 from nookopoly.core.model.edition import Edition
 from nookopoly.core.model.effects import Effect
@@ -34,7 +36,7 @@ class PublicPlayer:
     kept_cards: tuple[ChanceCard, ...] = ()
     """The Chance cards that they keep for later, face up."""
     extra_miles: int = 0
-    """What effects have added to their score, or taken from it."""
+    """What effects and adjustments have added to their score, or taken from it."""
     misses_turn: bool = False
     """Whether they are to miss their next turn."""
 
@@ -51,7 +53,7 @@ class PublicGame(Value):
     turn: int
     """Turns ended. The last call adds none."""
     ply: int
-    """Actions applied, for spotting stale requests."""
+    """Actions and adjustments applied, for spotting stale requests."""
     cranny: str | None
     """What sells this turn: ``None`` before the roll, and ``"wild"`` until a sale picks."""
     reached_go: bool
@@ -74,6 +76,8 @@ class PublicGame(Value):
     """Whether an effect has opened the shop this turn."""
     extra_turn: bool = False
     """Whether the player whose turn it is takes the next one too."""
+    counters: Mapping[str, int] = NO_COUNTERS
+    """Whole numbers by name, which only adjustments change. One at 0 is left out."""
 
     if TYPE_CHECKING:
 

@@ -32,6 +32,8 @@ REFUSALS: Final[dict[ErrorCode, dict[str, str | tuple[str, str]]]] = {
         "kept_for_jail": 'You can use "{name}" only in jail, before you pay or roll.',
         "kept_for_roll": 'You can use "{name}" only out of jail, before you roll.',
         "kept_for_market": 'You can use "{name}" only in the market.',
+        "not_at_rest": "A game can be adjusted only before a turn's roll, in the market or in the "
+        "last call.",
     },
     "offer_open": {
         "wait_for_answer": "Wait for {player} to accept or decline the offer.",
@@ -52,16 +54,19 @@ REFUSALS: Final[dict[ErrorCode, dict[str, str | tuple[str, str]]]] = {
         "unknown_skill": "This edition has no skill {given}.",
         "unknown_decoration": "This edition has no decoration {given}.",
         "unknown_card": "This edition has no such card as {given}.",
+        "unknown_space": "This edition has no space {given}.",
     },
     "skill_taken": {"skill_taken": "{name} is taken; choose another skill."},
     "bad_destination": {
         "bad_destination": (
             "This flight goes only to {name}, {count} space ahead.",
             "This flight goes up to {count} spaces ahead, as far as {name}.",
-        )
+        ),
+        "pawn_stays": "{player} is in jail or has stopped, and cannot be moved.",
     },
     "token_not_held": {
-        "token_not_held": "You have too few {color} {resource} tokens worth {value}."
+        "token_not_held": "You have too few {color} {resource} tokens worth {value}.",
+        "no_token_to_lose": "{player} has too few {color} {resource} tokens to lose.",
     },
     "wrong_resource": {"wrong_resource": "Nook's Cranny buys only {resource} this turn."},
     "not_enough_bells": {
@@ -84,6 +89,10 @@ REFUSALS: Final[dict[ErrorCode, dict[str, str | tuple[str, str]]]] = {
         "too_few_bells_to_give": (
             "You have only {count} Bell to give.",
             "You have only {count} Bells to give.",
+        ),
+        "too_few_bells_to_lose": (
+            "{player} has only {count} Bell to lose.",
+            "{player} has only {count} Bells to lose.",
         ),
     },
     "shop_closed": {"shop_closed": "You can shop only in a turn in which you reach {name}."},
@@ -119,6 +128,7 @@ REFUSALS: Final[dict[ErrorCode, dict[str, str | tuple[str, str]]]] = {
         "not_in_chance_deck": "A Chance card is drawn here, and that deck lacks {given}.",
         "not_in_miles_deck": "A Nook Miles card is drawn here, and that deck lacks {given}.",
         "not_in_decoration_deck": "A decoration is drawn here, and that deck lacks {given}.",
+        "no_token_to_gain": "Too few {color} {resource} tokens are left to take.",
         "draw_left_over": "This step makes no more draws, so {given} is left over.",
     },
     "effect_open": {

@@ -68,6 +68,10 @@ def sorted_kinds(values: Iterable[TokenKind]) -> tuple[TokenKind, ...]:
     return cast("tuple[TokenKind, ...]", _bundle(values))
 
 
+def listed_kinds(values: Iterable[TokenKind]) -> tuple[TokenKind, ...]:
+    return cast("tuple[TokenKind, ...]", _bundle(values, sort=False))
+
+
 def _plain(value: object) -> Any:
     if is_token(value) or is_kind(value):
         return value
@@ -76,7 +80,7 @@ def _plain(value: object) -> Any:
     return plain(value)
 
 
-def _bundle(values: Any) -> object:
+def _bundle(values: Any, sort: bool = True) -> object:
     if isinstance(values, str | bytes | Token | TokenKind):
         return values
     try:
@@ -85,5 +89,6 @@ def _bundle(values: Any) -> object:
         return values
     items = [*map(_plain, iterator)]
     with suppress(TypeError, ValueError):
-        items.sort()
+        if sort:
+            items.sort()
     return tuple(items)

@@ -24,7 +24,7 @@ class Score:
     """The miles lost, as a positive number."""
     total: int
     extra_miles: int = 0
-    """What effects added or took. It counts in the total."""
+    """What effects and adjustments added or took. It counts in the total."""
 
 
 def score_sheet(state: GameState | View) -> tuple[Score, ...]:

@@ -10,6 +10,7 @@ from typing import Any, Final, TypeAlias
 
 from attrs import frozen
 
+from nookopoly.arguments import SURROGATE
 from nookopoly.core.model.limits import ANY_NUMBER, MAX_AMOUNT, MAX_DEPTH, MAX_TEXT, Name, Range
 from nookopoly.editions import shapes
 from nookopoly.editions.form import EFFECT
@@ -31,7 +32,6 @@ Pairs: TypeAlias = Iterable[tuple[object, object]]
 
 UNREAD: Final = object()
 """The value of a key that is misspelt or missing."""
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _BETWEEN_COUNTS = re.compile(r"(?:[,;+&\s]|\band\b)+(?=[0-9]+x?\s)")
 _COUNTED = re.compile(r"([0-9]{1,9})(?: ?[x\xd7])?\s+(\D.*)")
 
@@ -119,7 +119,7 @@ class Reader:
         text = tidy(value)
         if len(text) > limit:
             self.problems.add(place, f"has {len(text):,} characters; the limit is {limit}")
-        elif _SURROGATE.search(text):
+        elif SURROGATE.search(text):
             self.problems.add(place, f"{show(text)} holds half a character (a lone surrogate)")
         else:
             return text

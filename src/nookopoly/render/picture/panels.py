@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
+from nookopoly.arguments import printable
 from nookopoly.core import ChoicePhase, Choose, DecisionDue, Decoration, GameState, View
 from nookopoly.core.model.view import Position
 from nookopoly.render import facts
@@ -21,10 +22,12 @@ from nookopoly.words.language import Language
 _NOTE: Final = canvas.Pen(12, LEAF)
 _MOST_OPTIONS: Final = 16
 _MOST_RULES: Final = 4
+_COUNTER_NAME: Final = 170
+"""The most pixels for it, which leaves room for any number."""
 
 
 def status(game: Position, words: Language, width: float) -> canvas.Block:
-    """The turn, whose picture this is, what play waits for, and an open choice's options."""
+    """The turn, whose picture this is, what play waits for, a choice's options, and counters."""
     notes = [clock(game, words)]
     notes += [words.say("picture.extra_turn")] if game.extra_turn else []
     if isinstance(game, View) and game.viewer is not None:
@@ -37,7 +40,8 @@ def status(game: Position, words: Language, width: float) -> canvas.Block:
     top = canvas.beside(
         icon, canvas.stack([note, HEADING.paragraph(headline(game, words), room, 6)], 0), 44, 18
     )
-    return canvas.stack([top, canvas.flow(_options(game, words, width), width, 5)], 7)
+    chips = [*_options(game, words, width), *_counters(game)]
+    return canvas.stack([top, canvas.flow(chips, width, 5)], 7)
 
 
 def headline(game: Position, words: Language) -> str:
@@ -58,6 +62,14 @@ def _options(game: Position, words: Language, width: float) -> Iterator[canvas.B
         markup = canvas.box(*size, PAPER, 13, canvas.stroke(INK, 1)) + canvas.at(10, 5, text.markup)
         yield canvas.Block(canvas.marked(markup, option=option), *size)
     yield from _more(len(choice.options) - _MOST_OPTIONS, words, width)
+
+
+def _counters(game: Position) -> Iterator[canvas.Block]:
+    for name, number in game.counters.items():
+        label, digits = BODY.fit(printable(name), _COUNTER_NAME), str(number)
+        size = BODY.width(label) + STRONG.width(digits) + 26, 24
+        markup = canvas.tip(name) + canvas.box(*size, PAPER, 6) + BODY.write(label, 10, 12)
+        yield canvas.Block(markup + STRONG.write(digits, size[0] - 10, 12, "end"), *size)
 
 
 @lru_cache(maxsize=16)

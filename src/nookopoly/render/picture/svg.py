@@ -16,6 +16,7 @@ from nookopoly.render.picture.heat import Heat, HeatValues
 from nookopoly.render.picture.look import Look, look_of
 from nookopoly.render.picture.route import CELL, Point
 from nookopoly.render.sentences import phrases
+from nookopoly.render.sentences.adjustments import counted
 from nookopoly.render.sentences.status import clock
 from nookopoly.words.language import Language, Spoken
 
@@ -112,7 +113,8 @@ def _about(game: Position, words: Language) -> list[str]:
         space = words.name(game.edition.spaces[player.position].name)
         lines.append(words.say(key, player=player.name, space=space, holdings=words.listed(owned)))
     wares = words.listed(words.name(item.name) for item in game.shop)
-    return [*lines, words.say("picture.shop_has", decorations=wares)]
+    lines.append(words.say("picture.shop_has", decorations=wares))
+    return lines + counted(game.counters, words)
 
 
 class _Plan(NamedTuple):

@@ -6,7 +6,7 @@ from math import ceil
 from typing import Final, Protocol
 
 from nookopoly.arguments import safe_line
-from nookopoly.core import Action, Buy, EndTurn, Record, Sell, View
+from nookopoly.core import Action, Adjust, Buy, EndTurn, Record, Sell, View
 from nookopoly.render.sentences.descriptions import describe
 from nookopoly.render.sentences.status import clock
 from nookopoly.uncertainty import Z
@@ -60,7 +60,7 @@ def mistake(fault: Fault, record: Record, words: Language) -> list[str]:
     if better is None:
         advice = words.say("review.wait")
     else:  # A sale or a purchase may have been made all the same, later in that visit.
-        later = (move.action for move in record.moves[index:])
+        later = (move.action for move in record.moves[index:] if type(move.action) is not Adjust)
         visit = takewhile(lambda each: each.player == seat and type(each) is not EndTurn, later)
         key = (
             "review.without" if type(better) in (Buy, Sell) and better in visit else "review.better"
@@ -74,9 +74,12 @@ def mistake(fault: Fault, record: Record, words: Language) -> list[str]:
 
 
 def limits(review: Reviewed, words: Language) -> str:
-    """How large a mistake a review could have missed, and how far off a chance may be."""
+    """How large a mistake a review could have missed, how far off a chance may be, and why."""
     error = margin(max([error for row in review.chances for error in row.errors]))
-    return words.say("review.limits", cost=ceil(100 * review.unseen), count=error)
+    said = words.say("review.limits", cost=ceil(100 * review.unseen), count=error)
+    if any(type(move.action) is Adjust for move in review.record.moves):
+        return words.say("review.adjusted", limits=said)
+    return said
 
 
 def percent(share: float, words: Language) -> str:

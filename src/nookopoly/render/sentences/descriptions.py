@@ -8,7 +8,7 @@ from nookopoly.core.model.events import Notice
 from nookopoly.core.model.public import check_game
 from nookopoly.errors import IllegalAction
 from nookopoly.render.facts import name_of
-from nookopoly.render.sentences import actions, effects, events, phrases, status
+from nookopoly.render.sentences import actions, adjustments, effects, events, phrases, status
 from nookopoly.words.language import Language, Spoken
 
 Piece = (
@@ -23,7 +23,7 @@ Piece = (
 
 
 def describe(
-    thing: core.Action | core.Event | Notice | core.Phase | Piece | IllegalAction,
+    thing: core.Action | core.Adjust | core.Event | Notice | core.Phase | Piece | IllegalAction,
     game: core.GameState | core.View,
     *,
     short: bool = False,
@@ -33,7 +33,7 @@ def describe(
 
     :param thing: An action gives a label for a button, with the prices of ``game`` as it stands.
         An event, redacted or not, gives a sentence, the same for any moment of that game, and so
-        does a table's notice.
+        do an adjustment and a table's notice.
         ``game.phase`` gives a sentence on what play waits for, or who won. A space, skill, trigger,
         card, effect or decoration gives what it does, to follow its name. A token gives its name,
         and an :class:`~nookopoly.IllegalAction` its reason.
@@ -48,6 +48,8 @@ def describe(
         return safe_line(events.tell(thing, game, words))
     if isinstance(thing, core.Action):
         return safe_line(actions.label(thing, game, words, bool(short)))
+    if isinstance(thing, core.Adjust):
+        return safe_line(adjustments.whole(thing, game, words))
     if isinstance(thing, Notice):
         return safe_line(words.say(f"event.{thing.kind}", player=name_of(game, thing.player)))
     if isinstance(thing, core.Phase):

@@ -10,6 +10,7 @@ from nookopoly.core.model.lookups import lookups_of
 from nookopoly.core.model.view import Position
 from nookopoly.render.facts import at, find, kind_at, name_of, space_name
 from nookopoly.render.sentences import phrases
+from nookopoly.render.sentences.adjustments import announced, counted
 from nookopoly.render.sentences.effects import effect_does, in_order
 from nookopoly.render.sentences.phrases import bells, bundle, miles
 from nookopoly.words.language import Language
@@ -33,6 +34,8 @@ def tell(event: e.Event, game: Position, words: Language) -> str:
             )
         case e.GameEnded():
             return result(event.scores, event.winners, game, words)
+        case e.Adjusted():
+            return announced(event.why, counted(event.counters, words, "+"), words)
         case e.DecisionDue(phase):
             if isinstance(phase, DebtPhase):  # the event before has told of the debt
                 return words.say("event.awaited", player=name_of(game, phase.debtor))
@@ -188,8 +191,8 @@ def result(scores: Sequence[int], winners: Sequence[int], game: Position, words:
 
 def _journey(move: e.Moved) -> str:
     """A move that passes GO says so, as the event for that comes only after its end."""
-    if move.by in ("jail", "stop"):
-        return "event.sent" if move.by == "jail" else "event.returned"
+    if move.by in ("jail", "stop", "adjustment"):
+        return "event.returned" if move.by == "stop" else "event.sent"
     if move.steps < 0:
         return "event.moved_back"
     key = "event.flew" if move.by == "flight" else "event.moved"

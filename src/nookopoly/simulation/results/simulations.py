@@ -36,11 +36,14 @@ class Origin:
 
     job: Job
     engine: Engine
+    house: str | None
+    """Its name."""
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A pickle leaves the caller's bots behind: they may be huge, or unknown to its reader."""
-        are_ours = all(map(built_in_name, self.job.bots))
-        return Origin, (self.job if are_ours else evolve(self.job, bots=()), self.engine)
+        """A pickle leaves the caller's code behind: it may be huge, or unknown to its reader."""
+        is_ours = all(map(built_in_name, self.job.bots)) and self.house is None
+        job = self.job if is_ours else evolve(self.job, bots=(), house=None)
+        return Origin, (job, self.engine, self.house)
 
 
 @frozen(kw_only=True, repr=False)
@@ -95,6 +98,7 @@ class Simulation(Result):
             "fingerprint": self.edition.fingerprint,
             "players": list(self.bots),
             "seed": self.seed,
+            **({} if self._origin.house is None else {"house": self._origin.house}),
             "engine": asdict(self.engine),
             "games": self.games,
             "requested": self.requested,
@@ -116,19 +120,18 @@ class Simulation(Result):
         outcome = next((one for one in self._played.outcomes if one.number == number), None)
         if outcome is None:
             raise IndexError(f"Game {shown(number)} is none of the {self.games:,} finished games.")
-        moves = outcome.moves
-        if moves is None and job.bots:
+        if outcome.moves is None and job.bots:
             chunk = play_chunk(evolve(job, keeps_moves=True), number, number + 1)
             if chunk.interrupted:
                 raise KeyboardInterrupt
             again = chunk.outcomes[0][0]
-            moves = again.moves if again._replace(moves=None) == outcome else None
-        if moves is None:
+            outcome = again if again._replace(moves=None) == outcome else outcome
+        if outcome.moves is None:
             why = "they played it differently" if job.bots else "a pickle does not hold them"
             raise NookopolyError(
                 f'The bots cannot repeat game {number}: {why}. Simulate with keep="events".'
             )
-        return Record(job.opening(job.variants[0], outcome.seed), moves)
+        return Record(job.opening(job.variants[0], outcome.seed), outcome.whole_moves())
 
     def _tables(self) -> dict[str, Callable[[], Tabular]]:
         tables = {name: partial(build, self._played) for name, build in TABLES.items()}
@@ -144,7 +147,7 @@ class Simulation(Result):
             raise ValueError(f"The table {name!r} was not kept. Simulate with keep={name!r}.")
         opening = partial(job.opening, job.variants[0])
         return LOGS[name](
-            (game.number, played.keys("bots", game), opening(game.seed), game.moves or ())
+            (game.number, played.keys("bots", game), opening(game.seed), game.whole_moves())
             for game in played.outcomes
         )
 
@@ -156,8 +159,10 @@ class Simulation(Result):
         subject = subject or repr(self.edition.name)
         if job.start is not None:
             subject += f" from turn {job.start.turn}"
-        lot = ", skills by lot" * job.skills_by_lot
-        return f"{games} of {subject}, {job.players} players{lot}, seed {self.seed}"
+        terms = ", skills by lot" * job.skills_by_lot
+        if self._origin.house is not None:
+            terms += f", house {self._origin.house!r}"
+        return f"{games} of {subject}, {job.players} players{terms}, seed {self.seed}"
 
     def _report(self) -> Report:
         if not self.games:

@@ -3,13 +3,14 @@
 Those of every event and every turn are made by replaying the kept moves.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, Final, TypeAlias
 
 import attrs
 
-from nookopoly.core import Action, GameState, TurnEnded, apply, scores, step
+from nookopoly.core import GameState, Move, TurnEnded, scores
+from nookopoly.core.record import after, replayed
 from nookopoly.simulation.results.measures import GROUPS, Played
 from nookopoly.simulation.running.counting import places
 from nookopoly.simulation.running.jobs import GameRow
@@ -18,7 +19,7 @@ Tabular: TypeAlias = tuple[Sequence[str], Iterable[Sequence[object]]]
 
 _RATES: Final = ("seats", "wins", "win_rate", "low", "high", "score", "score_low", "score_high")
 _SEAT: Final = ("bot", "skill", "score", "win")
-Kept: TypeAlias = Iterable[tuple[int, Sequence[Any], GameState, Sequence[Action]]]
+Kept: TypeAlias = Iterable[tuple[int, Sequence[Any], GameState, Sequence[Move]]]
 """For each game: its number, its bots' names by seat, its start and its moves."""
 
 _EVENT: Final = ("game", "ply", "turn", "event", "player", "bot")
@@ -128,15 +129,13 @@ TABLES: Final = {**TOTALS, "games": _games, "seats": _seats}
 
 def _events(games: Kept) -> Tabular:
     rows = []
-    for number, bots, state, moves in games:
-        turn = state.turn
-        for action in moves:
-            ply = state.ply
-            state, events = step(state, action)
+    for number, bots, start, moves in games:
+        turn = start.turn
+        for ply, (_, _, events) in enumerate(replayed(start, moves), start.ply):
             for event in events:
                 row = {"game": number, "ply": ply, "turn": turn, "event": type(event).__name__}
                 for name, value in _plain(event).items():
-                    if isinstance(value, dict):  # dice or a token
+                    if isinstance(value, dict):  # dice, a token or counters
                         row.update({f"{name}_{part}": cell for part, cell in value.items()})
                     else:
                         row[name] = value
@@ -148,6 +147,8 @@ def _events(games: Kept) -> Tabular:
 
 
 def _plain(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return dict(value)
     if attrs.has(type(value)):
         return {name: _plain(cell) for name, cell in attrs.asdict(value, recurse=False).items()}
     if hasattr(value, "_asdict"):
@@ -158,8 +159,8 @@ def _plain(value: Any) -> Any:
 def _turns(games: Kept) -> Tabular:
     def rows() -> Iterator[Sequence[object]]:
         for number, bots, state, moves in games:
-            for action in moves:
-                before, state = state, apply(state, action)
+            for move in moves:
+                before, state = state, after(state, move)
                 if state.turn == before.turn:
                     continue
                 for seat, (p, score) in enumerate(zip(state.players, scores(state), strict=True)):

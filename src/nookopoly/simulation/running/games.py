@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 from nookopoly.bots import BotError, ExpertBot
 from nookopoly.bots.playing import play_on
-from nookopoly.core import scores, winners
+from nookopoly.core import HouseError, scores, winners
 from nookopoly.engine import require_compiled
 from nookopoly.simulation.running.counting import GameCounter, Totals, added, nothing
 from nookopoly.simulation.running.jobs import GameRow, Job, Variant
@@ -79,10 +79,10 @@ def _play(
     bots = [job.bots[variant.lineup[place]] for place in seating]
     counter, moves = GameCounter(edition), []
     try:
-        for action, after in play_on(state, bots, seed, job.skills_by_lot, counter.apply):
-            moves.append(action)
+        for move, after in play_on(state, bots, seed, job.skills_by_lot, job.house, counter.apply):
+            moves.append(move.action)
             state = after
-    except BotError as error:
+    except (BotError, HouseError) as error:
         error.add_note(job.whereabouts(number, variant))
         raise
     outcome = GameRow(

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from attrs import frozen
 
 from nookopoly.bots import Bot
+from nookopoly.bots.house import House
 from nookopoly.bots.playing import opening
-from nookopoly.core import Action, Edition, GameState
+from nookopoly.core import Action, Adjust, Edition, GameState, Move
 from nookopoly.core.rules.randomness import SEED_BITS, key_from, shuffled, stream, words
 
 
@@ -29,12 +30,16 @@ class GameRow(NamedTuple):
     visits: int
     """Turns that ended with the shop open."""
     idle_visits: int
-    moves: tuple[Action, ...] | None
+    moves: tuple[Action | Adjust, ...] | None
 
     @property
     def wins(self) -> list[float]:
         """Each seat's share of the win."""
         return [(seat in self.winners) / len(self.winners) for seat in range(len(self.scores))]
+
+    def whole_moves(self) -> list[Move]:
+        """Only a house adjusts these games."""
+        return [Move(each, by_house=type(each) is Adjust) for each in self.moves or ()]
 
 
 class Variant(NamedTuple):
@@ -58,6 +63,7 @@ class Job:
     seed: int
     start: GameState | None = None
     skills_by_lot: bool = False
+    house: House | None = None
     keeps_moves: bool = False
 
     def deals(self, numbers: range) -> list[tuple[int, bytes]]:
@@ -91,7 +97,7 @@ class Job:
         names = [self.names[(variant or self.variants[0]).lineup[seat]] for seat in seating]
         if self.policies:
             return f"This was game {number}{place}, or one of those after it."
-        lot = ", skills_by_lot=True" * self.skills_by_lot
+        lot = ", skills_by_lot=True" * self.skills_by_lot + ", the house" * (self.house is not None)
         return (
             f"This was game {number}{place}. To repeat it, give play_game the bots {names}{lot}, "
             f"seed={seed} and {'first_player=0' if self.start is None else 'the same start'}."

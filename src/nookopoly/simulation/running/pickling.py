@@ -4,7 +4,7 @@ import pickle
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from importlib import import_module
 from typing import Any
 
@@ -35,11 +35,11 @@ class JobCall:
         with suppress(ImportError):
             picklers.insert(not self._by_value, import_module("cloudpickle").dumps)
         job = self.job
-        bots = [_pickled(picklers, *pair) for pair in zip(job.bots, job.names, strict=True)]
-        return Parcel(tuple(bots), pickle.dumps(evolve(job, bots=())))
+        sent = map(partial(_pickled, picklers), (job.house, *job.bots), _names(job))
+        return Parcel(tuple(sent), pickle.dumps(evolve(job, bots=(), house=None)))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Parcel, (self.parcel.bots, self.parcel.rest)
+        return Parcel, (self.parcel.callables, self.parcel.rest)
 
 
 @frozen
@@ -49,8 +49,8 @@ class Parcel:
     A process pool that fails to unpickle a task only says that a worker died.
     """
 
-    bots: tuple[tuple[bytes, ...], ...]
-    """For each bot, the pickles to try."""
+    callables: tuple[tuple[bytes, ...], ...]
+    """For the house and then each bot, the pickles to try."""
     rest: bytes
 
     @property
@@ -80,7 +80,12 @@ def _pickled(picklers: Iterable[Callable[[Any], bytes]], bot: Any, name: str) ->
 def _opened(parcel: Parcel, thread: int) -> Job:
     """Each thread of a worker has bots of its own."""
     job: Job = pickle.loads(parcel.rest)
-    return evolve(job, bots=tuple(map(_unpickled, parcel.bots, job.names)))
+    house, *bots = map(_unpickled, parcel.callables, _names(job))
+    return evolve(job, bots=tuple(bots), house=house)
+
+
+def _names(job: Job) -> list[str]:
+    return ["house", *[f"bot {name!r}" for name in job.names]]
 
 
 def _unpickled(forms: tuple[bytes, ...], name: str) -> Any:
@@ -95,7 +100,7 @@ def _unpickled(forms: tuple[bytes, ...], name: str) -> Any:
 
 def _unsendable(name: str, error: Exception | None) -> SetupError:
     return SetupError(
-        f"The bot {name!r} cannot be sent to worker processes ({error}). A lambda or a notebook's "
-        "bot needs cloudpickle, from the extra simulation. Or define the bot at the top level of a "
+        f"The {name} cannot be sent to worker processes ({error}). A lambda or a notebook's "
+        "function needs cloudpickle, from the extra simulation. Or define it at the top level of a "
         "module that they can import, or use workers=1."
     )

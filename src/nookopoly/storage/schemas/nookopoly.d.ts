@@ -178,7 +178,8 @@ export type Event =
   | CrannySet
   | TurnForfeited
   | TurnMissed
-  | ExtraTurnGranted;
+  | ExtraTurnGranted
+  | Adjusted;
 
 /** A turn began, after `turn` others had ended. */
 export interface TurnStarted {
@@ -206,12 +207,12 @@ export interface Moved {
   player: number;
   start: number;
   end: number;
-  /** Spaces traveled: negative backward, and 0 when put straight in jail or on GO (E1). */
+  /** Spaces traveled: negative backward, and 0 when put straight on a space. */
   steps: number;
   by: Travel;
 }
 
-export type Travel = "roll" | "flight" | "card" | "jail" | "stop";
+export type Travel = "roll" | "flight" | "card" | "jail" | "stop" | "adjustment";
 
 /** The move passed or ended on GO. */
 export interface ReachedGo {
@@ -274,7 +275,7 @@ export interface BellsPaid {
   reason: Reason;
 }
 
-export type Reason = "chance" | "go_income" | "jail_fee";
+export type Reason = "chance" | "go_income" | "jail_fee" | "adjustment";
 
 /** A player must sell tokens to pay. */
 export interface DebtOpened {
@@ -484,14 +485,14 @@ export interface CardUsed {
   card: string;
 }
 
-/** An effect added to a score, or with a negative `amount` took from it. */
+/** An effect or an adjustment added to a score, or with a negative `amount` took from it. */
 export interface MilesAdded {
   type: "MilesAdded";
   player: number;
   amount: number;
 }
 
-/** An effect put one of a player's tokens at the bottom of its pile. */
+/** An effect or an adjustment put one of a player's tokens at the bottom of its pile. */
 export interface TokenDiscarded {
   type: "TokenDiscarded";
   player: number;
@@ -543,6 +544,13 @@ export interface ExtraTurnGranted {
   player: number;
 }
 
+/** An adjustment added these to the counters. What it does to a player follows. */
+export interface Adjusted {
+  type: "Adjusted";
+  counters: { [key: string]: number };
+  why: string;
+}
+
 /** The present moment of a game as one seat, or a spectator, may know it. */
 export interface View {
   type: "View";
@@ -557,7 +565,7 @@ export interface View {
   current: number;
   /** Turns ended. The last call adds none. */
   turn: number;
-  /** Actions applied, for spotting stale requests. */
+  /** Actions and adjustments applied, for spotting stale requests. */
   ply: number;
   /** What sells this turn: `null` before the roll, and `"wild"` until a sale picks. */
   cranny: string | null;
@@ -581,6 +589,8 @@ export interface View {
   shop_opened?: boolean;
   /** Whether the player whose turn it is takes the next one too. */
   extra_turn?: boolean;
+  /** Whole numbers by name, which only adjustments change. One at 0 is left out. */
+  counters?: { [key: string]: number };
   /** Whose view this is, or `null` for a spectator's. */
   viewer: number | null;
   /** The viewer, with their token values and secret cards. `null` for a spectator. */
@@ -696,7 +706,7 @@ export interface Player {
   stopped: boolean;
   /** The Chance cards that they keep for later, face up. */
   kept_cards?: ChanceCardId[];
-  /** What effects have added to their score, or taken from it. */
+  /** What effects and adjustments have added to their score, or taken from it. */
   extra_miles?: number;
   /** Whether they are to miss their next turn. */
   misses_turn?: boolean;
@@ -728,7 +738,7 @@ export interface PlayerView {
   stopped: boolean;
   /** The Chance cards that they keep for later, face up. */
   kept_cards?: ChanceCardId[];
-  /** What effects have added to their score, or taken from it. */
+  /** What effects and adjustments have added to their score, or taken from it. */
   extra_miles?: number;
   /** Whether they are to miss their next turn. */
   misses_turn?: boolean;
@@ -753,7 +763,7 @@ export interface GameState<E = CompleteFile> {
   current: number;
   /** Turns ended. The last call adds none. */
   turn: number;
-  /** Actions applied, for spotting stale requests. */
+  /** Actions and adjustments applied, for spotting stale requests. */
   ply: number;
   /** What sells this turn: `null` before the roll, and `"wild"` until a sale picks. */
   cranny: string | null;
@@ -777,6 +787,8 @@ export interface GameState<E = CompleteFile> {
   shop_opened?: boolean;
   /** Whether the player whose turn it is takes the next one too. */
   extra_turn?: boolean;
+  /** Whole numbers by name, which only adjustments change. One at 0 is left out. */
+  counters?: { [key: string]: number };
   /** The players, by seat. */
   players: Player[];
   /** For each space, its tokens. Only islands have any. */
@@ -1325,11 +1337,31 @@ export interface GameRecord<E = CompleteFile> {
   moves: Move[];
 }
 
-/** An action, and the dice and draws that were given with it, if any were. */
+/** An action or an adjustment, and the dice and draws that were given with it, if any were. */
 export interface Move {
-  action: Action;
+  action: Roll | PayJailFee | ChooseSkill | Fly | Sell | PayDebt | Buy | CompleteCard | EndTurn | Offer | Accept | Decline | Withdraw | Choose | UseCard | Adjust;
   dice?: Dice | null;
   draws?: (Token | string)[];
+  /** Whether it is an adjustment that a house made. */
+  by_house?: boolean;
+}
+
+/** A change that a host makes, to put a slip right or for a house rule. It is no action. */
+export interface Adjust {
+  type: "Adjust";
+  /** Whose Bells, miles, pawn or tokens change. */
+  player?: number | null;
+  bells?: number;
+  miles?: number;
+  /** The id of a space to put the pawn on, with no GO and no action. */
+  to?: string | null;
+  /** For each kind, the top token of its pile. */
+  gain?: TokenKind[];
+  /** For each kind, the lowest-valued token in hand, which goes under its pile. It comes first. */
+  lose?: TokenKind[];
+  counters?: { [key: string]: number };
+  /** Plain text for the log, which everyone sees. */
+  why?: string;
 }
 
 /** A game with people and bots seated at it. Like a state, a table holds every secret. */
@@ -1340,6 +1372,7 @@ export interface Table<E = CompleteFile> {
   clock: Clock;
   notices?: Notice[];
   meta: { [key: string]: unknown };
+  house?: string | null;
   record: GameRecord<E>;
 }
 
@@ -1348,7 +1381,7 @@ export interface Clock {
   version: number;
   /** The version that the last undo made, or 0. */
   undone?: number;
-  /** The versions since then that were no move: handovers, and changes of `meta`. */
+  /** The versions since then that were no move: handovers, and changes of `meta` or house. */
   handovers?: number[];
 }
 
@@ -1387,7 +1420,7 @@ export interface Score {
   /** The miles lost, as a positive number. */
   penalties: number;
   total: number;
-  /** What effects added or took. It counts in the total. */
+  /** What effects and adjustments added or took. It counts in the total. */
   extra_miles?: number;
 }
 
