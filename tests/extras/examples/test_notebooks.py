@@ -25,7 +25,7 @@ assert hard.to_pandas("bots").set_index("bot").high["shopper"] < 0.25
 """,
     ),
     "balance_an_edition": (
-        {"image/svg+xml": 1, "text/html": 3, "image/png": 3},
+        {"image/svg+xml": 1, "text/html": 4, "image/png": 3},
         """
 turns, unspent, first, last = (path[column] for column in path)
 assert 170 < turns["Standard"] < 180 and 65 < unspent["Standard"] < 75
@@ -38,6 +38,7 @@ means = prices.to_pandas().set_index("key").value
 assert means["unspent_bells"].is_monotonic_decreasing and means["turns"].is_monotonic_increasing
 after = both.to_pandas().set_index("key").after
 assert after["turns"] <= 130 and after["unspent_bells"] <= 30
+assert lengths.low.max() < lengths.high.min()
 """,
     ),
 }
