@@ -19,7 +19,7 @@ def parker(state: nk.GameState, event: nk.Event) -> int | None:
 
 
 def jackpot(state: nk.GameState, events: Sequence[nk.Event]) -> Iterator[nk.Adjust]:
-    """Fines and jail fees go into a pot, which is won by landing on Free Parking."""
+    """All that cards and jail cost goes into a pot, which is won by landing on Free Parking."""
     pot = state.counters.get("Jackpot", 0)
     for event in events:
         if isinstance(event, nk.BellsPaid) and event.payee is None and event.amount:

@@ -42,7 +42,9 @@ def snapshot(
         ),
         "actions": [_button(action, view, words) for action in view.actions],
         "can_undo": room.table.can_undo(seat),
-        "moves_made": sum(move.action.player == seat for move in room.table.record.moves),
+        "moves_made": sum(
+            m.action.player == seat and not m.by_house for m in room.table.record.moves
+        ),
         "log": [_line(event, view, words) for event in update.events],
         "seats": [
             {"name": printable(player.name), "bot": room.bot_of(n), "away": room.is_away(n)}

@@ -101,12 +101,14 @@ def test_a_tables_bots_play_on_and_keep_their_hands_hidden():
     assert state.to_act == 0
 
 
-def test_a_table_is_not_played_on_without_its_house_but_an_adjusted_record_is():
+def test_a_game_is_not_played_on_without_its_house_but_an_adjusted_record_is():
     record = nk.Record(nk.new_game(["Ada", "Bo (greedy)"], seed=1, first_player=0))
     record = record.adjust(nk.Adjust(0, bells=2, why="A slip"))
     nk.save(Table(record, house=print), "table.json")
-    result = run("play", "--resume", "table.json")
-    assert (result.code, "needs its house, 'print'" in result.err) == (1, True)
+    nk.save(nk.Record(record.start, [nk.Move(nk.Adjust(), by_house=True)]), "housed.json")
+    for file in "table.json", "housed.json":
+        result = run("play", "--resume", file)
+        assert (result.code, "house rules in Python" in result.err) == (1, True)
     nk.save(record, "record.json")
     assert 'Adjustment, "A slip".' in run("play", "--resume", "record.json").out
     assert 'Adjustment, "A slip".' in run("replay", "table.json").out

@@ -17,7 +17,13 @@ def if_at_least(bells, *parts):
     return f'{{ effect = "if", count = "bells", at_least = {bells}, then = [{", ".join(parts)}] }}'
 
 
+def option(*parts):
+    way = f'{{ effect = "sequence", do = [{", ".join(parts)}] }}'
+    return f'{{ effect = "choose", options = [{way}, {{ effect = "nothing" }}] }}'
+
+
 MINE = house("Mine")
+TRIP = '{ effect = "advance", to = "go" }'
 PAY, GAIN = '{ effect = "pay", amount = 20 }', '{ effect = "miles", amount = 30 }'
 FREE = 'chance_cards ("it"): whoever cannot pay'
 CHECKED = {
@@ -39,6 +45,14 @@ CHECKED = {
     MINE + card(if_at_least(20, PAY, PAY, GAIN)): FREE,
     MINE + card(if_at_least(20, PAY, GAIN)): None,
     MINE + card(GAIN, PAY): None,
+    MINE + card(PAY, TRIP): None,
+    MINE + card(option(PAY, TRIP)): FREE,
+    MINE + card(option(GAIN, PAY)): FREE,
+    MINE + card(option(PAY), GAIN): FREE,
+    MINE + card(f'{{ effect = "choose", options = [{PAY}, {GAIN}] }}'): None,
+    MINE + card(if_at_least(20, option(PAY, GAIN))): None,
+    MINE + card(if_at_least(2, '{ effect = "pay_each", amount = 2, who = "chosen" }', GAIN)): None,
+    MINE + card('{ effect = "collect", amount = 20 }', PAY, GAIN): None,
     MINE + card(PAY, '{ effect = "miles", amount = -1 }'): None,
     MINE + card('{ effect = "choose", options = [{ cost = 20, effect = "roll" }] }', GAIN): None,
 }

@@ -67,9 +67,12 @@ def test_an_undo_takes_back_what_the_house_added_and_calls_it_again_after():
     assert play(table, SALE).record == play(before, SALE, SALE).record
 
 
-def test_but_not_if_that_turned_up_a_token():
-    table = play(market(lambda state, events: [Adjust(0, gain=[kind("pink bug")])]), SALE)
-    assert refused(table.undo, 0).reason == "undo_after_surprise"
+def test_but_not_if_that_showed_the_seat_a_token():
+    def gift_for(seat):
+        return play(market(lambda state, events: Adjust(seat, gain=[kind("pink bug")])), SALE)
+
+    assert refused(gift_for(0).undo, 0).reason == "undo_after_surprise"
+    assert gift_for(1).undo(0).record == market().record
 
 
 @pytest.mark.parametrize("seat", [0, None])

@@ -99,4 +99,4 @@ def test_a_game_that_is_over_stays_over():
 
 
 def test_an_unknown_event_is_a_surprise():
-    assert is_surprise(object(), 0)
+    assert is_surprise(object(), 0, by_house=False)

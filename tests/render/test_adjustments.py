@@ -23,8 +23,8 @@ SLIP = Adjust(0, bells=-1, miles=2, to="go", gain=[RED] * 2, lose=[RED], counter
         (Adjust(1, bells=4, why="Tip"), 'Adjustment, "Tip": Bo is to collect 4 Bells.'),
         (
             SLIP,
-            "Adjustment: Ada is to pay 1 Bell, gain 2 miles, go straight to GO, lose a red bug "
-            "token and gain 2 red bug tokens, pot -3.",
+            "Adjustment: Ada is to pay 1 Bell, then gain 2 miles, then be put on GO, then "
+            "lose a red bug token, then gain 2 red bug tokens, pot -3.",
         ),
     ],
 )
@@ -36,7 +36,7 @@ def test_its_events_show_a_value_only_to_the_holder():
     state, events = nk.adjust(GAME, Adjust(0, bells=-1, to="go", lose=[RED], why="Toll"))
     assert [describe(nk.redact(event, 1), state) for event in events] == [
         *('Adjustment, "Toll".', "Ada pays 1 Bell to the bank."),
-        *("Ada goes straight to GO.", "Ada discards a red bug token."),
+        *("Ada's pawn is put on GO.", "Ada discards a red bug token."),
     ]
     record = nk.Record(GAME).adjust(Adjust(0, lose=[RED]))
     assert ["token (worth 5)" in to_html(record, viewer=seat) for seat in (0, 1)] == [True, False]

@@ -65,7 +65,7 @@ def test_a_simulation_plays_by_it_and_says_so():
 def test_a_pickle_leaves_it_behind_and_never_repeats_a_game_without_it():
     result = pickle.loads(pickle.dumps(simulate(PAIR, 1, edition=SHORT, house=lambda *_: ())))
     assert "house '<lambda>'" in str(result)
-    with pytest.raises(nk.NookopolyError, match="a pickle does not hold them"):
+    with pytest.raises(nk.NookopolyError, match="a pickle does not hold their house"):
         result.record(0)
 
 

@@ -12,7 +12,7 @@ from nookopoly.core.record import Played
 from nookopoly.core.rules.adjusting import is_at_rest
 from nookopoly.errors import HouseError, IllegalAction
 
-House: TypeAlias = Callable[[GameState, tuple[Event, ...]], Iterable[Adjust] | None]
+House: TypeAlias = Callable[[GameState, tuple[Event, ...]], Iterable[Adjust] | Adjust | None]
 
 
 def check_house(house: House | None) -> House | None:
@@ -37,7 +37,8 @@ def additions(
     blame = f"After {move}, the house {shown(name_of(house))}"
     room = max(MAX_ADDITIONS - made, 0)
     try:
-        wanted = [*islice(house(state, events) or (), room + 1)]
+        given = house(state, events) or ()
+        wanted = [given] if isinstance(given, Adjust) else [*islice(given, room + 1)]
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # sys.exit() too, as for a bot

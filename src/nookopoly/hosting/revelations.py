@@ -43,8 +43,10 @@ _FORESEEN: Final = frozenset(
 )
 
 
-def is_surprise(event: Event, mover: int) -> bool:
+def is_surprise(event: Event, mover: int, by_house: bool) -> bool:
     """Whether an event may have told anything new to the seat whose move led to it."""
     if type(event) is events.TokenPassed:
         return event.receiver == mover
+    if type(event) is events.TokenTaken and by_house:
+        return event.player == mover
     return type(event) not in _FORESEEN

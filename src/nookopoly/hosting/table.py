@@ -272,12 +272,13 @@ class Table(Immutable):
             return "nothing_to_undo"
         if self.state.is_over:
             return "undo_after_end"
-        action, events = steps[0][0].action, events_of(steps)
+        action = steps[0][0].action
         if type(action) is core.Adjust or action.player != seat:
             return "undo_of_another"
         if isinstance(action, core.Offer | core.Accept | core.Decline | core.Withdraw):
             return "undo_of_trade"
-        return "undo_after_surprise" if any(is_surprise(e, seat) for e in events) else None
+        news = (is_surprise(e, seat, move.by_house) for move, _, events in steps for e in events)
+        return "undo_after_surprise" if any(news) else None
 
     def _note(self, notice: Notice) -> None:
         """Only for a table that is being made."""

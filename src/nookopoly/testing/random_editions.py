@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from hypothesis.strategies import DrawFn, SearchStrategy
 
 T = TypeVar("T")
-if TYPE_CHECKING:
-    from hypothesis.strategies import SearchStrategy
 
 _KINDS = ["island"] * 4 + ["chance"] * 2 + ["nook_miles", "dodo", "go_to_jail", "jail"]
 AMOUNTS = (1, 0, 2, 3, 5, 8)

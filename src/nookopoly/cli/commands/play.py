@@ -116,8 +116,8 @@ def _resumed(args: Namespace, file: SaveFile) -> nk.Record:
         if getattr(args, option) is not None:
             raise Misuse(f"--{option} is for a new game, so it cannot go with --resume")
     record = record_of(game := nk.load(args.resume))
-    if isinstance(game, Table) and game.house is not None:
-        raise Failure(f"This table needs its house, {game.house!r}, which only its host has.")
+    if game.house if isinstance(game, Table) else any(move.by_house for move in record.moves):
+        raise Failure("This game has house rules in Python, so only their program can resume it.")
     # A pipe cannot keep the game, and a record in a table's file would lose its host's data.
     if args.resume.is_file() and not isinstance(game, Table):
         file.adopt(args.resume, record)

@@ -1,8 +1,6 @@
-"""Adjustments: a host's changes to a game at rest. They follow no rule, but break none either."""
+"""Adjustments: a host's changes to a game at rest. Play can go on from whatever they leave."""
 
 from __future__ import annotations
-
-from typing import Final
 
 from nookopoly.arguments import is_text, whole_number
 from nookopoly.core.model import events as e, phases as p
@@ -18,12 +16,10 @@ from nookopoly.core.rules.checks import bad_draw, kind_of_token, known
 from nookopoly.core.rules.draws import take_tokens
 from nookopoly.core.rules.holdings import give_up, has, pay, put_back
 
-_AT_REST: Final = p.RollPhase, p.JailPhase, p.MarketPhase, p.LastCallPhase
-"""The phases in which the rules have nothing left to do."""
-
 
 def is_at_rest(state: GameState) -> bool:
-    return type(state.phase) in _AT_REST
+    """Whether the rules have nothing left to do."""
+    return type(state.phase) in (p.RollPhase, p.JailPhase, p.MarketPhase, p.LastCallPhase)
 
 
 def is_name(name: str) -> bool:
@@ -46,7 +42,8 @@ def adjust(
     if not is_at_rest(state):
         raise refusal("game_over" if state.is_over else "not_at_rest")
 
-    game, events = thaw(state), list[e.Event]([e.Adjusted(adjustment.counters, adjustment.why)])
+    events: list[e.Event] = [e.Adjusted(adjustment.counters, adjustment.why)]
+    game = thaw(state)
     game.ply += 1
     game._forced = forced = Forced.of(None, draws)
     if adjustment != Adjust(counters=adjustment.counters, why=adjustment.why):

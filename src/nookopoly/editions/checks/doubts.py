@@ -12,6 +12,7 @@ _GAINS: Final = (
     *("miles", "collect", "collect_from_each", "gather", "take", "draw_miles_card"),
     *("advance_to_any", "leave_jail", "extra_turn", "open_shop"),
 )
+_SERVICES: Final = ("advance", "advance_to_next", "move", "roll", "set_cranny", "restock")
 
 
 def doubts(edition: Edition, built_in: Mapping[str, Edition]) -> Iterator[str]:
@@ -35,7 +36,7 @@ def doubts(edition: Edition, built_in: Mapping[str, Edition]) -> Iterator[str]:
             if _is_free_to_the_poor([effect_of(owner)]):
                 yield (
                     f"{key} ({show(owner.id)}): whoever cannot pay here pays nothing, and still "
-                    'gets what follows; for a price, give an option of "choose" a cost'
+                    'gets the rest; for a price, give an option of "choose" a cost'
                 )
     rules, cards = edition.rules, len(edition.decorations)
     idles = f"go on to turn {rules.max_turns:,} (max_turns)"
@@ -50,24 +51,41 @@ def doubts(edition: Edition, built_in: Mapping[str, Edition]) -> Iterator[str]:
         )
 
 
-def _is_free_to_the_poor(steps: Sequence[Effect], bells: int = 0) -> bool:
-    """Whether a gain follows a payment that C3 may waive, for one who surely has these Bells."""
-    may_be_waived = False
-    for step in [step for each in steps for step in parts_in_order(each)]:
-        if may_be_waived and _gains(step):
+def _is_free_to_the_poor(way: Sequence[Effect], bells: int = 0, is_option: bool = False) -> bool:
+    """Whether C3 may waive a payment that a gain follows, for one who surely has so many Bells.
+
+    In an option any payment is a price, whatever its place, and a move is something to pay for.
+    """
+    steps = [step for effect in way for step in parts_in_order(effect)]
+    for n, step in enumerate(steps):
+        wares = steps[n + 1 :] + steps[:n] * is_option
+        if _may_be_waived(step, bells) and any(_gains(each, is_option) for each in wares):
             return True
-        if step.effect == "pay":
-            may_be_waived |= step.amount > bells * (not step.per)
-            bells = max(bells - step.amount, 0)
-        may_be_waived |= step.effect == "pay_each" and step.amount > 0
-        checked = max(bells, step.at_least * (step.count == "bells"))
-        ways = step.do, step.otherwise, *zip(step.options)
-        if _is_free_to_the_poor(step.then, checked) or any(map(_is_free_to_the_poor, ways)):
+        is_chosen = is_option or bool(step.options)
+        if any(_is_free_to_the_poor(*inner, is_chosen) for inner in _ways(step, bells)):
             return True
+        change = {"collect": step.amount, "pay": -step.amount}.get(step.effect, 0)
+        bells = 0 if step.per else max(bells + change, 0)
     return False
 
 
-def _gains(effect: Effect) -> bool:
-    inner = effect.do + effect.options + effect.then + effect.otherwise
-    is_gain = effect.effect in _GAINS and effect.amount >= 0
-    return is_gain or (effect.effect != "each" and any(map(_gains, inner)))
+def _ways(effect: Effect, bells: int) -> list[tuple[Sequence[Effect], int]]:
+    """Each list of effects in an effect, with the Bells that are surely in hand as it starts."""
+    checked = max(bells, effect.at_least * (effect.count == "bells"))
+    options = [([option], max(bells - option.cost, 0)) for option in effect.options]
+    return [(effect.do, 0), (effect.then, checked), (effect.otherwise, bells), *options]
+
+
+def _may_be_waived(effect: Effect, bells: int) -> bool:
+    if effect.effect in ("pay", "pay_each"):
+        is_single = effect.effect == "pay" or effect.who in ("chosen", "discoverer")
+        return effect.amount > (bells if is_single and not effect.per else 0)
+    ways = _ways(effect, bells) * (effect.effect != "each")
+    steps = [(step, held) for way, held in ways for each in way for step in parts_in_order(each)]
+    return any(_may_be_waived(*step) for step in steps)
+
+
+def _gains(effect: Effect, is_option: bool) -> bool:
+    inner = effect.do * (effect.effect != "each") + effect.options + effect.then + effect.otherwise
+    is_gain = effect.effect in _GAINS + _SERVICES * is_option and effect.amount >= 0
+    return is_gain or any(_gains(each, is_option) for each in inner)

@@ -6,7 +6,7 @@ from nookopoly.arguments import printable
 from nookopoly.core import Adjust, Effect
 from nookopoly.core.model.view import Position
 from nookopoly.render.facts import find, name_of
-from nookopoly.render.sentences.effects import effect_does
+from nookopoly.render.sentences.effects import chained, effect_does
 from nookopoly.render.sentences.phrases import bundle
 from nookopoly.words.language import Language
 
@@ -29,7 +29,7 @@ def whole(adjustment: Adjust, game: Position, words: Language) -> str:
     changes = counted(adjustment.counters, words, "+")
     if adjustment.player is not None and (steps := [*_steps(adjustment, game, words)]):
         name = name_of(game, adjustment.player)
-        changes.insert(0, words.say("phrase.is_to", player=name, does=words.listed(steps)))
+        changes.insert(0, words.say("phrase.is_to", player=name, does=chained(steps, words)))
     return announced(adjustment.why, changes, words)
 
 

@@ -97,6 +97,10 @@ def in_order(
         does = effect_does(step, edition, words)
         closed = step.effect in _OPEN_ENDED and (followed or number < len(steps))
         clauses.append(words.say("effect.group", does=does) if closed else does)
+    return chained(clauses, words)
+
+
+def chained(clauses: list[str], words: Language) -> str:
     return reduce(lambda a, b: words.say("effect.then", first=a, second=b), clauses)
 
 

@@ -191,8 +191,8 @@ def result(scores: Sequence[int], winners: Sequence[int], game: Position, words:
 
 def _journey(move: e.Moved) -> str:
     """A move that passes GO says so, as the event for that comes only after its end."""
-    if move.by in ("jail", "stop", "adjustment"):
-        return "event.returned" if move.by == "stop" else "event.sent"
+    if key := {"jail": "sent", "stop": "returned", "adjustment": "put"}.get(move.by):
+        return f"event.{key}"
     if move.steps < 0:
         return "event.moved_back"
     key = "event.flew" if move.by == "flight" else "event.moved"

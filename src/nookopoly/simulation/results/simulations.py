@@ -127,7 +127,8 @@ class Simulation(Result):
             again = chunk.outcomes[0][0]
             outcome = again if again._replace(moves=None) == outcome else outcome
         if outcome.moves is None:
-            why = "they played it differently" if job.bots else "a pickle does not hold them"
+            lost = "them" if self._origin.house is None else "their house"
+            why = "they played it differently" if job.bots else f"a pickle does not hold {lost}"
             raise NookopolyError(
                 f'The bots cannot repeat game {number}: {why}. Simulate with keep="events".'
             )
