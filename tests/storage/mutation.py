@@ -208,6 +208,11 @@ def use(value, rng):
         case Table():
             assert nk.table_from_dict(through_json(value)) == value
             assert value.update(None).view == nk.observe(value.state, None)
+            for action in nk.legal_actions(value.state)[:1]:
+                table = value.with_house(lambda *_: nk.Adjust()).hand_over(action.player, None)
+                table = table.submit(action.player, action, table.version)
+                if table.can_undo(action.player):
+                    assert table.undo(action.player).record == value.record
             use(value.record, rng)
         case nk.Record():
             assert nk.record_from_dict(through_json(value)) == value

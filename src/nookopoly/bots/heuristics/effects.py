@@ -122,8 +122,8 @@ class Scales:
         for index, steps in enumerate(() if at.far else moves):
             stops = game.is_ending and at.position + steps >= len(spaces)  # E2
             end = 0 if stops else (at.position + steps) % len(spaces)
-            parts = listening(game, self.seat, "land", end) if "land" in lookups.whens else ()
-            if effects := [*[lookups.parts[part].effect for part in parts], *spaces[end].do]:
+            tasks = listening(game, lookups, self.seat, "land", end)
+            if effects := [*[lookups.parts[task.of].effect for task in tasks], *spaces[end].do]:
                 owner = game.discoverers[end]
                 there = at._replace(position=end, discoverer=owner, moving=False, far=True)
                 worths[index] += self._all(effects, there)

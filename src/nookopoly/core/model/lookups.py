@@ -118,6 +118,8 @@ class Lookups:
         }
         """The spaces between each Dodo Airlines and the next."""
         self.parts, self.part_of = number_parts(edition)
+        self.triggers = [(rule, self.part_of["triggers", rule.id]) for rule in edition.triggers]
+        """Each with the number of its part."""
         self.whens = frozenset([s.when for s in edition.skills + edition.triggers if s.when])
         """The moments at which any skill or trigger runs."""
         counts = [name for part in self.parts for name in (part.effect.per, part.effect.count)]

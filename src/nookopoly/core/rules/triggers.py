@@ -3,22 +3,21 @@
 from nookopoly.core.model.draft import Draft
 from nookopoly.core.model.effects import TriggerWhen
 from nookopoly.core.model.events import Triggered
-from nookopoly.core.model.lookups import lookups_of
+from nookopoly.core.model.lookups import Lookups
 from nookopoly.core.model.phases import Task
 from nookopoly.core.model.view import Position
 from nookopoly.core.rules.agenda import do_next
 from nookopoly.core.rules.holdings import Tell
 
 
-def listening(game: Position, seat: int, when: TriggerWhen, space: int = 0) -> list[int]:
-    """The parts that run: the edition's triggers in their order, and then the player's skill."""
-    triggers = [("triggers", trigger) for trigger in game.edition.triggers]
-    if skill := game.players[seat].skill:
-        triggers.append(("skills", skill))
-    here = game.edition.spaces[space]
+def listening(game: Position, lookups: Lookups, seat: int, when: str, space: int) -> list[Task]:
+    """What runs: the edition's triggers in their order, and then the player's skill."""
+    triggers, here = lookups.triggers, game.edition.spaces[space]
+    if (skill := game.players[seat].skill) and skill.when == when:
+        triggers = [*triggers, (skill, lookups.part_of["skills", skill.id])]
     return [
-        lookups_of(game.edition).part_of[key, trigger.id]
-        for key, trigger in triggers
+        Task(seat, "trigger", part)
+        for trigger, part in triggers
         if trigger.when == when
         and trigger.kind in (None, here.kind)
         and trigger.resource in (None, here.resource)
@@ -27,8 +26,7 @@ def listening(game: Position, seat: int, when: TriggerWhen, space: int = 0) -> l
 
 
 def fire(game: Draft, seat: int, when: TriggerWhen, space: int = 0) -> None:
-    parts = listening(game, seat, when, space) if when in game._lookups.whens else ()
-    do_next(game, [Task(seat, "trigger", part) for part in parts])
+    do_next(game, listening(game, game._lookups, seat, when, space))
 
 
 def run(game: Draft, task: Task, tell: Tell) -> None:
