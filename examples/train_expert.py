@@ -1,75 +1,95 @@
 """Train the network of ``expert_bot``: ``python examples/train_expert.py FOLDER``.
 
-It learns by TD(lambda), from games against itself, against the greedy policy, and against patient
-rivals who leave a poor shop to others. Stop it at any time: the same command goes on from what is
-in the folder. The result is ``FOLDER/expert.npy``, which the package ships as
-``nookopoly/compiled/expert/expert.npy``. It needs the extra ``fast``.
+It learns by TD(lambda), from games against itself and against the greedy policy, in the standard
+edition and in thousands of others. Stop it at any time: the same command goes on from what is in
+the folder. The result is ``FOLDER/expert.npy``, which the package ships as
+``nookopoly/compiled/expert/expert.npy``. It needs the extra ``fast``. Set
+``OPENBLAS_NUM_THREADS=1``, or NumPy's idle threads take the time of those that play.
 """
 
 import argparse
 import time
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
+from training.editions import varied_edition
+from training.lessons import INPUTS, Lesson, play
+from training.optimizer import descend, memory_for
 
 import nookopoly as nk
-from nookopoly.compiled.expert.kernels import Lesson
-from nookopoly.compiled.expert.learned import SHAPE, Learned, chance_of
-from nookopoly.compiled.expert.network import OPTION_INPUTS, TABLE_INPUTS, WIDTH
+from nookopoly.compiled.expert.network import TABLE_INPUTS, WIDTH
 from nookopoly.compiled.expert.option_features import OptionFeatures
+from nookopoly.compiled.flattening import flat_of
 from nookopoly.compiled.games import Games
 from nookopoly.compiled.runtime.structs import allocate, fields
-from nookopoly.encoding.encoding import Encoding
+from nookopoly.weights import averages_of
 
-INPUTS = TABLE_INPUTS + OPTION_INPUTS
-TABLES = {4: 400, 3: 50, 2: 50}
-"""The games of one round, by their number of players."""
-SELF_PLAY = 0.15
+SHAPE = INPUTS + WIDTH + 3, WIDTH
+"""Of the weights, as the layers of a ``Network`` one below another."""
+STANDARD = {4: 200, 3: 15, 2: 15}
+"""A round's games in the standard edition, by their number of players."""
+OTHERS, EACH = 9, 30
+"""A round's other editions, and its games in each."""
+IN_USE = 100
+"""The editions that a round picks from. Every other round, the oldest makes way for a new one."""
+PLAYERS = [4] * 17 + [3] * 6 + [2] * 5 + [5, 6, 8]
+"""Those of the other editions, in turn."""
+SELF_PLAY = 0.04
 """The part of the games in which every seat learns. In as many again, each seat may."""
-PATIENT = 0.6
-"""The part of the games in which the other seats are patient."""
-TURNS_EACH = 90
-"""The turn limit, for each player. The network reads a wait as a part of the limit, so what it
-learns here holds for the real one, where most of the time would go on standing still."""
-HINTS = {"lead": 0.8, "lead_now": 0.5, "bells": 0.15, "position": 0.05, "shopping": 0.2}
+HASTE = 0.08
+"""The part of the reward that every player loses as a game drags on to twice its usual length.
+Without it, the network learns to outwait its rivals."""
+HINTS = {"lead": 0.8, "lead_now": 0.5, "bells": 0.15, "shopping": 0.2}
 """The log odds that training starts from, so that its first games are worth learning from."""
 THREADS = 2
-BATCH = 1024
-TRACE = 0.85
+BATCH = 4096
+TRACE = 0.75
 FIRST_SEED = 2**40
 """Training deals from here up, and its checks from just below. Benchmarks use neither."""
 
 
-@cache
-def encoding_of(players):
-    rules = {"max_turns": TURNS_EACH * players}
-    return Encoding(players, edition=nk.edition_from_dict({"extends": "standard", "rules": rules}))
+@lru_cache(2 * IN_USE)
+def table(number):
+    """An edition and its number of players."""
+    return varied_edition(f"table {number}"), PLAYERS[number % len(PLAYERS)]
 
 
-def gather(weights, rng, noise, blur):
-    """Play a round of games. Give the features of each choice, and the chance that it led to."""
-    policy, lessons = Learned(weights), allocate(Lesson, 100_000)
-    inputs, targets = [], []
-    for players, size in TABLES.items():
-        games = dealt(players, rng.integers(FIRST_SEED, 2**62, size))
+def dealt(edition, players, seeds):
+    games = Games(flat_of(edition, players).encoding, len(seeds))
+    games.deal(games.all, seeds)
+    return games
+
+
+def chance_of(log_odds):
+    return 0.5 + 0.5 * np.tanh(log_odds / 2)
+
+
+def gather(weights, number, noise, blur):
+    """Play a round of games. Give the features of each choice, and the reward that it led to."""
+    rng = np.random.default_rng([1, number])
+    tables = [(nk.standard_edition(), *seated) for seated in STANDARD.items()]
+    tables += [(*table(number // 2 + n), EACH) for n in rng.choice(IN_USE, OTHERS).tolist()]
+    lessons, inputs, targets = allocate(Lesson, 25_000), [], []
+    for edition, players, size in tables:
+        games = dealt(edition, players, rng.integers(FIRST_SEED, 2**62, size))
         kind, learners = rng.random(size), 1 << rng.integers(players, size=size)
         learners |= np.where(kind < 2 * SELF_PLAY, rng.integers(1 << players, size=size), 0)
         learners[kind < SELF_PLAY] = (1 << players) - 1
-        count = policy.play(games, learners, rng.random(size) < PATIENT, noise, lessons)
-        scores = games.outcome().scores
-        shares = np.exp((scores - scores.max(1, keepdims=True)) / blur)
-        targets.append(returns(fields(Lesson, lessons)[:count], shares / shares.sum(1)[:, None]))
-        inputs.append(lessons[:count].view(np.float32)[:, :INPUTS].copy())
+        count = play(weights, games, learners, noise, lessons)
+        targets.append(returns(fields(Lesson, lessons)[:count], rewards(games, blur)))
+        inputs.append(lessons.view(np.float32)[:count, :INPUTS].copy())
     return np.concatenate(inputs), np.concatenate(targets).astype(np.float32)
 
 
-def dealt(players, seeds):
-    games = Games(encoding_of(players), len(seeds))
-    games.deal(np.arange(len(seeds)), seeds)
-    return games
+def rewards(games, blur):
+    """By game and seat: its share of the win, blurred by so many decorations, and of ``HASTE``."""
+    outcome, usual = games.outcome(), averages_of(games.encoding.edition)
+    shares = np.exp((outcome.scores - outcome.scores.max(1, keepdims=True)) / usual.miles / blur)
+    late = np.clip(outcome.turns / games.encoding.players / usual.rounds - 0.9, 0, 1)
+    return (1 - HASTE) * shares / shares.sum(1)[:, None] + HASTE * (1 - late[:, None])
 
 
 def returns(lessons, shares):
@@ -108,31 +128,46 @@ def gradient(weights, inputs, targets):
     return np.vstack([at_one.sum(0), inputs.T @ at_one, at_two.sum(0), one.T @ at_two, error @ two])
 
 
-def check(policy, players=4, size=5000, patient=False):
-    """The share of the wins against greedy rivals, with no search."""
+def check(weights, edition, players=4, size=20_000):
+    """The share of the wins against greedy rivals."""
     wins = []
-    for seeds in np.split(FIRST_SEED - 1 - np.arange(size), size // 500):
-        games, seats = dealt(players, seeds), seeds % players
-        policy.play(games, 1 << seats, np.full(len(seeds), patient))
-        wins.append(games.outcome().rewards[np.arange(len(seeds)), seats])
+    for seeds in np.split(FIRST_SEED - 1 - np.arange(size), size // 250):
+        games, seats = dealt(edition, players, seeds), seeds % players
+        play(weights, games, 1 << seats)
+        wins.append(games.outcome().rewards[games.all, seats])
     return np.mean(wins)
 
 
-def start(folder):
-    """The weights, Adam's two moments, and the rounds and CPU seconds so far."""
-    if (folder / "progress.npz").exists():
-        with np.load(folder / "progress.npz") as saved:
-            return *saved["arrays"], int(saved["rounds"]), float(saved["seconds"])
-    weights = np.random.default_rng(0).normal(0, 0.1, SHAPE).astype(np.float32)
+def first_weights():
+    weights = np.random.default_rng(0).normal(0, 0.05, SHAPE).astype(np.float32)
     first_bias, first, _, second, last = layers(weights)
-    first[:, 0] = second[:, 0] = last[:] = 0
+    first[:, :2] = second[:, :2] = second[:2] = last[:] = 0
     first_bias[0], second[0, 0], last[0] = 4, 1, 1
-    second[0, 1:] = 0
-    first_bias[1], first[:, 1], second[:, 1], second[1, 1], last[1] = 1, 0, 0, 5, -1
+    first_bias[1], second[1, 1], last[1] = 1, 5, -1
+    hints = first[TABLE_INPUTS:, 0].copy()
+    named = hints.view(OptionFeatures.dtype)
     for name, weight in HINTS.items():
-        kind, offset = OptionFeatures.dtype.fields[name]
-        first[TABLE_INPUTS + offset // 4 :][: kind.itemsize // 4, 0] = weight
-    return weights, np.zeros_like(weights), np.full_like(weights, 1e-4), 0, 0.0
+        (named if name in named.dtype.names else named["race"])[name] = weight
+    first[TABLE_INPUTS:, 0] = hints
+    return weights
+
+
+def start(folder):
+    """The weights, the optimizer's memory of each part, and the rounds and CPU seconds so far."""
+    weights = first_weights()
+    memories = [memory_for(part) for part in np.split(weights, [INPUTS + 1])]
+    if not (folder / "progress.npz").exists():
+        return weights, memories, 0, 0.0
+    with np.load(folder / "progress.npz") as saved:
+        memories = [{name: saved[f"{name}{n}"] for name in memories[n]} for n in range(2)]
+        return saved["weights"], memories, int(saved["rounds"]), float(saved["seconds"])
+
+
+def save(folder, weights, memories, rounds, seconds):
+    arrays = {f"{name}{n}": array for n in range(2) for name, array in memories[n].items()}
+    np.savez(folder / "next.npz", weights=weights, rounds=rounds, seconds=seconds, **arrays)
+    (folder / "next.npz").replace(folder / "progress.npz")
+    np.save(folder / "expert.npy", weights)
 
 
 def experience(weights, done, rounds):
@@ -141,46 +176,43 @@ def experience(weights, done, rounds):
         jobs = deque()
         for number in range(done, rounds):
             # At first a near miss counts for nearly a win, or there would be nothing to learn from.
-            noise, blur = 0.15 - 0.1 * number / rounds, 2 + 30 * 0.99**number
-            rng = np.random.default_rng([1, number])
-            jobs.append(pool.submit(gather, weights.copy(), rng, noise, blur))
+            noise, blur = 0.15 - 0.1 * number / rounds, 0.07 + 0.99**number
+            jobs.append(pool.submit(gather, weights.copy(), number, noise, blur))
             if len(jobs) > THREADS:
                 yield jobs.popleft().result()
         yield from (job.result() for job in jobs)
 
 
+def report(weights, rounds, seconds):
+    unseen = [check(weights, varied_edition(f"check {n}"), size=250) for n in range(80)]
+    print(
+        f"{rounds * (sum(STANDARD.values()) + OTHERS * EACH):,} games, "
+        f"{seconds / 60:.1f} CPU minutes: wins {check(weights, nk.standard_edition()):.1%} against "
+        f"three greedy rivals, and {np.mean(unseen):.1%} in editions that it has not seen",
+        flush=True,
+    )
+
+
 def train(folder, rounds):
     folder.mkdir(parents=True, exist_ok=True)
-    weights, mean, square, done, seconds = start(folder)
+    weights, memories, done, seconds = start(folder)
     began = time.process_time() - seconds
     for inputs, targets in experience(weights, done, rounds):
-        rng, left = np.random.default_rng([2, done]), 1 - done / rounds
+        rng, rate = np.random.default_rng([2, done]), 2.5e-3 * (1 - done / rounds) ** 2 + 1e-5
         for batch in np.array_split(rng.permutation(len(targets)), len(targets) // BATCH):
             slope = gradient(weights, inputs[batch], targets[batch])
-            mean += 0.1 * (slope - mean)
-            square += 0.002 * (slope**2 + 1e-16 - square)
-            weights -= (6e-4 * left**2 + 1e-5) * (mean / np.sqrt(square) + 0.005 * weights)
-            # What fades away would end as subnormal numbers, which are slow.
-            mean[abs(mean) < 1e-20] = weights[abs(weights) < 1e-12] = 0
+            parts = (np.split(each, [INPUTS + 1]) for each in (weights, slope))
+            for part, its_slope, memory in zip(*parts, memories, strict=True):
+                descend(part, its_slope, rate, memory)
         done += 1
-        if done % 250 == 0 or done == rounds:
-            seconds, policy = time.process_time() - began, Learned(weights)
-            np.savez(
-                folder / "next.npz", arrays=[weights, mean, square], rounds=done, seconds=seconds
-            )
-            (folder / "next.npz").replace(folder / "progress.npz")
-            np.save(folder / "expert.npy", weights)
-            print(
-                f"{done * sum(TABLES.values()):,} games, {seconds / 60:.1f} CPU minutes: "
-                f"wins {check(policy):.1%} against three greedy rivals, "
-                f"{check(policy, patient=True):.1%} against patient ones",
-                flush=True,
-            )
+        if done % 1000 == 0 or done == rounds:
+            save(folder, weights, memories, done, time.process_time() - began)
+            report(weights, done, time.process_time() - began)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--rounds", type=int, default=6500, help="of 500 games each")
+    parser.add_argument("--rounds", type=int, default=15_000, help="of 500 games each")
     options = parser.parse_args()
     train(options.folder, options.rounds)

@@ -12,12 +12,14 @@ from nookopoly.core import WILD, Edition
 from nookopoly.core.model.edition import per_edition
 from nookopoly.core.model.lookups import lookups_of
 
-POLICIES: Final = ("random", "greedy")
+POLICIES: Final = ("random", "greedy", "patient")
 """The bots that have a compiled twin."""
 WIDEST: Final = 7
 """The most cards or wares whose every combination is weighed."""
 JAIL_TRIES: Final = 20
 """The most rolls in jail that are counted on."""
+OVERTIME: Final = 1.5
+"""After so many times a game's usual rounds, an opponent ends it even if it will lose."""
 
 
 @frozen(kw_only=True)
@@ -46,10 +48,10 @@ class Weights:
     """How much of a Bell's worth is lost by spending it before the last visit."""
     last_pick: float = 1.3
     """What rivals get for each decoration of their last visit, against the average one."""
-    concessions: float = 2
-    """How many it makes as a game drags on: to buy below par, then to end it unsure of a win."""
     last_lap: float = 1
     """The laps before the turn limit from which a visit to the shop is taken for the last."""
+    patient: bool = False
+    """Whether it never gives in, however the game drags on."""
 
 
 GREEDY: Final = Weights()
@@ -81,6 +83,12 @@ class Averages:
         """Decorations bought in a visit to the shop."""
         self.cost = max(mean(card.cost for card in edition.decorations), 1)
         self.miles = max(mean(card.miles for card in edition.decorations), 1)
+        laps = max(edition.rules.decoration_limit / max(edition.rules.shop_size, 1), 1)
+        self.brisk = laps * self.lap
+        """The rounds of a game in which someone buys the whole shop at each visit."""
+        saving = edition.rules.decoration_limit * self.cost / max(GREEDY.sold * self.income, 1)
+        self.rounds = max(2 * self.brisk, saving)
+        """The rounds of a usual game, as the shop or the Bells allow."""
         self.dearest_bell = 2 * GREEDY.bell * self.miles / self.cost
         """The miles that a Bell brings a player who has nothing, and so at most."""
         self.dearest = max([card.cost for card in edition.decorations], default=0)

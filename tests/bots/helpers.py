@@ -2,8 +2,11 @@
 
 import random
 
+import attrs
+
 import nookopoly as nk
 from nookopoly.bots import greedy_bot
+from nookopoly.testing import position
 
 FORTIES = ["fountain", "gazebo", "grand-piano", "greenhouse", "hot-spring", "jukebox"]
 THIRTIES = ["brick-oven", "canopy-bed", "cuckoo-clock", "fireplace", "porch-swing", "telescope"]
@@ -23,5 +26,24 @@ def finish_turn(state, bot=greedy_bot):
     return state
 
 
+def clogged(mine, theirs, turn):
+    """My visit to a shop of 10-mile decorations, with so many 30s against rivals' 40s and 20s."""
+    me = {"bells": 100, "decorations": THIRTIES[:mine], "skill": "haggler"}
+    rivals = [
+        {"bells": 100, "decorations": cards[:theirs], "position": "dark-blue-fossil"}
+        for cards in (FORTIES, TWENTIES)
+    ]
+    return position(me, *rivals, shop=TENS, turn=turn, cranny="bug", reached_go=True)
+
+
 def ids(cards):
     return {card.id for card in cards}
+
+
+def picky_bot(view, rng):
+    """The greedy bot, to which the poorest grade of decoration looks too dear to buy."""
+    if view.may_shop:
+        poorest = min(card.miles for card in view.edition.decorations)
+        shop = [attrs.evolve(c, cost=10**6) if c.miles == poorest else c for c in view.shop]
+        view = attrs.evolve(view, shop=tuple(shop))
+    return greedy_bot(view, rng)

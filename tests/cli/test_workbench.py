@@ -68,7 +68,7 @@ def test_a_saved_game_is_played_on():
         (["sweep", "--vary", "skills.x.amount", "1"], "nothing is called 'x'"),
         (["tournament", "greedy"], "2 to 100"),
         (["simulate", "--panel", "turns"], "goes with --plot"),
-        (["simulate", "--fast", "search"], "only greedy and random"),
+        (["simulate", "--fast", "search"], "only greedy, patient and random"),
         (["simulate", "--start", "a.json", "--edition", "b.toml"], "its own edition"),
     ],
 )

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from nookopoly.batch.batch import Batch
 from nookopoly.batch.turnstile import alone
-from nookopoly.compiled.terms import CALLER, Movers, Numbers, Policy
+from nookopoly.compiled.terms import CALLER, Movers, Numbers
 from nookopoly.core import GameState
 from nookopoly.errors import SetupError
 
@@ -19,7 +19,7 @@ class Arena(Batch):
 
     @alone
     def seat(
-        self, policies: Sequence[Policy], places: ArrayLike, *, skip_forced: bool = False
+        self, policies: Sequence[str], places: ArrayLike, *, skip_forced: bool = False
     ) -> None:
         """Say who moves from the next step or reset on.
 

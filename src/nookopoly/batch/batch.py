@@ -228,7 +228,7 @@ class Batch:
     def play_out(self, policy: str, *, threads: SupportsIndex | None = None) -> Outcome:
         """Play every game to its end, where it stays until :meth:`reset`.
 
-        :param policy: ``"random"`` or ``"greedy"``, for all seats.
+        :param policy: ``"random"``, ``"greedy"`` or ``"patient"``, for all seats.
         :param threads: In place of the batch's own number, this once.
         """
         seating = Movers(np.zeros_like(self._seating.places), [policy])

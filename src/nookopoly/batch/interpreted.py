@@ -7,7 +7,7 @@ from typing import Final, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from nookopoly.bots import greedy_bot, random_bot
+from nookopoly.bots.names import BOTS
 from nookopoly.compiled.terms import CHOOSER, NO_MOVE, NOBODY, SKIP_NONE, Movers, Numbers, Outcome
 from nookopoly.core import GameState, LastCallPhase, apply, legal_actions, observe, scores
 from nookopoly.editions.new_games import new_game
@@ -16,7 +16,7 @@ from nookopoly.storage.invariants import possible
 
 
 class InterpretedGames:
-    """A plan has one action at most, policies have no weights, and there is one thread."""
+    """A plan has one action at most, and there is one thread."""
 
     BYTES: Final = 4000
     """About what a game takes."""
@@ -46,7 +46,7 @@ class InterpretedGames:
     def play(
         self, which: Numbers, plans: Numbers | None, seating: Movers, *, skip: int = SKIP_NONE
     ) -> None:
-        bots = [random_bot if p == "random" else greedy_bot for p in seating.policies]
+        bots = [BOTS[policy] for policy in seating.policies]
         for place, index in enumerate(which.tolist()):
             state, rng = self._games[index]
             if plans is not None and plans[place, 0] != NO_MOVE and state.to_act is not None:

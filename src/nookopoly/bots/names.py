@@ -6,9 +6,9 @@ from typing import Final
 
 from nookopoly.arguments import shown
 from nookopoly.bots.basic import Bot, random_bot
-from nookopoly.bots.heuristics.greedy import greedy_bot
+from nookopoly.bots.expert import ExpertBot, expert_bot
+from nookopoly.bots.heuristics.greedy import greedy_bot, patient_bot
 from nookopoly.bots.heuristics.trader import trader_bot
-from nookopoly.bots.search.expert import ExpertBot, expert_bot
 from nookopoly.bots.search.searcher import search_bot
 from nookopoly.core.model.limits import MAX_PLAYERS
 from nookopoly.engine import engine_for, require_compiled
@@ -20,16 +20,17 @@ BOTS: Final[dict[str, Bot]] = {
     "trader": trader_bot,
     "search": search_bot,
     "expert": expert_bot,
+    "patient": patient_bot,
 }
 
 
 def built_in_bots() -> dict[str, Bot]:
-    """The built-in bots that can play here, by the names that tables and commands take.
+    """The built-in opponents that can play here, by the names that tables and commands take.
 
-    Without the extra ``fast``, ``"expert"`` is not among them.
+    ``"patient"`` is not among them, nor without the extra ``fast`` is ``"expert"``.
     """
-    is_compiled = engine_for().name == "compiled"
-    return {name: bot for name, bot in BOTS.items() if is_compiled or bot is not expert_bot}
+    left_out = ["patient"] if engine_for().name == "compiled" else ["patient", "expert"]
+    return {name: bot for name, bot in BOTS.items() if name not in left_out}
 
 
 def built_in_name(bot: object) -> str | None:
@@ -58,7 +59,7 @@ def check_bot(bot: Bot | str) -> Bot:
     """The bot itself, or the built-in one of this name, if it can play here."""
     if isinstance(bot, str):
         if bot not in BOTS:
-            names = ", ".join(built_in_bots())
+            names = ", ".join([*built_in_bots(), "patient"])
             raise SetupError(f"No bot is named {shown(bot)}. The names are {names}.")
         bot = BOTS[bot]
     if isinstance(bot, type):

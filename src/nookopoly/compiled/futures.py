@@ -1,22 +1,17 @@
 """Samples of one position in flat memory, and playing them on."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Final, TypeAlias
+from collections.abc import Iterator, Sequence
+from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
 
 from nookopoly.compiled.flattening import flat_of
 from nookopoly.compiled.games import Games
-from nookopoly.compiled.terms import Movers, Numbers, Outcome
+from nookopoly.compiled.terms import Movers
 from nookopoly.core import Action, GameState, View, legal_actions, sample
 from nookopoly.core.rules.randomness import key_from
 from nookopoly.errors import IllegalAction
-
-Finished: TypeAlias = tuple[NDArray[np.float64], int]
-"""A row of figures for each game, and the work that they took, in actions."""
-Finish: TypeAlias = Callable[[Games, Numbers], Finished]
-"""Follows a plan in all of some games, and plays them on."""
 
 _AT_ONCE: Final = 256
 """Samples in memory together."""
@@ -47,28 +42,17 @@ class Futures:
             games.sample(games.all, luck.random_raw(size).view(np.int64), self._hidden)
             yield games
 
-    def after(
-        self, samples: Games, plan: Sequence[Action], finish: Finish | None = None
-    ) -> Finished:
-        """Finish a copy of the samples: by default greedily, for each seat's share of the win.
+    def after(self, samples: Games, plan: Sequence[Action]) -> tuple[NDArray[np.float64], int]:
+        """In a copy of the samples, follow a plan as far as it is legal, and play on greedily.
 
+        :returns: By game each seat's share of the win, and the actions that all of them took.
         :raises IllegalAction: Unless the plan's first action is legal in every sample.
         """
         if plan and plan[0] not in self._legal:
             raise IllegalAction("not_an_action", f"A play-out cannot begin with {plan[0]!r}.")
-        indexes = np.array([*map(samples.encoding.encode, plan)], np.int64)
-        return (finish or _greedy_shares)(samples.take(samples.all), indexes)
-
-
-def play_greedily(games: Games, plan: Numbers) -> tuple[Outcome, int]:
-    """Follow a plan as far as it is legal, play to the end, and count the actions."""
-    size, before = len(games.memory), games.fields["ply"].sum()
-    greedy = Movers(np.zeros((size, games.encoding.players)), ["greedy"])
-    games.play(games.all, np.tile(plan, (size, 1)), greedy)
-    outcome = games.outcome()
-    return outcome, int(outcome.plies.sum() - before)
-
-
-def _greedy_shares(games: Games, plan: Numbers) -> Finished:
-    outcome, steps = play_greedily(games, plan)
-    return outcome.rewards, steps
+        games, size = samples.take(samples.all), len(samples.memory)
+        indexes = np.array([*map(games.encoding.encode, plan)], np.int64)
+        greedy = Movers(np.zeros((size, games.encoding.players)), ["greedy"])
+        games.play(games.all, np.tile(indexes, (size, 1)), greedy)
+        outcome = games.outcome()
+        return outcome.rewards, int(outcome.plies.sum() - samples.fields["ply"].sum())

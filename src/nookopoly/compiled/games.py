@@ -27,8 +27,6 @@ from nookopoly.encoding.encoding import Encoding
 from nookopoly.errors import SetupError
 from nookopoly.storage.invariants import possible
 
-NEVER: Final = 2**62
-"""A turn that no game reaches."""
 _SHARE: Final = 2048
 """The most games for one call, after which Python can see an interrupt."""
 _LEAST_SHARE: Final = 64

@@ -7,8 +7,7 @@ from attrs import astuple
 from numpy.typing import NDArray
 
 from nookopoly.compiled.runtime.structs import Struct, allocate, fields
-from nookopoly.compiled.terms import Policy
-from nookopoly.weights import GREEDY, Weights
+from nookopoly.weights import Weights
 
 
 class FlatPolicy(Struct, Weights):
@@ -16,9 +15,9 @@ class FlatPolicy(Struct, Weights):
 
 
 @lru_cache
-def flat_policies(policies: tuple[Policy, ...]) -> NDArray[np.uint8]:
+def flat_policies(policies: tuple[str, ...]) -> NDArray[np.uint8]:
     memory = allocate(FlatPolicy, len(policies))
     for place, policy in enumerate(policies):
-        weights = policy if isinstance(policy, Weights) else GREEDY
+        weights = Weights(patient=policy == "patient")
         fields(FlatPolicy, memory)[place] = (*astuple(weights), policy != "random")
     return memory

@@ -10,7 +10,7 @@ from nookopoly.compiled.flattening import flat_of
 from nookopoly.compiled.games import Games
 from nookopoly.compiled.rules.state import NO_SKILL, NOBODY, Tally
 from nookopoly.compiled.runtime.structs import allocate, fields
-from nookopoly.compiled.terms import Movers, Numbers, Policy
+from nookopoly.compiled.terms import Movers, Numbers
 from nookopoly.core import Action, Edition, GameState
 from nookopoly.errors import SetupError
 
@@ -30,7 +30,7 @@ class Run:
         self,
         edition: Edition,
         seeds: ArrayLike,
-        policies: Sequence[Policy],
+        policies: Sequence[str],
         seating: ArrayLike,
         *,
         first_player: int = NOBODY,

@@ -9,12 +9,10 @@ from numpy.typing import NDArray
 
 from nookopoly.arguments import bad_argument
 from nookopoly.errors import SetupError
-from nookopoly.weights import POLICIES, Weights
+from nookopoly.weights import POLICIES
 
 Numbers: TypeAlias = NDArray[np.int64]
 """Always name the type when making one: on Windows, NumPy 1 would take 32 bits."""
-Policy: TypeAlias = str | Weights
-"""One of ``POLICIES``, or the greedy one with other weights."""
 
 NOBODY: Final = -1
 NO_MOVE: Final = -1
@@ -29,10 +27,10 @@ SKIP_NONE, SKIP_IN_TURNS, SKIP_ALL = range(3)
 class Movers:
     """Who moves in each seat of each game: a policy's place, ``CALLER`` or ``CHOOSER``."""
 
-    def __init__(self, places: Any, policies: Sequence[Policy] = ()) -> None:
+    def __init__(self, places: Any, policies: Sequence[str] = ()) -> None:
         for given in policies:
-            if not (isinstance(given, Weights) or (isinstance(given, str) and given in POLICIES)):
-                raise bad_argument("The policy", '"random" or "greedy"', given)
+            if not (isinstance(given, str) and given in POLICIES):
+                raise bad_argument("The policy", '"random", "greedy" or "patient"', given)
         self.places: Numbers = np.array(places, np.int64, order="C")
         self.policies = tuple(policies)
         if ((self.places < CHOOSER) | (self.places >= len(policies))).any():

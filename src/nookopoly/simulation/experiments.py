@@ -42,7 +42,8 @@ def simulate(
 
     :param bots: One for each seat, as a list or by name. A bot that is listed several times is
         reported once, for each seat that it takes. A built-in one may be given as its name. If all
-        are ``"greedy"`` or ``"random"``, they play in compiled code where that can run.
+        are ``"greedy"``, ``"patient"`` or ``"random"``, they play in compiled code where that can
+        run.
     :param seed: It fixes every game, however the games are shared out.
     :param edition: As for :func:`~nookopoly.new_game`.
     :param start: A position to play on from, with fresh luck in each game. The bots then keep

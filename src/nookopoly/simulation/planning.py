@@ -30,7 +30,7 @@ Bots: TypeAlias = Iterable[Bot | str] | Mapping[str, Bot | str]
 _S = TypeVar("_S", bound=Simulation)
 _OWN_BOTS: Final = Engine(
     "python",
-    'Games are compiled only if every bot is given by name, as "greedy" or "random", '
+    'Games are compiled only if every bot is given by name, as "greedy", "patient" or "random", '
     "and on the command line only with --fast.",
 )
 _WITH_HOUSE: Final = Engine("python", "A house is written in Python, so its games are played so.")

@@ -123,7 +123,7 @@ def test_played_out_games_stay_over_until_a_reset(edition, policy):
 
 
 def test_an_unknown_policy_is_refused():
-    with pytest.raises(nk.SetupError, match='"random" or "greedy"'):
+    with pytest.raises(nk.SetupError, match='"random", "greedy" or "patient"'):
         Batch(1).play_out("search")
 
 

@@ -1,74 +1,114 @@
 """The learned policy, and the script that trains it."""
 
 import runpy
+import sys
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 
 import nookopoly as nk
-from nookopoly.compiled.expert.kernels import RELENTS, Lesson
-from nookopoly.compiled.expert.learned import Learned, fits, shipped
-from nookopoly.compiled.expert.table_features import LONG
-from nookopoly.compiled.futures import Futures
+from nookopoly.compiled.expert import learned
+from nookopoly.compiled.expert.survey import Survey, survey_of
+from nookopoly.compiled.flattening import flat_of
+from nookopoly.compiled.games import Games
+from nookopoly.compiled.reach import beyond_reach
 from nookopoly.compiled.runtime.structs import allocate, fields
-from nookopoly.compiled.terms import NO_MOVE
-from nookopoly.testing import position
-from tests.bots.helpers import TENS
-from tests.extras.compiled.editions import changed
+from tests.bots.helpers import move
+from tests.depth import sized
+from tests.extras.compiled.editions import changed, generated, with_sequences
 
-SCRIPT = Path(__file__).parents[3] / "examples" / "train_expert.py"
-training = SimpleNamespace(**runpy.run_path(str(SCRIPT)))
-
-
-def positions(players, seed):
-    """Those of a game of the policy's worst options now and then, which leads to odd hands."""
-    state = nk.new_game(players, seed=seed)
-    while not state.is_over and state.turn < 30 * players:
-        games = next(Futures(state).samples(1, 0))
-        plans = [
-            [games.encoding.decode(index, state.to_act) for index in plan if index != NO_MOVE]
-            for plan in shipped().options(games)[0]
-        ]
-        if plans:
-            yield state, plans
-        for action in plans[-(state.turn % 5 == 0)] if plans else nk.legal_actions(state)[:1]:
-            state = nk.apply(state, action)
+EXAMPLES = Path(__file__).parents[3] / "examples"
+with patch.object(sys, "path", [str(EXAMPLES), *sys.path]):
+    training = SimpleNamespace(**runpy.run_path(str(EXAMPLES / "train_expert.py")))
+WEIGHTS = learned.shipped().view(np.float32).reshape(training.SHAPE)
+STANDARD = nk.standard_edition()
+CHOICES = nk.MarketPhase, nk.FlightPhase, nk.SkillPhase, nk.JailPhase
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_every_option_is_legal_by_the_python_rules(players):
-    tried = set()
-    for state, plans in positions(players, players):
-        assert len({*map(tuple, plans)}) == len(plans)
-        for plan in plans:
-            after = state
-            for action in plan:
-                after = nk.apply(after, action)
-                tried.add(type(action))
-    assert tried >= {nk.Sell, nk.Buy, nk.Fly, nk.ChooseSkill, nk.EndTurn}
-
-
-def test_the_odds_do_not_depend_on_what_the_mover_cannot_see():
-    for state, _ in positions(4, 1):
-        futures = Futures(nk.observe(state, state.to_act))
-        one, other = (shipped().options(next(futures.samples(1, seed)))[1] for seed in (1, 2))
-        assert one == pytest.approx(other, abs=1e-4)
+def lessons_in(games, learners, noise=0.0, room=5000):
+    memory = allocate(training.Lesson, room)
+    count = training.play(WEIGHTS, games, np.full(len(games.all), learners), noise, memory)
+    return fields(training.Lesson, memory)[:count], memory[:count].view(np.float32)[
+        :, : training.INPUTS
+    ]
 
 
 def lessons_of(noise):
-    memory = allocate(Lesson, 5000)
-    games, patient = training.dealt(4, np.arange(20)), np.arange(20) % 2 == 0
-    count = shipped().play(games, np.full(20, 0b0101), patient, noise, memory)
-    return fields(Lesson, memory)[:count], memory[:count].view(np.float32)[:, : training.INPUTS]
+    return lessons_in(training.dealt(STANDARD, 4, np.arange(20)), 0b0101, noise)
+
+
+@pytest.mark.parametrize("number", range(sized(10, 3)))
+def test_any_weights_choose_only_legal_moves(number, monkeypatch):
+    """Random ones choose all sorts of options, which leads to odd hands."""
+    weights = np.random.default_rng(number).standard_normal((1, WEIGHTS.size), np.float32)
+    monkeypatch.setattr(learned, "shipped", lambda: weights.view(np.uint8))
+    edition = training.varied_edition(number)
+    state, kinds = nk.new_game(3, seed=number, edition=edition), set()
+    while not state.is_over and state.turn < 150:
+        view = nk.observe(state, state.to_act)
+        action = learned.choose(view) if isinstance(state.phase, CHOICES) else move(state)
+        assert action in view.actions
+        state = nk.apply(state, action)
+        kinds.add(type(action))
+    assert kinds >= {nk.Sell, nk.EndTurn}
+
+
+@pytest.mark.parametrize("make", [generated, with_sequences])
+def test_the_inputs_are_small_numbers_in_any_edition(make):
+    for number in range(sized(100, 20)):
+        games = training.dealt(*make(number), np.arange(3))
+        assert (abs(lessons_in(games, 255)[1]) <= 12).all()
+        assert (games.fields["to_act"] == -1).all()
+
+
+def test_the_inputs_do_not_depend_on_what_the_mover_cannot_see():
+    state, compared = nk.new_game(4, seed=1), 0
+    while not state.is_over:
+        if isinstance(state.phase, CHOICES) and state.ply % 5 == 0:
+            seen = []
+            for world in (state, nk.sample(nk.observe(state, state.to_act), seed=1)):
+                games = Games(flat_of(STANDARD, 4).encoding, 1)
+                games.load(0, world, 0)
+                seen.append(lessons_in(games, 1 << state.to_act, room=1)[1])
+            assert seen[0] == pytest.approx(seen[1], abs=1e-4)
+            compared += 1
+        state = nk.apply(state, move(state))
+    assert compared > 20
+
+
+def ways(*kinds, **changes):
+    """On a board of GO and these spaces, with a die of 1 and 2."""
+    spaces = [{"id": f"s{n}", "kind": kind} for n, kind in enumerate(["go", *kinds])]
+    bare = {"chance_cards": [], "miles_cards": [], "rules": {"jail_escape_roll": 2}}
+    edition = changed(spaces=spaces, dice={"number": [1, 2]}, **bare | changes)
+    return fields(Survey, survey_of(flat_of(edition, 2)))[0]["ways"]
+
+
+def test_the_survey_counts_the_turns_to_go():
+    way = ways("nook_miles", "free_parking")
+    assert way["turns"][:3] == pytest.approx([2.25, 1.5, 1])
+    assert way["within"][0][:4] == pytest.approx([0, 0, 0.75, 1])
+    assert way["cards"][:2] == pytest.approx([0.5, 0])
+    # From 1 it takes one turn or two, and from 2 it takes one.
+    assert (way["first"][1][2], way["first"][2][1]) == pytest.approx((0.5, 1))
+
+
+def test_the_survey_follows_flights_cards_and_the_way_to_jail():
+    assert ways("dodo", "free_parking")["within"][0][1] == pytest.approx(0.5)
+    cards = [{"id": "home", "effect": "advance", "to": "s0"}, {"id": "no", "effect": "nothing"}]
+    assert ways("chance", "jail", chance_cards=cards)["within"][0][1] == pytest.approx(0.25)
+    # From jail, a 2 reaches GO and a 1 leads back.
+    assert ways("jail", "go_to_jail")["turns"][1] == pytest.approx(2)
 
 
 def test_the_compiled_network_is_the_one_that_is_trained():
     lessons, inputs = lessons_of(0.3)
-    first_bias, first, second_bias, second, last = training.layers(shipped().weights)
+    first_bias, first, second_bias, second, last = training.layers(WEIGHTS)
     hidden = np.maximum(np.maximum(inputs @ first + first_bias, 0) @ second + second_bias, 0)
     assert lessons["chosen"] == pytest.approx(hidden @ last, abs=1e-3)
     assert set(lessons["seat"]) == {0, 2}
@@ -81,55 +121,55 @@ def test_noise_makes_it_try_options_that_are_nearly_the_best():
 
 
 @pytest.mark.parametrize(("players", "least"), [(2, 0.6), (3, 0.45), (4, 0.38)])
-def test_the_shipped_weights_beat_greedy_rivals_without_search(players, least):
-    assert training.check(shipped(), players, 1000) > least
+@pytest.mark.parametrize("edition", [STANDARD, nk.load_edition("balanced")], ids=lambda e: e.name)
+def test_the_shipped_weights_beat_greedy_rivals(edition, players, least):
+    assert training.check(WEIGHTS, edition, players, 1000) > least
 
 
-def test_the_shipped_weights_beat_patient_rivals_too():
-    assert training.check(shipped(), 4, 1000, patient=True) > 0.32
+def test_they_do_so_in_editions_that_they_have_not_seen():
+    editions = [training.varied_edition(f"test {number}") for number in range(12)]
+    assert np.mean([training.check(WEIGHTS, edition, size=250) for edition in editions]) > 0.33
 
 
-@pytest.mark.parametrize(
-    ("turn", "gives_in"), [(LONG * 4 - 10, True), (RELENTS * 90, False), (RELENTS * 90 - 1, True)]
-)
-def test_in_a_long_game_rivals_are_taken_to_clear_the_shop_only_now_and_then(turn, gives_in):
-    rival = {"bells": 100, "position": 31}  # Any roll takes them to the shop.
-    state = position({}, *[rival] * 3, shop=TENS, turn=turn, cranny="bug")
-    games = next(Futures(state).samples(20, 0))
-    shipped().try_plan(games, np.array([games.encoding.encode(nk.EndTurn(0))]), 0, turn + 1)
-    assert games.fields["bought_count"].any() == gives_in
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("edition", [STANDARD, nk.load_edition("balanced")], ids=lambda e: e.name)
+def test_a_table_of_them_takes_little_longer_than_greedy_players(edition, players):
+    turns = []
+    for learners in (0, 255):
+        games = training.dealt(edition, players, np.arange(300))
+        training.play(WEIGHTS, games, np.full(300, learners))
+        turns.append(games.outcome().turns)
+    assert turns[1].max() < 600
+    assert turns[1].mean() <= 1.5 * turns[0].mean()
 
 
 def test_the_weights_are_small():
     assert len((files("nookopoly.compiled.expert") / "expert.npy").read_bytes()) <= 500_000
 
 
-def test_weights_of_another_shape_are_refused():
-    with pytest.raises(nk.SetupError, match="shape"):
-        Learned(shipped().weights[1:])
-
-
-def test_the_weights_fit_only_what_plays_as_the_standard_edition():
-    assert all(fits(nk.standard_edition(), players) for players in (2, 3, 4))
-    assert fits(changed(name="Quiet", rules={"offers_per_turn": 0}), 4)
-    assert fits(changed(rules={"max_turns": 400}), 4)
-    assert not fits(changed(rules={"max_turns": 100}), 4)
-    assert not fits(changed(rules={"shop_size": 4}), 4)
-    assert not fits(changed(rules={"max_players": 5}), 5)
-    assert not fits(nk.load_edition("balanced"), 4)
+def test_the_editions_of_training_differ_and_are_compiled():
+    editions = [training.varied_edition(number) for number in range(100)]
+    assert not any(map(beyond_reach, editions))
+    assert len({edition.decorations for edition in editions}) > 30
+    assert editions[7] == training.varied_edition(7)
 
 
 def test_a_target_is_the_next_best_chance_and_a_part_of_the_later_surprise():
-    lessons = np.zeros(3, Lesson.dtype)  # Log odds of 0 are a chance of a half.
+    lessons = np.zeros(3, training.Lesson.dtype)  # Log odds of 0 are a chance of a half.
     lessons["seat"] = 0, 1, 0
     targets = training.returns(lessons, np.array([[1.0, 0.0]]))
     assert targets == pytest.approx([0.5 + training.TRACE * 0.5, 0, 1])
 
 
 def test_training_learns_and_goes_on_from_its_folder(tmp_path, capsys, monkeypatch):
-    monkeypatch.setitem(training.train.__globals__, "check", partial(training.check, size=500))
-    before = training.check(Learned(training.start(tmp_path)[0]), size=1000)
-    training.train(tmp_path, 5)
-    training.train(tmp_path, 6)
-    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == ["2,500", "3,000"]
-    assert training.check(Learned(np.load(tmp_path / "expert.npy")), size=1000) > before
+    def error(weights):
+        lessons, inputs = lessons_of(0.0)
+        first_bias, first, second_bias, second, last = training.layers(weights)
+        hidden = np.maximum(np.maximum(inputs @ first + first_bias, 0) @ second + second_bias, 0)
+        return np.mean(abs(training.chance_of(hidden @ last) - training.chance_of(lessons["best"])))
+
+    monkeypatch.setitem(training.train.__globals__, "check", partial(training.check, size=250))
+    training.train(tmp_path, 7)
+    training.train(tmp_path, 8)
+    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == ["3,500", "4,000"]
+    assert error(np.load(tmp_path / "expert.npy")) < error(training.first_weights())

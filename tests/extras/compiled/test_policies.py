@@ -9,7 +9,7 @@ import pytest
 
 import nookopoly as nk
 from nookopoly.adapters.encoding import Encoding
-from nookopoly.bots import greedy_bot
+from nookopoly.bots import greedy_bot, patient_bot
 from nookopoly.bots.search.play_outs import PlayOuts
 from nookopoly.compiled.futures import Futures
 from nookopoly.compiled.games import Games
@@ -17,7 +17,6 @@ from nookopoly.compiled.runs import Run
 from nookopoly.compiled.terms import CALLER, Movers
 from nookopoly.engine import COMPILED
 from nookopoly.storage.invariants import validate_state
-from nookopoly.weights import Weights
 from tests.extras.compiled.editions import changed, generated, with_sequences
 from tests.extras.compiled.first_moves import first_moves
 
@@ -49,20 +48,17 @@ def suggested(states):
     return first_moves(games, np.arange(len(states))).tolist()
 
 
-def test_greedy_moves_legally_whatever_the_edition_and_weights():
-    names = [field.name for field in attrs.fields(Weights)]
+def test_greedy_and_patient_move_legally_whatever_the_edition():
     for number in range(100):
-        rng = random.Random(number)
-        odd = {name: rng.choice([0, -3, 1e300, np.inf, np.nan]) for name in rng.sample(names, 4)}
-        policy = Weights(**odd if number % 2 else {})
-        assert positions(*generated(number), number, policy)
+        assert positions(*generated(number), number, "patient" if number % 2 else "greedy")
 
 
-def test_greedy_mostly_moves_as_greedy_bot_does():
-    run, same = Run(STANDARD, range(4), ["greedy"], [0] * 4), []
+@pytest.mark.parametrize(("policy", "bot"), [("greedy", greedy_bot), ("patient", patient_bot)])
+def test_a_policy_mostly_moves_as_its_bot_does(policy, bot):
+    run, same = Run(STANDARD, range(4), [policy], [0] * 4), []
     for seed in range(4):
         for state, action, _ in replay(run, seed, nk.new_game(4, seed=seed)):
-            theirs = greedy_bot(nk.observe(state, state.to_act), None)
+            theirs = bot(nk.observe(state, state.to_act), None)
             in_any_order = type(action) is type(theirs) in (nk.Sell, nk.CompleteCard)
             same.append(action == theirs or in_any_order)
     assert np.mean(same) > 0.995
@@ -74,11 +70,12 @@ def test_greedy_uses_only_what_its_seat_may_know():
     assert suggested(states) == suggested(others)
 
 
-def test_weights_steer_greedy():
-    """Below an impossible par it buys nothing, until the turn limit is near."""
-    for par, truncated in ((0, False), (100, True)):
-        run = Run(STANDARD, range(5), [Weights(par=par, concessions=0)], [0] * 4)
-        assert run.outcome.truncated.tolist() == [truncated] * 5
+def test_patient_players_stall_where_nothing_clears_the_shop():
+    def cut(policy, edition):
+        return Run(edition, range(200), [policy], [0] * 4).outcome.truncated.mean()
+
+    assert cut("greedy", STANDARD) == 0
+    assert cut("patient", STANDARD) > 0.2 > 0.02 > cut("patient", nk.load_edition("balanced"))
 
 
 def test_random_takes_each_legal_action_as_often():

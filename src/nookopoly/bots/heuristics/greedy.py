@@ -17,6 +17,19 @@ from nookopoly.weights import GREEDY, averages_of, mean
 
 def greedy_bot(view: core.View, rng: Random) -> core.Action:
     """Take what looks best now, by rules of thumb. It uses no luck, and makes no offers."""
+    return _move(view, patient=False)
+
+
+def patient_bot(view: core.View, rng: Random) -> core.Action:
+    """A test of editions, and no opponent: :func:`greedy_bot`, but that it never gives in.
+
+    It leaves poor decorations to others, and ends the game only to win it. So where a table of
+    these runs to the turn limit, the edition has a standoff.
+    """
+    return _move(view, patient=True)
+
+
+def _move(view: core.View, patient: bool) -> core.Action:
     me = viewer_of(view)
     if view.to_act is None or view.viewer != view.to_act:
         return view.actions[0]
@@ -24,14 +37,14 @@ def greedy_bot(view: core.View, rng: Random) -> core.Action:
     if type(view.phase) is core.OfferPhase:
         accept, decline = menu.answer
         return accept if is_good_deal(view, me, view.phase) else decline
-    return plan(view, view.to_act, me, menu)[0]
+    return plan(view, view.to_act, me, menu, patient)[0]
 
 
-def plan(game: Position, seat: int, me: core.Player, menu: Menu) -> Plan:
+def plan(game: Position, seat: int, me: core.Player, menu: Menu, patient: bool = False) -> Plan:
     """The next moves of the seat that play waits for, with no offer open."""
     phase = game.phase
     if type(phase) is core.MarketPhase:
-        visit = market.visit_market(game, seat, me, menu)
+        visit = market.visit_market(game, seat, me, menu, patient)
         if not me.kept_cards:
             return visit
         if type(visit[0]) is core.Sell:  # first, since a card may turn the die

@@ -18,18 +18,18 @@ from nookopoly.weights import averages_of
 _value, _resource = attrgetter("value"), attrgetter("resource")
 
 
-def visit_market(game: Position, seat: int, me: Player, menu: Menu) -> Plan:
+def visit_market(game: Position, seat: int, me: Player, menu: Menu, patient: bool) -> Plan:
     """Sell what no card needs, then shop. On the last visit, sell only what shopping needs."""
     if not game.may_shop:
         goods = _spare_goods(game, seat, me)
         return sales(goods, menu) + menu.end_turn if goods else menu.end_turn
     goods = best_goods(game, me, me.tokens)
-    if basket := last_basket(game, seat, me.bells + takings(me, goods)):
+    if basket := last_basket(game, seat, me.bells + takings(me, goods), patient):
         if game.edition.rules.tie_break and (spare := _for_a_tie(game, me, goods)):
             return sales(spare, menu)
         return pay_for(game, basket, me, goods, menu)
     goods = goods and _spare_goods(game, seat, me)
-    basket = usual_basket(game, seat, me.bells + takings(me, goods))
+    basket = usual_basket(game, seat, me.bells + takings(me, goods), patient)
     return sales(goods, menu) + _purchases(game, basket, menu)
 
 

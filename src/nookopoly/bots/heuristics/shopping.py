@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from nookopoly.bots.heuristics.estimates import Plan, bell_worth, decorations_left, room
 from nookopoly.core import price, scores
 from nookopoly.core.model.view import Position
-from nookopoly.weights import GREEDY, WIDEST, averages_of
+from nookopoly.weights import GREEDY, OVERTIME, WIDEST, averages_of
 
 
 class Basket(NamedTuple):
@@ -55,7 +55,7 @@ def _riches(goods: _Goods) -> tuple[int, int, int]:
     return miles, count, -cost
 
 
-def last_basket(game: Position, seat: int, bells: int) -> Basket | None:
+def last_basket(game: Position, seat: int, bells: int, patient: bool) -> Basket | None:
     """What to buy if this visit is the last, or should be: end the game only to win it."""
     guess, slots = averages_of(game.edition), room(game, game.players[seat])
     is_late = game.edition.rules.max_turns - game.turn < GREEDY.last_lap * guess.lap * len(
@@ -68,7 +68,7 @@ def last_basket(game: Position, seat: int, bells: int) -> Basket | None:
     basket = richest_basket(game, seat, bells, slots)
     if basket.decorations < slots:
         return None
-    miles, fuss = scores(game), patience(game, 2)
+    miles, fuss = scores(game), 1 if patient else patience(game, 2)
     pick = fuss * GREEDY.last_pick * guess.miles
     rivals = [
         miles[other] + pick * min(room(game, player), len(game.shop))
@@ -78,14 +78,13 @@ def last_basket(game: Position, seat: int, bells: int) -> Basket | None:
     return basket if not fuss or miles[seat] + basket.miles >= max(rivals, default=0) else None
 
 
-def usual_basket(game: Position, seat: int, bells: int) -> Basket:
+def usual_basket(game: Position, seat: int, bells: int, patient: bool) -> Basket:
     """What to buy when more visits follow: all that is above par, short of the last decoration.
 
     As patience runs out, one poor decoration is better than none, to keep the shop moving.
     """
-    slots, fuss = room(game, game.players[seat]), patience(game, 1)
-    # A view remembers nothing, but the gaps in the shop tell what this visit has bought (G3).
-    bought = game.edition.rules.shop_size - len(game.shop) if decorations_left(game) else 0
+    slots, fuss = room(game, game.players[seat]), 1 if patient else patience(game, 1)
+    bought = _bought(game)
     others = [room(game, player) for other, player in enumerate(game.players) if other != seat]
     behind = max(slots + bought - min(others, default=slots), 0)
     par = averages_of(game.edition).miles * max(GREEDY.par - GREEDY.catch_up * behind, 0)
@@ -99,15 +98,23 @@ def usual_basket(game: Position, seat: int, bells: int) -> Basket:
     return Basket(*max(baskets(game, seat, bells, slots - 1, cards=False), key=merit))
 
 
+def _bought(game: Position) -> int:
+    """A view remembers nothing, but the gaps in the shop tell what this visit has bought (G3)."""
+    return game.edition.rules.shop_size - len(game.shop) if decorations_left(game) else 0
+
+
+def must_buy(game: Position, seat: int) -> bool:
+    """Whether a game is so long that this visit may not leave empty-handed, whatever that loses."""
+    overdue = OVERTIME if room(game, game.players[seat]) == 1 else 1
+    rounds = game.turn / len(game.players)
+    return rounds >= overdue * averages_of(game.edition).rounds and not _bought(game)
+
+
 def patience(game: Position, games: int) -> float:
     """1 for as long as so many of the briskest games take, and then down to 0 in one more.
 
     The shop is refilled only when someone buys. If all waited for the others to clear out the poor
     decorations, the game would never end.
     """
-    if games > GREEDY.concessions:
-        return 1
-    rules = game.edition.rules
-    laps = max(rules.decoration_limit / max(rules.shop_size, 1), 1)
-    brisk = laps * averages_of(game.edition).lap * len(game.players)
+    brisk = averages_of(game.edition).brisk * len(game.players)
     return min(max(games + 1 - game.turn / brisk, 0), 1)

@@ -33,7 +33,7 @@ SOONER: Final = 0.25
 def trader_bot(view: core.View, rng: Random) -> core.Action:
     """Play as :func:`greedy_bot` does, and now and then make an offer that suits both sides."""
     action = greedy_bot(view, rng)
-    return offer_before(view, action) or action
+    return _offer_before(view, action) or action
 
 
 class Idea(NamedTuple):
@@ -48,7 +48,7 @@ class Idea(NamedTuple):
     """The miles that it gains by paying for a purchase now."""
 
 
-def offer_before(view: core.View, action: core.Action) -> core.Action | None:
+def _offer_before(view: core.View, action: core.Action) -> core.Action | None:
     """What a trader does before this action, if anything: offer, or complete what it traded for."""
     seat, me, phase = view.to_act, view.me, type(view.phase)
     if me is None or seat is None or seat != view.viewer or not view.edition.rules.offers_per_turn:
@@ -113,7 +113,7 @@ def _sales(
     now, dream = (
         richest_basket(view, seat, bells, room(view, me))
         if is_last
-        else usual_basket(view, seat, bells)
+        else usual_basket(view, seat, bells, patient=False)
         for bells in (means, means + _total(spare))
     )
     lack, sooner = dream.cost - means, 0 if is_last else SOONER * (dream.miles - now.miles)

@@ -1,4 +1,4 @@
-"""Trying plans in the same sampled games, on either engine: for both searches, and for analysis."""
+"""Trying plans in the same sampled games, on either engine: for the search, and for analysis."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
@@ -15,7 +15,7 @@ from nookopoly.core.rules.scoring import win_shares
 from nookopoly.engine import Engine
 
 if TYPE_CHECKING:
-    from nookopoly.compiled.futures import Finish, Futures
+    from nookopoly.compiled.futures import Futures
 
 Figures: TypeAlias = list[Sequence[float]]
 """By sample, what a plan's play-out came to: by default, each seat's share of the win."""
@@ -42,7 +42,6 @@ class PlayOuts:
     plan leaves all to greedy play, which also answers an open offer.
 
     :param turns: With ``judge``, how the Python rules cut a game short, and what they make of it.
-    :param finish: What the compiled rules do with their samples, in place of greedy play.
     """
 
     def __init__(
@@ -52,13 +51,12 @@ class PlayOuts:
         *,
         turns: float = inf,
         judge: Callable[[core.GameState], Sequence[float]] = win_shares,
-        finish: "Finish | None" = None,
     ) -> None:
         self._game, self._engine = game, engine
-        self._turns, self._judge, self._finish = turns, judge, finish
+        self._turns, self._judge = turns, judge
 
     @cached_property
-    def futures(self) -> "Futures":
+    def _futures(self) -> "Futures":
         """The position as the compiled rules hold it."""
         from nookopoly.compiled.futures import Futures
 
@@ -92,8 +90,8 @@ class PlayOuts:
         return plans[race([plan[0] for plan in plans], trial, work, batch)]
 
     def _compiled(self, plans: Sequence[Plan], count: int, seed: int) -> Iterator[Played]:
-        for samples in self.futures.samples(count, seed):
-            ends = [self.futures.after(samples, plan, self._finish) for plan in plans]
+        for samples in self._futures.samples(count, seed):
+            ends = [self._futures.after(samples, plan) for plan in plans]
             setup = len(samples.memory) * (SAMPLING + COPYING * len(plans))
             yield Played([rows.tolist() for rows, _ in ends], setup + sum(n for _, n in ends))
 

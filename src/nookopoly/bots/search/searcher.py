@@ -12,7 +12,7 @@ from nookopoly.bots.heuristics import market
 from nookopoly.bots.heuristics.effects import Scales
 from nookopoly.bots.heuristics.estimates import Plan, room
 from nookopoly.bots.heuristics.greedy import flight_worths, greedy_bot, plan, skill_worth
-from nookopoly.bots.heuristics.shopping import Basket, baskets
+from nookopoly.bots.heuristics.shopping import Basket, baskets, must_buy
 from nookopoly.bots.search.play_outs import PlayOuts
 from nookopoly.bots.search.win_formula import win_chance
 from nookopoly.core.model.lookups import Menu
@@ -63,13 +63,13 @@ class SearchBot:
         check_generator(rng, "getrandbits")
         turns = round(HORIZON * averages_of(view.edition).lap * len(view.players)) + 1
         play_outs = PlayOuts(view, _PYTHON, turns=turns, judge=lambda end: [win_chance(end, seat)])
-        return play_outs.best(choices(view, seat, me), self.steps, rng, BATCH)[0]
+        return play_outs.best(_choices(view, seat, me), self.steps, rng, BATCH)[0]
 
 
 search_bot: Final = SearchBot()
 
 
-def choices(view: core.View, seat: int, me: core.Player) -> list[Plan]:
+def _choices(view: core.View, seat: int, me: core.Player) -> list[Plan]:
     """The plans worth a search, the greedy one first. With one, there is nothing to think about."""
     menu = averages_of(view.edition).lookups.menus[seat]
     greedy, phase = plan(view, seat, me, menu), type(view.phase)
@@ -104,5 +104,7 @@ def _shopping(view: core.View, seat: int, me: core.Player, menu: Menu, greedy: P
     means = me.bells + market.takings(me, goods)
     affordable = map(Basket._make, baskets(view, seat, means, slots, cards=False))
     best = {b.decorations: b for b in sorted(affordable, key=lambda b: (b.miles, -b.cost))}
+    if must_buy(view, seat):
+        del best[0]
     others = [basket for count, basket in best.items() if count != len(bought)]
     return [greedy, *[market.pay_for(view, basket, me, goods, menu) for basket in others[:WIDTH]]]

@@ -28,7 +28,7 @@ from nookopoly.simulation.results.simulations import limit_note, skill_note
 from nookopoly.simulation.results.tables import LOGS
 from nookopoly.weights import POLICIES
 
-BOT_HELP: Final = "{bots}, or MODULE:NAME to import your own"
+BOT_HELP: Final = "{bots}, patient to find standoffs, or MODULE:NAME to import your own"
 _FORMATS: Final = ["text", "json", "csv"]
 
 
@@ -43,7 +43,7 @@ def add_options(parser: ArgumentParser, panels: list[str], tables: list[str] | N
     add("--seed", type=integer, default=0, metavar="N", help="fixes every game (default: 0)")
     add_edition(parser)
     add("--skills-by-lot", action="store_true", help="let chance pick each player's skill")
-    add("--fast", action="store_true", help="play greedy and random in compiled code, with Numba")
+    add("--fast", action="store_true", help="play greedy, patient and random in compiled code")
     add(
         "--workers",
         type=lambda word: word if word == "all" else positive(word, " or all"),
@@ -126,12 +126,12 @@ def bot(args: Namespace, word: str) -> Bot | str:
     kind = seating.kind_of(word)
     if args.fast:
         if kind is None or kind not in POLICIES:
-            raise Misuse(f"--fast plays only {' and '.join(sorted(POLICIES))}, not {word}")
+            raise Misuse(f"--fast plays only greedy, patient and random, not {word}")
         return kind
     if kind:
         return BOTS[kind]
     if ":" not in word:
-        bots = ", ".join(built_in_bots())
+        bots = ", ".join([*built_in_bots(), "patient"])
         raise Misuse(f"there is no bot {word}: choose from {bots} or MODULE:NAME")
     if (here := str(Path.cwd())) not in sys.path:  # as with python -m
         sys.path.append(here)

@@ -12,7 +12,8 @@ from nookopoly.compiled.runtime.jit import cgutils, extending, ir
 from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import Array, Single, Struct, local
 
-WIDTH: Final = 64
+WIDTH: Final = 128
+"""A power of two. Others are compiled to code that is several times slower."""
 TABLE_INPUTS: Final = TableFeatures.dtype.itemsize // 4
 OPTION_INPUTS: Final = OptionFeatures.dtype.itemsize // 4
 _ZERO: Final[Any] = np.float32(0)
@@ -44,9 +45,9 @@ def _weigh(_: Any, sums: Any, start: Any, inputs: Any, weights: Any) -> Any:
     # Each unit is summed in order and nothing is fused, so every processor gets the same bits.
     # Most inputs are 0, and only the others are visited.
     def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        def load(address: Any, kind: Any, place: Any) -> Any:
-            first = builder.bitcast(address, kind.as_pointer())
-            return builder.load(builder.gep(first, [place]), align=4)
+        def load(address: Any, kind: Any, singles: Any) -> Any:
+            first = builder.gep(builder.bitcast(address, single.as_pointer()), [singles])
+            return builder.load(builder.bitcast(first, kind.as_pointer()), align=4)
 
         used = builder.fcmp_ordered("!=", load(values[2], given, index(0)), given(None))
         left = cgutils.alloca_once_value(builder, builder.bitcast(used, bits))
@@ -57,7 +58,7 @@ def _weigh(_: Any, sums: Any, start: Any, inputs: Any, weights: Any) -> Any:
             place = builder.trunc(builder.cttz(rest, cgutils.true_bit), index)
             one = builder.insert_element(layer(None), load(values[2], single, place), index(0))
             each = builder.shuffle_vector(one, layer(None), ir.VectorType(index, WIDTH)(None))
-            terms = builder.fmul(each, load(values[3], layer, place))
+            terms = builder.fmul(each, load(values[3], layer, builder.mul(place, index(WIDTH))))
             builder.store(builder.fadd(builder.load(total), terms), total)
         builder.store(builder.load(total), builder.bitcast(values[0], layer.as_pointer()), align=4)
         return context.get_dummy_value()

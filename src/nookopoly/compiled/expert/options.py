@@ -1,20 +1,20 @@
-"""What the learned policy chooses between: a flight, a skill, jail, or a whole market visit.
-
-Like its weights, this is for the standard edition, whose distinct tokens fit in one word.
-"""
+"""What the expert chooses between: a flight, a skill, jail, or a whole visit to the market."""
 
 from typing import Annotated, Final
 
+from nookopoly.compiled.greedy.estimates import room
 from nookopoly.compiled.rules import movement, shop
 from nookopoly.compiled.rules.state import FLIGHT, MARKET, SKILL, State
 from nookopoly.compiled.rules.tables import END_TURN, PAY_JAIL_FEE, ROLL_DICE, Tables
 from nookopoly.compiled.runtime.bits import lowest
 from nookopoly.compiled.runtime.linking import compiled
-from nookopoly.compiled.runtime.structs import Array, Struct
+from nookopoly.compiled.runtime.structs import Array, Byte, Struct
+from nookopoly.weights import OVERTIME, WIDEST
 
-MOST_OPTIONS: Final = 512
-LONGEST_PLAN: Final = 48
-"""Selling every token of a resource, buying the whole shop and ending the turn take fewer."""
+MOST_OPTIONS: Final = 1024
+"""Any more are left out. Only a wild face at a very large shop has so many."""
+SHELF: Final = 32
+"""The most wares that are looked at."""
 
 
 class Option(Struct):
@@ -26,13 +26,18 @@ class Option(Struct):
     worth: int
     """Their printed values."""
     basket: int
-    """A bit for each place in the shop."""
+    """A bit for each of ``Options.wares``."""
     bells: int
     """What the player holds afterwards."""
+    odds: float
+    """The log odds of a win, once it is judged."""
 
 
 class Options(Struct):
     count: int
+    ware_count: int
+    wares: Annotated[Array[Byte], SHELF + 1]
+    """The shop, from the most miles down, and then from the cheapest up."""
     items: Annotated[Array[Option], MOST_OPTIONS]
 
 
@@ -40,11 +45,14 @@ class Options(Struct):
 def list_options(game: State, tables: Tables, options: Options) -> None:
     """Those of the seat to act, in the market, a flight, the choice of a skill or jail."""
     me, options.count = game.players[game.to_act], 0
+    _rank_wares(game, tables, options)
     if game.phase == MARKET:
-        _add_visits(game, tables, options, 0, 0, 0)
         for resource in range(tables.resource_count):
             if game.cranny in (resource, tables.wild):
                 _add_sales(game, tables, options, resource)
+        _add_visits(game, tables, options, 0, 0, 0)
+        if not options.count:
+            _add(options, END_TURN, me.bells)
     elif game.phase == FLIGHT:
         for steps in range(1, tables.spaces[me.position].flights + 1):
             _add(options, tables.fly + movement.destination(me, tables, steps), me.bells)
@@ -56,6 +64,21 @@ def list_options(game: State, tables: Tables, options: Options) -> None:
         _add(options, ROLL_DICE, me.bells)
         if me.bells >= tables.rules.jail_fee:
             _add(options, PAY_JAIL_FEE, me.bells - tables.rules.jail_fee)
+
+
+@compiled
+def _rank_wares(game: State, tables: Tables, options: Options) -> None:
+    options.ware_count = 0
+    for index in range(game.shop_count):
+        ware, place = tables.decorations[game.shop[index]], options.ware_count
+        while place:
+            other = tables.decorations[options.wares[place - 1]]
+            if (other.miles, -other.cost) >= (ware.miles, -ware.cost):
+                break
+            options.wares[place] = options.wares[place - 1]
+            place -= 1
+        options.wares[place] = game.shop[index]
+        options.ware_count = min(options.ware_count + 1, SHELF)
 
 
 @compiled
@@ -74,64 +97,75 @@ def _add_sales(game: State, tables: Tables, options: Options, resource: int) -> 
     for place in range(me.open_count):
         wanted += tables.cards[me.open_cards[place]].asks[resource]
     sold, worth = me.counts[resource], me.worth[resource]
-    held = me.held[0] & tables.faces[resource].buys[0]
-    while held:
-        token = lowest(held)
-        held &= held - 1
-        for _ in range(me.tokens[token]):
-            if me.counts[resource] - sold <= wanted:
-                _add_visits(game, tables, options, resource, sold, worth)
-            sold, worth = sold - 1, worth - tables.tokens[token].value
+    for word in range(tables.word_count):
+        held = me.held[word] & tables.faces[resource].buys[word]
+        while held:
+            token = 64 * word + lowest(held)
+            held &= held - 1
+            for _ in range(me.tokens[token]):
+                if me.counts[resource] - sold <= wanted:
+                    _add_visits(game, tables, options, resource, sold, worth)
+                sold, worth = sold - 1, worth - tables.tokens[token].value
 
 
 @compiled
 def _add_visits(
     game: State, tables: Tables, options: Options, resource: int, sold: int, worth: int
 ) -> None:
-    """A sale, with each basket that it pays for."""
-    me = game.players[game.to_act]
-    takings = worth + sold * tables.skills[me.skill].sale_bonus[resource]
-    for basket in range(1 << game.shop_count if game.reached_go else 1):
-        bells, owned, repeats = me.bells + takings, me.decorations, False
-        for place in range(game.shop_count):
-            if basket >> place & 1:
-                bells, owned = bells - shop.price(me, tables, game.shop[place]), owned + 1
-                repeats |= _passes_twin(game, tables, basket, place)
-        if bells >= 0 and owned <= tables.rules.decoration_limit and not repeats:
+    """A sale, with each basket of the best wares that it pays for."""
+    me, offered, width = game.players[game.to_act], 0, 0
+    means = me.bells + worth + sold * tables.skills[me.skill].sale_bonus[resource]
+    for place in range(options.ware_count if game.reached_go else 0):
+        if width < WIDEST and shop.price(me, tables, options.wares[place]) <= means:
+            offered, width = offered | 1 << place, width + 1
+    basket, least = 0, _must_buy(game, tables)
+    for _ in range(1 << width):
+        bells, count, repeats, rest = means, 0, False, basket
+        while rest:
+            place, rest = lowest(rest), rest & (rest - 1)
+            bells, count = bells - shop.price(me, tables, options.wares[place]), count + 1
+            repeats |= _passes_twin(tables, options, basket, place)
+        is_allowed = bells >= 0 and least <= count <= room(me, tables)
+        if is_allowed and not repeats and options.count < MOST_OPTIONS:
             option = _add(options, END_TURN, bells)
             option.resource, option.sold, option.worth = resource, sold, worth
             option.basket = basket
+        basket = (basket - offered) & offered  # the next subset
 
 
 @compiled
-def _passes_twin(game: State, tables: Tables, basket: int, place: int) -> bool:
-    """Whether a basket leaves an earlier decoration that is just like the one in this place."""
-    taken, found = tables.decorations[game.shop[place]], False
-    for earlier in range(place):
-        left = tables.decorations[game.shop[earlier]]
-        found |= not basket >> earlier & 1 and left.miles == taken.miles and left.cost == taken.cost
-    return found
+def _must_buy(game: State, tables: Tables) -> bool:
+    """Whether a game is so long that this visit may not leave empty-handed, whatever that loses.
+
+    The network has learned to give in before that, but only a rule makes sure of it.
+    """
+    overdue = 1 + (OVERTIME - 1) / max(room(game.players[game.to_act], tables), 1)
+    has_bought = game.shop_count < tables.rules.shop_size and game.decorations_left > 0
+    is_due = game.turn / tables.seats >= overdue * tables.averages.rounds
+    return is_due and game.reached_go and not (has_bought or game.is_ending)
 
 
 @compiled
-def write_plan(game: State, tables: Tables, option: Option, plan: Array[int]) -> int:
-    """Fill in an option's actions, and give their number. What is dearest comes first."""
-    me = game.players[game.to_act]
-    count, token = 0, tables.token_count
-    while count < option.sold:
-        token -= 1
-        if tables.tokens[token].resource == option.resource:
-            for _ in range(min(me.tokens[token], option.sold - count)):
-                plan[count] = tables.sell + tables.tokens[token].place
-                count += 1
-    basket = option.basket
-    while basket:
-        best = lowest(basket)
-        for place in range(game.shop_count):
-            miles = tables.decorations[game.shop[place]].miles
-            if basket >> place & 1 and miles > tables.decorations[game.shop[best]].miles:
-                best = place
-        plan[count] = tables.buy + game.shop[best]
-        count, basket = count + 1, basket ^ 1 << best
-    plan[count] = option.action
-    return count + 1
+def _passes_twin(tables: Tables, options: Options, basket: int, place: int) -> bool:
+    """Whether a basket leaves the ware before this one, although they are just alike."""
+    if not place or basket >> (place - 1) & 1:
+        return False
+    taken, left = options.wares[place], options.wares[place - 1]
+    one, other = tables.decorations[taken], tables.decorations[left]
+    return one.miles == other.miles and one.cost == other.cost
+
+
+@compiled
+def next_action(game: State, tables: Tables, options: Options, option: Option) -> int:
+    """Take an option's first action out of it. What is dearest comes first."""
+    me, token = game.players[game.to_act], tables.token_count - 1
+    if option.sold:
+        while not (me.tokens[token] and tables.tokens[token].resource == option.resource):
+            token -= 1
+        option.sold -= 1
+        return tables.sell + tables.tokens[token].place
+    if option.basket:
+        place = lowest(option.basket)
+        option.basket ^= 1 << place
+        return tables.buy + options.wares[place]
+    return option.action

@@ -1,195 +1,256 @@
-"""What the network is told of the table, whichever option is taken. All of it is public, but for
-the mover's own secret cards. Each figure is scaled to be near 1 in the standard edition."""
+"""What the network is told of the table, whichever option is taken.
+
+All of it is public, but for the mover's own secret cards. So that one network serves any edition,
+miles are counted in those of its mean decoration, Bells in that one's price, and time in laps.
+"""
 
 from typing import Annotated, Final
 
+from nookopoly.compiled.expert.options import Options
+from nookopoly.compiled.expert.survey import FACTS, HORIZON, Survey
 from nookopoly.compiled.greedy.estimates import room
 from nookopoly.compiled.rules.ending import score
 from nookopoly.compiled.rules.holdings import wrap
-from nookopoly.compiled.rules.state import NO_SKILL, State
-from nookopoly.compiled.rules.tables import Tables
+from nookopoly.compiled.rules.state import State
+from nookopoly.compiled.runtime import limits
 from nookopoly.compiled.runtime.linking import compiled
-from nookopoly.compiled.runtime.structs import Array, Single, Struct, clear
+from nookopoly.compiled.runtime.structs import Array, Byte, Single, Struct, clear
 from nookopoly.compiled.runtime.vectors import exceeds
+from nookopoly.weights import OVERTIME
 
 RIVALS: Final = 3
-SKILLS: Final = 4
-GRADES: Final = 4
-"""Decorations bring 10, 20, 30 or 40 miles."""
-SLOT: Final = 22
-"""The miles at which room for a decoration is counted, to compare players."""
-LONG: Final = 45
-"""The rounds by which greedy players have nearly always finished. Only those who wait play on."""
-CLOSING: Final = 16
-"""The rounds before the turn limit in which it matters how near that is: two laps or so."""
+"""Those that are described one by one. Of more, they are the most promising."""
+GRADES: Final = 6
+"""Of decorations. The first brings nothing, and each brings ``GRADE`` more than the last."""
+GRADE: Final = 0.372
+SLOT: Final = 0.8
+"""What room for a decoration is counted at, to compare players."""
 
 
-class Arrival(Struct):
-    """When a pawn will get to the shop, as against the turn limit."""
+class Prospect(Struct):
+    """How a player stands."""
 
-    soon_before: Single
-    just_before: Single
-    after: Single
+    place: int
+    """Among the survey's ways."""
+    room: int
+    discount: int
+    stopped: bool
+    shopping: bool
+    """Whether this turn's visit to the shop is still to come."""
+    shown: float
+    """Their score, in miles."""
+    miles: float
+    """The same, with what their cards are likely to bring as things stand."""
+    means: float
+    """The Bells that they are likely to have at their next visit to the shop."""
+    islands: float
+    # What `look_ahead` adds.
+    arrives: float
+    """The chance of another visit."""
+    slots: float
+    """The room that there is time to fill."""
+    promise: float
+    """The miles, with those of the slots."""
+
+
+class Standing(Struct):
+    """What an option's features are measured against."""
+
+    options: Options
+    seats: Annotated[Array[Prospect], limits.SEATS]
+    ranks: Annotated[Array[int], limits.SEATS]
+    """Among the mover's rivals, the most promising first."""
+    unseen_miles: float
+    """Those of the mean decoration in the deck."""
+    seen: Annotated[Array[Byte], limits.CARDS]
+    """For each Nook Miles card, whether the mover knows where it is."""
+
+
+class Progress(Struct):
+    """A player's, towards the shop and the end."""
+
+    laps: Single
+    next_turn: Single
+    soon: Single
+    misses: Single
+    stopped: Single
+    slots: Single
+    little_room: Annotated[Array[Single], 5]
+    closing: Single
+    """Whether one visit could fill their room."""
+    means: Single
+    funds: Single
+    funds_a_visit: Single
+    islands: Single
 
 
 class Rival(Struct):
     present: Single
     waits: Single
     """For the turns of so many others."""
-    position: Single
-    near_go: Single
-    arrival: Arrival
     in_jail: Single
-    stopped: Single
-    room: Single
-    little_room: Annotated[Array[Single], 3]
-    score: Single
-    promise: Single
+    progress: Progress
     bells: Single
-    tokens: Single
-    funds: Single
     secrets: Single
     ready: Single
-    bills: Single
-    islands: Single
-    skill: Annotated[Array[Single], SKILLS]
 
 
 class TableFeatures(Struct):
-    turn: Single
-    late: Single
-    waited: Single
-    """The part that has passed of the time from a ``LONG`` game to its ``CLOSING``."""
-    closing: Annotated[Array[Single], 3]
+    edition: Annotated[Array[Single], FACTS]
+    age: Single
+    dragging: Annotated[Array[Single], 2]
+    """How far it is through the time of a second and a third brisk game."""
+    due: Annotated[Array[Single], 2]
+    """How near it is to its usual length, and to when the expert must end it."""
+    limit: Annotated[Array[Single], 3]
     ending: Single
-    cards_left: Single
+    few_cards: Single
+    few_wares: Single
     deck: Annotated[Array[Single], GRADES]
+    deck_miles: Single
     rivals: Annotated[Array[Rival], RIVALS]
-    """The most promising first."""
-
-
-class Standing(Struct):
-    """What a player's own features are measured against."""
-
-    promise: Annotated[Array[float], RIVALS + 1]
-    """By seat: the miles that they have or are ready to claim, with those of their room."""
-    ready: Annotated[Array[float], RIVALS + 1]
-    """By seat: the miles that their cards are likely to bring as things stand."""
-    tokens: Annotated[Array[float], RIVALS + 1]
-    islands: Annotated[Array[float], RIVALS + 1]
-    leader: int
-    """The most promising rival."""
-    best_score: float
-    best_finish: float
-    """The most that a rival would have after one more good visit to the shop."""
-    rounds_left: float
 
 
 @compiled
 def ramp(value: float, low: float, high: float) -> float:
     """0 up to ``low``, and 1 from ``high``."""
-    return min(max((value - low) * (1 / (high - low)), 0.0), 1.0)
+    return min(max((value - low) / (high - low), 0.0), 1.0)
 
 
 @compiled
-def grade(tables: Tables, decoration: int) -> int:
-    return tables.decorations[decoration].miles // 10 - 1
+def count_grade(tables: Survey, decoration: int, amount: float, counts: Array[float]) -> None:
+    """Share an amount between the two grades that a decoration lies between."""
+    grade = min(tables.decorations[decoration].miles / (GRADE * tables.averages.miles), GRADES - 1)
+    below = min(int(grade), GRADES - 2)
+    counts[below] += amount * (below + 1 - grade)
+    counts[below + 1] += amount * (grade - below)
 
 
 @compiled
-def describe_arrival(tables: Tables, standing: Standing, position: int, out: Arrival) -> None:
-    over = (1 - position / tables.space_count) * tables.averages.lap - standing.rounds_left
-    out.soon_before, out.just_before = ramp(over, -9.0, -4.0), ramp(over, -4.0, -1.0)
-    out.after = ramp(over, -1.0, 2.0)
+def look_ahead(game: State, tables: Survey, waits: int, who: Prospect) -> None:
+    """For a player whose next turn comes after so many others."""
+    turns = max(tables.rules.max_turns - game.turn - waits + tables.seats - 2, 0) // tables.seats
+    way = tables.ways[who.place]
+    who.arrives = 0.0 if who.stopped else way.within[min(turns, HORIZON - 1)]
+    later = 0.0 if game.is_ending else max(turns - way.turns, 0.0) / tables.ways[0].turns
+    slots = who.arrives * min(who.room, tables.rules.shop_size * (1 + later))
+    who.slots = min(slots + who.shopping * tables.rules.shop_size, who.room)
+    who.promise = who.miles + SLOT * tables.averages.miles * who.slots
 
 
 @compiled
-def describe_table(game: State, tables: Tables, standing: Standing, out: TableFeatures) -> None:
+def describe_progress(tables: Survey, who: Prospect, out: Progress) -> None:
+    out.stopped, out.misses = who.stopped, 1 - who.arrives
+    if not who.stopped:
+        way, cost = tables.ways[who.place], tables.averages.cost
+        out.laps = min(2 * way.turns / tables.ways[0].turns - 1, 2.0)
+        out.next_turn, out.soon = way.within[1], way.within[3]
+        out.slots, out.closing = min(who.slots / 3 - 1, 2.0), who.room <= tables.rules.shop_size
+        for few in range(5):
+            out.little_room[few] = who.room <= few + 1
+        out.means = min(who.means / (3 * cost), 3.0)
+        out.funds = min(who.means / (1.6 * cost * who.room + 1), 1.5)
+        out.funds_a_visit = min(
+            who.means / (1.6 * cost * min(who.room, tables.rules.shop_size) + 1), 1.5
+        )
+        out.islands = min(who.islands / (1.5 * cost), 3.0)
+
+
+@compiled
+def describe_table(game: State, tables: Survey, standing: Standing, out: TableFeatures) -> None:
     clear(out, 1)
-    rounds, limit = game.turn / tables.seats, tables.rules.max_turns / tables.seats
-    out.turn, out.late = min(rounds, LONG) / 30 - 0.5, ramp(rounds, 30.0, LONG)
-    out.waited, standing.rounds_left = ramp(rounds, LONG, limit - CLOSING), limit - rounds
-    for band in range(3):
-        out.closing[band] = 1 - ramp(standing.rounds_left, 0.0, CLOSING >> band)
-    out.ending, out.cards_left = game.is_ending, 1 - game.miles_top / tables.card_count
-    share = 3 / max(game.decorations_left, 1)
-    for decoration in range(tables.decoration_count):
-        out.deck[grade(tables, decoration)] += share
-    for place in range(game.bought_count):
-        out.deck[grade(tables, game.bought[place])] -= share
-    for place in range(game.shop_count):
-        out.deck[grade(tables, game.shop[place])] -= share
-
+    for fact in range(FACTS):
+        out.edition[fact] = tables.facts[fact]
+    _describe_time(game, tables, tables.ways[0].turns, out)
+    _describe_stocks(game, tables, standing, out)
     _size_up(game, tables, standing)
-    standing.best_score = standing.best_finish = -100.0
     for waits in range(tables.seats - 1):
         seat, rank = wrap(game.to_act + 1 + waits, tables.seats), 0
         for others in range(tables.seats - 1):
             other = wrap(game.to_act + 1 + others, tables.seats)
-            gap = standing.promise[other] - standing.promise[seat]
+            gap = standing.seats[other].promise - standing.seats[seat].promise
             rank += gap > 0 or (gap == 0 and others < waits)
-        if not rank:
-            standing.leader = seat
-        out.rivals[rank].waits = waits / 2
-        _describe_rival(game, tables, standing, seat, out.rivals[rank])
+        standing.ranks[seat] = rank
+        if rank < RIVALS:
+            out.rivals[rank].waits = waits / tables.seats
+            _describe_rival(game, tables, seat, standing.seats[seat], out.rivals[rank])
 
 
 @compiled
-def _size_up(game: State, tables: Tables, standing: Standing) -> None:
+def _describe_time(game: State, tables: Survey, lap: float, out: TableFeatures) -> None:
+    rounds, usual, brisk = game.turn / tables.seats, tables.averages.rounds, tables.averages.brisk
+    out.age, out.ending = min(rounds / usual, 2.0) * 1.5 - 1, game.is_ending
+    for stage in range(2):
+        out.dragging[stage] = ramp(rounds, (stage + 1) * brisk, (stage + 2) * brisk)
+        out.due[stage] = ramp(rounds - usual * (OVERTIME if stage else 1.0), -1.5 * lap, 0.0)
+    for band in range(3):
+        left = tables.rules.max_turns / tables.seats - rounds
+        out.limit[band] = 1 - ramp(left, 0.0, lap * (1 << band))
+
+
+@compiled
+def _describe_stocks(game: State, tables: Survey, standing: Standing, out: TableFeatures) -> None:
+    """Which decorations are in the deck is public, though their order is not."""
+    out.few_cards = 1 - ramp(tables.card_count - game.miles_top, 0.0, 6.0)
+    out.few_wares = 1 - ramp(game.decorations_left, 0.0, 8.0)
+    miles, left = 0, max(game.decorations_left, 1)
+    for place in range(game.decorations_left):
+        ware = game.decoration_deck[(game.decoration_top + place) & limits.DECK]
+        count_grade(tables, ware, 3 / left, out.deck)
+        miles += tables.decorations[ware].miles
+    standing.unseen_miles = miles / left
+    out.deck_miles = min(max(4 * (miles / left / tables.averages.miles - 1), -2.0), 2.0)
+
+
+@compiled
+def _size_up(game: State, tables: Survey, standing: Standing) -> None:
     """Count a hidden token at its island's mean, and a secret card at that of the unseen ones."""
-    me, seen = game.players[game.to_act], 0
+    me, seen = game.players[game.to_act], standing.seen
+    clear(seen, tables.card_count)
     for place in range(me.open_count):
-        seen |= 1 << me.open_cards[place]
+        seen[me.open_cards[place]] = 1
     for place in range(game.completed_count):
-        seen |= 1 << game.completed[place]
-    for seat in range(tables.seats):
-        player, tokens, islands = game.players[seat], 0.0, 0.0
+        seen[game.completed[place]] = 1
+    for waits in range(tables.seats):
+        seat = wrap(game.to_act + 1 + waits, tables.seats)
+        player, who = game.players[seat], standing.seats[seat]
+        who.place, who.room, who.stopped = player.position, room(player, tables), player.stopped
+        who.discount, way = tables.skills[player.skill].discount, tables.ways[who.place]
+        who.shopping, who.islands, who.means = False, 0.0, player.bells + way.bells / 2
         for island in range(tables.island_count):
-            value = tables.islands[island].mean_value
-            tokens += value * player.kinds[island]
-            islands += value * (game.discoverers[island] == seat) * min(game.pile_sizes[island], 3)
-        unseen, fitting, ready = 0, 0, 0.0
+            about = tables.islands[island]
+            sold = selling(tables, about.resource, way.turns)
+            who.means += about.mean_value * player.kinds[island] * sold
+            if game.discoverers[island] == seat:
+                who.islands += about.mean_value * min(game.pile_sizes[island], 3) / 3
+        unseen, fitting = 0, 0
         for index in range(tables.card_count):
             card = tables.cards[index]
-            hidden = card.secret & (not seen >> index & 1)
+            hidden = card.secret & (not seen[index])
             unseen += hidden
             fitting += card.miles * (hidden & (not exceeds(card.asks, player.counts)))
+        who.shown = who.miles = score(player)
         for place in range(player.open_count):
             card = tables.cards[player.open_cards[place]]
-            ready += fitting / max(unseen, 1) if card.secret else card.penalty
-        standing.tokens[seat], standing.islands[seat] = tokens, islands / 3
-        standing.ready[seat] = ready
-        slots = 0 if player.stopped else room(player, tables)
-        slots = min(slots, tables.rules.shop_size) if game.is_ending else slots
-        standing.promise[seat] = score(player) + ready + SLOT * slots
+            paid = card.penalty + card.miles * (1 if card.bells <= player.bells else 0.5)
+            who.miles += fitting / max(unseen, 1) if card.secret else paid
+        look_ahead(game, tables, waits, who)
 
 
 @compiled
-def _describe_rival(game: State, tables: Tables, standing: Standing, seat: int, out: Rival) -> None:
-    rival, bills = game.players[seat], 0
-    slots = 0 if rival.stopped else room(rival, tables)
+def selling(tables: Survey, resource: int, turns: float) -> float:
+    """Roughly, the chance that so many turns sell a resource."""
+    tries = tables.sales[resource] * turns
+    return 1 - 1 / (1 + tries + tries * tries / 2)
+
+
+@compiled
+def _describe_rival(game: State, tables: Survey, seat: int, who: Prospect, out: Rival) -> None:
+    rival, mean, secrets = game.players[seat], tables.averages, 0
+    out.present, out.in_jail = 1, rival.in_jail
+    describe_progress(tables, who, out.progress)
     for place in range(rival.open_count):
-        card = tables.cards[rival.open_cards[place]]
-        out.secrets += card.secret / 3
-        bills += 0 if card.secret else card.miles
-    out.present, out.in_jail, out.stopped = 1, rival.in_jail, rival.stopped
-    out.position, out.near_go = rival.position / 16 - 1, ramp(rival.position, 22.0, 31.0)
-    describe_arrival(tables, standing, rival.position, out.arrival)
-    out.room = slots / 3 - 1
-    for few in range(3):
-        out.little_room[few] = slots <= few + 1
-    out.score, out.promise = score(rival) / 80 - 1, (standing.promise[seat] - 180) / 30
-    wealth = rival.bells + standing.tokens[seat] / 2
-    out.bells, out.tokens = min(rival.bells / 50, 3.0), min(standing.tokens[seat] / 60, 3.0)
-    out.funds = min(wealth / (30 * min(slots, 3) + bills + 1), 1.5)
-    out.ready, out.bills, out.islands = (
-        standing.ready[seat] / 15,
-        bills / 15,
-        standing.islands[seat] / 25,
-    )
-    if rival.skill != NO_SKILL:
-        out.skill[rival.skill] = 1
-    now = score(rival) + standing.ready[seat] + min(bills, rival.bells)
-    finish = now + min(30 * min(slots, tables.rules.shop_size), 1.4 * wealth + 10)
-    standing.best_score = max(standing.best_score, now)
-    standing.best_finish = max(standing.best_finish, finish)
+        secrets += tables.cards[rival.open_cards[place]].secret
+    out.bells = min(rival.bells / (3 * mean.cost), 3.0)
+    out.secrets = min(secrets * mean.card_miles / mean.miles, 4.0)
+    out.ready = min((who.miles - who.shown) / mean.miles, 4.0)

@@ -31,18 +31,6 @@ def least_room(game: State, tables: Tables, but: int) -> int:
 
 
 @compiled
-def basket_size(tables: Tables, weights: Weights) -> float:
-    """Decorations bought in a visit to the shop."""
-    return weights.shop_share * max(tables.rules.shop_size, 1)
-
-
-@compiled
-def income(tables: Tables, weights: Weights) -> float:
-    """The Bells that a turn gathers."""
-    return weights.tokens_a_visit * tables.averages.space_token
-
-
-@compiled
 def bell_worth(me: Player, tables: Tables, weights: Weights) -> float:
     """The miles that one more Bell will bring: the fewer, the more there are for each purchase."""
     mean, tokens = tables.averages, 0
@@ -55,10 +43,9 @@ def bell_worth(me: Player, tables: Tables, weights: Weights) -> float:
 @compiled
 def patience(game: State, tables: Tables, weights: Weights, games: int) -> float:
     """1 for as long as so many of the briskest games take, and then down to 0 in one more."""
-    if games > weights.concessions:
+    if weights.patient:
         return 1.0
-    laps = max(tables.rules.decoration_limit / max(tables.rules.shop_size, 1), 1.0)
-    brisk = laps * tables.averages.lap * tables.seats
+    brisk = tables.averages.brisk * tables.seats
     return min(max(games + 1 - game.turn / brisk, 0.0), 1.0)
 
 

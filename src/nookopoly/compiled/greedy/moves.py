@@ -4,7 +4,7 @@ Of the other players it reads only what is public, and of piles and decks only t
 """
 
 from nookopoly.compiled.greedy import market
-from nookopoly.compiled.greedy.estimates import basket_size, bell_worth, income, least_room
+from nookopoly.compiled.greedy.estimates import bell_worth, least_room
 from nookopoly.compiled.rules import movement, state, tables as codes
 from nookopoly.compiled.rules.state import State
 from nookopoly.compiled.rules.tables import Tables
@@ -14,7 +14,7 @@ from nookopoly.weights import JAIL_TRIES, Weights
 
 @compiled
 def choose(game: State, tables: Tables, weights: Weights) -> int:
-    """The next move of the seat that play waits for. It is legal, whatever the weights."""
+    """The next move of the seat that play waits for."""
     phase = game.phase
     if phase == state.ROLL:
         return codes.ROLL_DICE
@@ -35,9 +35,9 @@ def choose(game: State, tables: Tables, weights: Weights) -> int:
 def _best_flight(game: State, tables: Tables, weights: Weights) -> int:
     """The flight that brings the most miles: by the space, and by the ground that it covers."""
     me, mean, lap = game.players[game.to_act], tables.averages, tables.space_count
-    bell, basket = bell_worth(me, tables, weights), basket_size(tables, weights)
+    bell, basket = bell_worth(me, tables, weights), mean.basket
     if game.is_ending:  # One visit to the shop is left, so hurrying only skips islands.
-        stride, landings = -bell * income(tables, weights) / mean.pace / 2, 0.0
+        stride, landings = -bell * mean.income / mean.pace / 2, 0.0
     else:
         stride = weights.haste * mean.miles * basket / lap
         landings = tables.seats * least_room(game, tables, state.NOBODY) / basket / mean.pace
@@ -81,7 +81,7 @@ def _best_skill(game: State, tables: Tables, weights: Weights) -> int:
             by_islands += skill.sale_bonus[resource] * weights.tokens_a_visit
             by_islands += skill.extra_tokens[resource] * mean.any_token / tables.seats
         worth = skill.go_income + by_islands * weights.sold / mean.pace
-        worth += min(skill.discount, mean.cost) * basket_size(tables, weights)
+        worth += min(skill.discount, mean.cost) * mean.basket
         if movement.is_left(game, tables, index) and (best == state.NO_SKILL or worth > most):
             best, most = index, worth
     return best
@@ -96,4 +96,4 @@ def _should_pay_fee(game: State, tables: Tables, weights: Weights) -> bool:
     turns_lost = 0.0
     for _ in range(1, min(rules.jail_attempts - me.jail_rolls, JAIL_TRIES)):
         turns_lost = (turns_lost + 1) * tables.averages.jail_failure
-    return weights.jail_loss * turns_lost * income(tables, weights) > rules.jail_fee
+    return weights.jail_loss * turns_lost * tables.averages.income > rules.jail_fee

@@ -129,9 +129,10 @@ class Blocks(Struct):
 
 
 class Averages(Struct):
-    """Those of an edition's averages that the greedy policy needs."""
+    """Those of an edition's averages that the policies need."""
 
-    space_token: float
+    income: float
+    basket: float
     any_token: float
     pace: float
     lap: float
@@ -139,6 +140,8 @@ class Averages(Struct):
     miles: float
     card_miles: float
     jail_failure: float
+    brisk: float
+    rounds: float
     dearest: int
     card_costs: int
 

@@ -41,26 +41,16 @@ def kernel(part: str, signature: str) -> Callable[[F], F]:
     """
 
     def decorate(function: F) -> F:
-        def build() -> Any:
-            with _lock:
-                if function not in _built:
-                    _built[function] = _build(function, part, signature)
-            return _built[function]
-
         @wraps(function)
         def call(*arguments: object) -> object:
-            return (_built.get(function) or build())(*arguments)
+            if function not in _built:
+                with _lock:
+                    _built[function] = _built.get(function) or _build(function, part, signature)
+            return _built[function](*arguments)
 
-        vars(call)["build"] = build
         return cast("F", call)
 
     return decorate
-
-
-def prepare(*kernels: Any) -> None:
-    """Have some kernels ready before their first call."""
-    for each in kernels:
-        each.build()
 
 
 def _build(function: Callable[..., Any], part: str, signature: str) -> Any:

@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import Final, NamedTuple
 
 from nookopoly.bots import BotError, ExpertBot
-from nookopoly.bots.playing import play_on
+from nookopoly.bots.playing import play_game, play_on
 from nookopoly.core import HouseError, scores, winners
 from nookopoly.engine import require_compiled
 from nookopoly.simulation.running.counting import GameCounter, Totals, added, nothing
@@ -64,10 +64,7 @@ def compile_ahead(job: Job) -> None:
 
         batches.play(job, job.variants[0], range(1), job.deals(range(1)))
     elif any(isinstance(bot, ExpertBot) for bot in job.bots):
-        from nookopoly.bots.search.expert_search import compile_for
-
-        for variant in job.variants:
-            compile_for(variant.edition, job.players)
+        play_game(["expert", "greedy"], seed=0)
 
 
 def _play(
