@@ -7,20 +7,10 @@ of CPU time. With ``--fast`` only the greedy part is played, in compiled code.
 import argparse
 import sys
 
-import attrs
-
 import nookopoly as nk
 from nookopoly.bots import greedy_bot, search_bot
 from nookopoly.simulation import simulate
-
-
-def picky_bot(view, rng):
-    """The greedy bot, to which the poorest grade of decoration looks too dear to buy."""
-    if view.may_shop:
-        poorest = min(card.miles for card in view.edition.decorations)
-        shop = [attrs.evolve(c, cost=10**6) if c.miles == poorest else c for c in view.shop]
-        view = attrs.evolve(view, shop=tuple(shop))
-    return greedy_bot(view, rng)
+from tests.bots.helpers import picky_bot
 
 
 def check(label, row, column, least, most, form):
