@@ -42,6 +42,9 @@ SELF_PLAY = 0.04
 HASTE = 0.08
 """The part of the reward that every player loses as a game drags on to twice its usual length.
 Without it, the network learns to outwait its rivals."""
+MILES = 0.1
+"""The part of the reward that goes by the score, so that it plays on with care when it cannot win
+or cannot lose."""
 HINTS = {"lead": 0.8, "lead_now": 0.5, "bells": 0.15, "shopping": 0.2}
 """The log odds that training starts from, so that its first games are worth learning from."""
 THREADS = 2
@@ -85,11 +88,16 @@ def gather(weights, number, noise, blur):
 
 
 def rewards(games, blur):
-    """By game and seat: its share of the win, blurred by so many decorations, and of ``HASTE``."""
+    """By game and seat. Most is for its share of the win, blurred by so many decorations."""
     outcome, usual = games.outcome(), averages_of(games.encoding.edition)
-    shares = np.exp((outcome.scores - outcome.scores.max(1, keepdims=True)) / usual.miles / blur)
+    scores = outcome.scores / usual.miles
+    shares = np.exp((scores - scores.max(1, keepdims=True)) / blur)
     late = np.clip(outcome.turns / games.encoding.players / usual.rounds - 0.9, 0, 1)
-    return (1 - HASTE) * shares / shares.sum(1)[:, None] + HASTE * (1 - late[:, None])
+    return (
+        (1 - HASTE - MILES) * shares / shares.sum(1, keepdims=True)
+        + HASTE * (1 - late[:, None])
+        + MILES * chance_of(scores - scores.mean(1, keepdims=True))
+    )
 
 
 def returns(lessons, shares):

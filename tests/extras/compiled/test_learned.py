@@ -66,6 +66,27 @@ def test_the_inputs_are_small_numbers_in_any_edition(make):
         assert (games.fields["to_act"] == -1).all()
 
 
+def test_it_plays_the_largest_shop_board_and_hands_that_are_compiled():
+    kinds = [f"r{n}" for n in range(16)]
+    isle = {"kind": "island", "tokens": [1] * 12 + [2] * 12}
+    spaces = [{"kind": "go"}, {"kind": "dodo"}, *[{"kind": "nook_miles"}] * 46]
+    spaces += [isle | {"resource": kinds[n % 16], "color": f"c{n}"} for n in range(80)]
+    edition = changed(
+        resources=kinds,
+        spaces=[space | {"id": f"s{n}"} for n, space in enumerate(spaces)],
+        dice={"cranny": ["wild"]},
+        chance_cards=[],
+        miles_cards=[{"id": f"m{n}", "tokens": {kinds[n % 16]: 9}, "miles": 9} for n in range(128)],
+        decorations=[{"id": f"d{n}", "cost": n % 7, "miles": n} for n in range(255)],
+        rules={"shop_size": 100, "decoration_limit": 60, "max_players": 8},
+    )
+    assert not beyond_reach(edition)
+    for players in (2, 8):
+        games = training.dealt(edition, players, np.arange(1))
+        assert np.isfinite(lessons_in(games, 0b11)[1]).all()
+        assert not games.outcome().truncated.any()
+
+
 def test_the_inputs_do_not_depend_on_what_the_mover_cannot_see():
     state, compared = nk.new_game(4, seed=1), 0
     while not state.is_over:
