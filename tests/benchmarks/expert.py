@@ -1,7 +1,7 @@
 """The strength of ``expert_bot``: ``python -m tests.benchmarks.expert``.
 
 One seat plays a table of greedy bots, with seats rotated, shared wins split and trading off.
-Neither training nor tuning used the default seeds, ``balanced`` or the editions in ``editions/``.
+Training saw neither the default seeds, nor ``balanced``, nor the editions in ``editions/``.
 """
 
 import sys
