@@ -127,11 +127,14 @@ def test_the_survey_follows_flights_cards_and_the_way_to_jail():
     assert ways("jail", "go_to_jail")["turns"][1] == pytest.approx(2)
 
 
+def log_odds(weights, inputs):
+    first_bias, first, second_bias, second, last = training.layers(weights)
+    return np.maximum(np.maximum(inputs @ first + first_bias, 0) @ second + second_bias, 0) @ last
+
+
 def test_the_compiled_network_is_the_one_that_is_trained():
     lessons, inputs = lessons_of(0.3)
-    first_bias, first, second_bias, second, last = training.layers(WEIGHTS)
-    hidden = np.maximum(np.maximum(inputs @ first + first_bias, 0) @ second + second_bias, 0)
-    assert lessons["chosen"] == pytest.approx(hidden @ last, abs=1e-3)
+    assert lessons["chosen"] == pytest.approx(log_odds(WEIGHTS, inputs), abs=1e-3)
     assert set(lessons["seat"]) == {0, 2}
 
 
@@ -183,11 +186,11 @@ def test_a_target_is_the_next_best_chance_and_a_part_of_the_later_surprise():
 
 
 def test_training_learns_and_goes_on_from_its_folder(tmp_path, capsys, monkeypatch):
+    lessons, inputs = lessons_of(0.0)
+
     def error(weights):
-        lessons, inputs = lessons_of(0.0)
-        first_bias, first, second_bias, second, last = training.layers(weights)
-        hidden = np.maximum(np.maximum(inputs @ first + first_bias, 0) @ second + second_bias, 0)
-        return np.mean(abs(training.chance_of(hidden @ last) - training.chance_of(lessons["best"])))
+        chances = training.chance_of(log_odds(weights, inputs))
+        return np.mean(abs(chances - training.chance_of(lessons["best"])))
 
     monkeypatch.setitem(training.train.__globals__, "check", partial(training.check, size=250))
     training.train(tmp_path, 7)

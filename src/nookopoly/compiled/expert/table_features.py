@@ -11,7 +11,7 @@ from nookopoly.compiled.expert.survey import FACTS, HORIZON, Survey
 from nookopoly.compiled.greedy.estimates import room
 from nookopoly.compiled.rules.ending import score
 from nookopoly.compiled.rules.holdings import wrap
-from nookopoly.compiled.rules.state import State
+from nookopoly.compiled.rules.state import RING, State
 from nookopoly.compiled.runtime import limits
 from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import Array, Byte, Single, Struct, clear
@@ -183,8 +183,8 @@ def _describe_time(game: State, tables: Survey, lap: float, out: TableFeatures) 
     for stage in range(2):
         out.dragging[stage] = ramp(rounds, (stage + 1) * brisk, (stage + 2) * brisk)
         out.due[stage] = ramp(rounds - usual * (OVERTIME if stage else 1.0), -1.5 * lap, 0.0)
+    left = tables.rules.max_turns / tables.seats - rounds
     for band in range(3):
-        left = tables.rules.max_turns / tables.seats - rounds
         out.limit[band] = 1 - ramp(left, 0.0, lap * (1 << band))
 
 
@@ -195,7 +195,7 @@ def _describe_stocks(game: State, tables: Survey, standing: Standing, out: Table
     out.few_wares = 1 - ramp(game.decorations_left, 0.0, 8.0)
     miles, left = 0, max(game.decorations_left, 1)
     for place in range(game.decorations_left):
-        ware = game.decoration_deck[(game.decoration_top + place) & limits.DECK]
+        ware = game.decoration_deck[(game.decoration_top + place) & RING]
         count_grade(tables, ware, 3 / left, out.deck)
         miles += tables.decorations[ware].miles
     standing.unseen_miles = miles / left
