@@ -37,5 +37,5 @@ def test_the_end_of_a_turn_is_taken_back_and_whoever_saw_it_is_told():
     game = position({"name": "Ada"}, {"name": "Bo"}, cranny="bug")
     result, state = resume(game, "1", "e", "2", "h", "1", "u", "h", "2", tty=True)
     assert (state.to_act, state.phase, len(saved())) == (0, nk.MarketPhase(), 0)
-    [told] = [screen for screen in result.out.split(CLEAR) if "you saw was taken back" in screen]
+    [told] = [screen for screen in result.out.split(CLEAR) if "Ada takes back a move." in screen]
     assert "\nBo> " in told

@@ -37,6 +37,7 @@ def test_each_reader_goes_on_from_where_they_were_also_after_an_undo(controller)
     assert controller.log(1) == []
     controller.take_back(0)
     controller.answer(0, SALES[1:])
-    (line,) = controller.log(1)
+    notice, line = controller.log(1)
+    assert notice.endswith("takes back a move.")
     assert "4 Bells" in line
-    assert controller.log(0) == controller.log(1, START) == [line]
+    assert (controller.log(0), controller.log(1, START)) == ([line], [notice, line])

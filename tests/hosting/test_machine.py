@@ -66,7 +66,7 @@ class Requests(RuleBasedStateMachine):
             assert table == self.table
             return
         self.bots ^= {seat}
-        self.notices.append(Notice(len(self.versions), seat, "to_bot" if to_bot else "to_person"))
+        self.notices.append((len(self.versions), seat, "to_bot" if to_bot else "to_person"))
         self.changed(table, self.versions[-1])
 
     @rule()
@@ -97,7 +97,7 @@ class Requests(RuleBasedStateMachine):
                 assert nk.observe(guess, seat) == nk.observe(record.state, seat)
             self.changed(self.table.undo(seat), record.undo())
             self.undone = len(self.versions) - 1
-            self.notices.append(Notice(self.undone, seat, "undo"))
+            self.notices.append((self.undone, seat, "undo"))
             return
 
     @rule(pickled=st.booleans())
@@ -115,7 +115,11 @@ class Requests(RuleBasedStateMachine):
         steps = [*record.replay()][0 if since < self.undone else len(self.versions[since]) :]
         assert [*update.events] == [nk.redact(e, seat) for _, _, events in steps for e in events]
         assert (update.reset, update.view) == (since < self.undone, nk.observe(record.state, seat))
-        assert [*update.notices] == [each for each in self.notices if each.version > since]
+        assert [*update.notices] == [
+            Notice(version, *rest, moves=min(map(len, self.versions[version:])))
+            for version, *rest in self.notices
+            if version > since
+        ]
 
     @invariant()
     def agrees(self):

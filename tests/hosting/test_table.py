@@ -127,7 +127,7 @@ def test_an_update_tells_of_undos_and_handovers():
         "A bot takes over for Bo.",
         "Bo takes over from the bot.",
     ]
-    last = {"version": 4, "player": 1, "kind": "to_person"}
+    last = {"version": 4, "player": 1, "kind": "to_person", "moves": 0}
     assert nk.to_dict(table.update(0, 3))["notices"] == [last] == [nk.to_dict(update.notices[2])]
 
 
@@ -138,10 +138,28 @@ def test_a_table_keeps_the_last_64_notices():
     assert [notice.version for notice in table.update(0).notices] == [*range(17, 81)]
 
 
-@pytest.mark.parametrize("notices", [[(0, 0)], [(3, 0)], [(1, 2)], [(1, -1)], [(2, 0), (1, 0)]])
+def test_the_log_has_each_notice_where_it_happened_though_a_move_before_it_was_undone():
+    table = table_at({"tokens": [BUG] * 3}, {}, cranny="bug")
+    table = play(play(table, nk.Sell(0, BUG)), nk.Sell(0, BUG)).hand_over(1, "greedy").undo(0)
+    table = play(table, nk.Sell(0, BUG)).hand_over(1, None)
+
+    def log(since):
+        return [getattr(each, "kind", "sale") for each in table.update(0, since).log]
+
+    assert log(0) == ["sale", "to_bot", "undo", "sale", "to_person"]
+    assert log(4) == ["sale", "to_person"]
+
+
+@pytest.mark.parametrize(
+    "notices",
+    [[(0, 0, 0)], [(3, 0, 0)], [(1, 2, 0)], [(1, -1, 0)], [(2, 0, 0), (1, 0, 0)], [(1, 0, 1)]],
+)
 def test_impossible_notices_are_not_loaded(notices):
     data = nk.to_dict(table_at().hand_over(0, "random").hand_over(0, None))
-    data["notices"] = [{"version": v, "player": seat, "kind": "to_bot"} for v, seat in notices]
+    data["notices"] = [
+        {"version": version, "player": seat, "kind": "to_bot", "moves": moves}
+        for version, seat, moves in notices
+    ]
     with pytest.raises(nk.FormatError, match="notices"):
         nk.table_from_dict(data)
 

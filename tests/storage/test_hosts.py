@@ -146,7 +146,7 @@ def test_a_file_of_the_first_browser_example_is_a_table():
 def test_an_update_holds_its_view_and_its_redacted_events():
     game = Table(nk.Record(position({}, {})).play(nk.Roll(0), dice=nk.Dice(3, "fruit")))
     own, other = (through_json(game.update(seat)) for seat in (0, 1))
-    assert [*other] == ["version", "view", "events", "reset", "notices"]
+    assert [*other] == ["version", "view", "events", "reset", "notices", "places"]
     assert (other["version"], other["reset"]) == (1, False)
     assert nk.view_from_dict(other["view"]) == nk.observe(game.state, 1)
     assert ["value" in sent["events"][-1]["token"] for sent in (own, other)] == [True, False]

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Final, TypeAlias
 
-from nookopoly.core import Action, GameState, Move, Record, observe, redact
+from nookopoly.core import Action, GameState, Move, Record, observe
+from nookopoly.hosting.history import events_of
 from nookopoly.hosting.seating import bot_of
 from nookopoly.hosting.table import Table
 from nookopoly.render.sentences import prompts
@@ -37,6 +38,8 @@ class Controller:
         self.people = [seat for seat in range(len(table.state.players)) if seat not in table.bots]
         self.read: dict[int | None, int] = dict.fromkeys([None, *self.people], START)
         """The moves of which each person, and a spectator, has been shown the log."""
+        self._heard = dict.fromkeys(self.read, 0)
+        """The version up to which each has been told of undos and handovers."""
         self._answers: list[int] = []
         """How many moves there were before each answer. One answer may make several."""
 
@@ -59,6 +62,7 @@ class Controller:
             table = table.undo(seat)
         self.table, kept = table, len(table.record)
         self.read = {reader: min(read, kept) for reader, read in self.read.items()}
+        self._heard[seat] = table.version
         return moves[kept:]
 
     def log(self, seat: int | None, since: int | None = None) -> list[str]:
@@ -66,9 +70,11 @@ class Controller:
 
         With nobody playing, nothing is secret.
         """
-        record, since = self.table.record, self.read[seat] if since is None else since
-        events = prompts.opening(record.start) if since == START else []
-        for _, _, told in self.table._history.last(len(record) - max(since, 0)):
-            events += [redact(event, seat) for event in told] if self.people else told
-        self.read[seat] = len(record)
-        return [*prompts.log_lines(events, observe(record.state, seat), self._words)]
+        table, since = self.table, self.read[seat] if since is None else since
+        view, first = observe(table.state, seat), max(since, 0)
+        news = table._update(view, first, 0 if since == START else self._heard[seat]).log
+        if not self.people:
+            news = [*events_of(table._history.last(len(table.record) - first))]
+        opening = prompts.opening(table.record.start) if since == START else []
+        self.read[seat], self._heard[seat] = len(table.record), table.version
+        return [*prompts.log_lines([*opening, *news], view, self._words)]

@@ -42,6 +42,7 @@ def write(value: Table | Update, embed: bool) -> dict[str, Any]:
         "events": converters.write(value.events, tuple[Event, ...]),
         "reset": value.reset,
         "notices": converters.write(value.notices, tuple[Notice, ...]),
+        "places": [*value.places],
     }
 
 
@@ -76,10 +77,12 @@ def _check(rest: Stored, record: Record) -> None:
     moves = len(record)
     need(rest.clock.fits(moves), ".clock", f"these versions cannot come of {moves} moves")
     marks = (0, *(notice.version for notice in rest.notices), rest.clock.version + 1)
+    places = [0, *(notice.moves for notice in rest.notices), moves]
     need(
         len(rest.notices) <= NOTICES
         and all(earlier < later for earlier, later in pairwise(marks))
+        and places == sorted(places)
         and all(notice.player in range(len(rest.bots)) for notice in rest.notices),
         ".notices",
-        "these do not fit the table's seats and versions",
+        "these do not fit the table's seats, versions and moves",
     )

@@ -5,11 +5,11 @@ import math
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
-from itertools import count
+from itertools import accumulate, count
 from random import Random
-from typing import Any, Final, SupportsIndex, final
+from typing import Any, Final, Literal, SupportsIndex, final
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from nookopoly import core
 from nookopoly.arguments import shown, unexpected, whole_number
@@ -50,6 +50,16 @@ class Update:
     """Whether an undo came between. The events then start over, from the first move."""
     notices: tuple[Notice, ...]
     """The undos and handovers since that version, out of the table's last 64."""
+    places: tuple[int, ...]
+    """For each notice, how many of the events came before it."""
+
+    @property
+    def log(self) -> list[core.Event | Notice]:
+        """The events and the notices, in the order in which they happened."""
+        log: list[core.Event | Notice] = [*self.events]
+        for earlier, (notice, place) in enumerate(zip(self.notices, self.places, strict=True)):
+            log.insert(place + earlier, notice)
+        return log
 
 
 @final
@@ -192,10 +202,7 @@ class Table(Immutable):
         if not 0 <= seen <= self.version:
             raise refusal("no_such_version", given=shown(seen), last=self.version)
         missed = self._clock.moves_since(seen)
-        steps = self._history.last(len(self.record) if missed is None else missed)
-        events = [core.redact(event, view.viewer) for event in events_of(steps)]
-        notices = tuple([notice for notice in self._notices if notice.version > seen])
-        return Update(self.version, view, tuple(events), reset=missed is None, notices=notices)
+        return self._update(view, 0 if missed is None else len(self.record) - missed, seen)
 
     def hand_over(self, seat: SupportsIndex, bot: Bot | str | None) -> "Table":
         """The table with a bot in this seat, or with ``None`` a person. Who may ask is up to you.
@@ -210,7 +217,7 @@ class Table(Immutable):
         table._seating = seating.with_bot(self._seating, player, bot)
         if not seating.is_same(self._seating[player], table._seating[player]):
             table._clock = self._clock.after_no_move()
-            table._note(Notice(table.version, player, "to_person" if bot is None else "to_bot"))
+            table._note(player, "to_person" if bot is None else "to_bot")
         return table
 
     def undo(self, seat: SupportsIndex, version: SupportsIndex | None = None) -> "Table":
@@ -231,7 +238,7 @@ class Table(Immutable):
             raise refusal(reason)
         moves = len(self._history.last_move())
         table = self._but(self._history.undo(moves), self._clock.after_undo())
-        table._note(Notice(table.version, sender, "undo"))
+        table._note(sender, "undo")
         return table
 
     def can_undo(self, seat: SupportsIndex) -> bool:
@@ -280,9 +287,20 @@ class Table(Immutable):
         news = (is_surprise(e, seat, move.by_house) for move, _, events in steps for e in events)
         return "undo_after_surprise" if any(news) else None
 
-    def _note(self, notice: Notice) -> None:
+    def _update(self, view: core.View, moves: int, version: int) -> Update:
+        """With the events after so many moves, and the notices after a version."""
+        steps = self._history.last(len(self.record) - moves)
+        events = tuple([core.redact(event, view.viewer) for event in events_of(steps)])
+        notices = tuple([notice for notice in self._notices if notice.version > version])
+        counts = [0, *accumulate(len(told) for _, _, told in steps)]
+        places = tuple([counts[max(notice.moves - moves, 0)] for notice in notices])
+        return Update(self.version, view, events, version < self._clock.undone, notices, places)
+
+    def _note(self, seat: int, kind: Literal["undo", "to_bot", "to_person"]) -> None:
         """Only for a table that is being made."""
-        self._notices = (*self._notices[1 - NOTICES :], notice)
+        moves = len(self.record)
+        kept = [evolve(old, moves=min(old.moves, moves)) for old in self._notices[1 - NOTICES :]]
+        self._notices = (*kept, Notice(self.version, seat, kind, moves))
 
     def _after(
         self, action: core.Action, state: core.GameState, events: tuple[core.Event, ...]

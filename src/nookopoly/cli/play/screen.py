@@ -21,8 +21,6 @@ class Screen(Controller):
         for index, move in enumerate(record.moves):  # Each goes on reading from their last move.
             if isinstance(move.action, nk.Action) and move.action.player in self.people:
                 self.read[move.action.player] = index
-        self._misled: set[int] = set()
-        """Who has been shown a move that was taken back, and is yet to be told so."""
 
         self._holder = self.people[0] if len(self.people) == 1 else None
         """Whose hand the screen shows."""
@@ -62,9 +60,6 @@ class Screen(Controller):
     def _tell(self, seat: int | None, since: int | None = None) -> int:
         """Print the log as a seat may know it, and return its length in lines."""
         lines = self.log(seat, since)
-        if seat in self._misled:
-            self._misled.remove(seat)
-            lines.insert(0, self._words.say("terminal.seen_taken_back", key="l"))
         say(*lines, indent=4)
         return len(lines)
 
@@ -197,7 +192,6 @@ class Screen(Controller):
 
     def _undo(self, seat: int) -> bool:
         """Take back all the moves of the last answer, or else say why not."""
-        read = self.read
         try:
             moves = self.take_back(seat)
         except nk.IllegalAction as refusal:
@@ -207,5 +201,4 @@ class Screen(Controller):
             label = describe(move.action, nk.observe(self.table.state, seat), language=self._words)
             say(self._words.say("terminal.taken_back", action=label))
         self._has_secret = False
-        self._misled |= {other for other in self.people if read[other] > self.read[other]} - {seat}
         return True

@@ -501,3 +501,5 @@ class Notice:
     player: int
     """Whose move was taken back, or whose seat was handed over."""
     kind: Literal["undo", "to_bot", "to_person"]
+    moves: int
+    """How many moves of the table's record came before it."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from nookopoly import core
 from nookopoly.arguments import printable, safe_line
+from nookopoly.core.model.events import Notice
 from nookopoly.core.model.phases import TradingPhase
 from nookopoly.core.rules.miles import first_payment
 from nookopoly.render.sentences import phrases
@@ -79,9 +80,9 @@ def may_interrupt(view: core.View, seat: int) -> bool:
 
 
 def log_lines(
-    events: Iterable[core.Event], game: core.GameState | core.View, words: Language
+    events: Iterable[core.Event | Notice], game: core.GameState | core.View, words: Language
 ) -> Iterator[str]:
-    """A line for each event, indented under the turn that it belongs to."""
+    """A line for each event or notice, indented under the turn that it belongs to."""
     for event in events:
         if isinstance(
             event, core.TurnStarted | core.TurnMissed | core.LastCallStarted | core.GameEnded

@@ -1392,6 +1392,8 @@ export interface Notice {
   /** Whose move was taken back, or whose seat was handed over. */
   player: number;
   kind: "undo" | "to_bot" | "to_person";
+  /** How many moves of the table's record came before it. */
+  moves: number;
 }
 
 /** All that a seat, or a spectator, may be sent. */
@@ -1406,6 +1408,8 @@ export interface Update {
   reset: boolean;
   /** The undos and handovers since that version, out of the table's last 64. */
   notices: Notice[];
+  /** For each notice, how many of the events came before it. */
+  places: number[];
 }
 
 /** One player's line of the score sheet. */
