@@ -2,11 +2,13 @@
 
 import gc
 import sys
+from threading import Thread, main_thread
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from nookopoly import engine
+from nookopoly.hosting import warming
 from tests import depth
 
 
@@ -30,6 +32,18 @@ def pytest_configure(config):
         suppress_health_check=list(HealthCheck),
     )
     settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _no_warming(monkeypatch):
+    """A front end's thread would outlive its test, and meet what the next one has patched."""
+    monkeypatch.setattr(warming, "_thread", Thread)
+
+
+@pytest.fixture
+def while_compiling(monkeypatch):
+    """As if a front end's compiling never came to an end."""
+    monkeypatch.setattr(warming, "_thread", main_thread)
 
 
 @pytest.fixture

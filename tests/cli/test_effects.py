@@ -51,3 +51,9 @@ def test_the_example_edition_is_played_from_the_screen_alone():
 
 def test_a_built_in_edition_goes_by_its_name():
     assert "Edition: Standard." in run("play", "--edition", "standard").out
+
+
+def test_two_kept_cards_that_are_alike_are_one_choice():
+    keys = {"position": "jail", "in_jail": True, "kept_cards": ["spare-key", "spare-key-2"]}
+    result, _ = resume(against_bot(keys, edition=nk.load_edition(CLASSIC)))
+    assert result.out.count('Use "A spare key"') == 1

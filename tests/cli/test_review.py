@@ -57,3 +57,8 @@ def test_a_hint_lists_the_moves_and_makes_none():
     result, state = resume(start, "i", "q")
     assert "100%: Buy Fountain (40 miles) for 30 Bells\n50%: Buy Doormat" in result.out
     assert state == start
+
+
+def test_a_hint_says_first_what_is_waited_for(while_compiling):
+    result, _ = resume(last_visit(bo={"name": "Cog (greedy)"}), "i", "q")
+    assert re.search("Working out a hint.*\n.*being compiled.*\nYour chance", result.out)

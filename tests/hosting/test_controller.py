@@ -40,4 +40,4 @@ def test_each_reader_goes_on_from_where_they_were_also_after_an_undo(controller)
     notice, line = controller.log(1)
     assert notice.endswith("takes back a move.")
     assert "4 Bells" in line
-    assert (controller.log(0), controller.log(1, START)) == ([line], [notice, line])
+    assert controller.log(0) == controller.log(1, START) == [notice, line]

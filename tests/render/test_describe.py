@@ -360,3 +360,14 @@ def test_a_rule_whose_condition_fails_is_not_said_to_do_anything():
     _, events = nk.step(start, nk.Roll(0), dice=nk.Dice(1, "bug"))
     assert describe(events[1], start).startswith('The rule "Sixes" is checked for Ada: if ')
     assert type(events[2]) is nk.Moved
+
+
+def test_nobody_is_told_to_shop_after_their_last_decoration():
+    shop = [card.id for card in nk.standard_edition().decorations]
+    ada = {"name": "Ada", "bells": 99, "decorations": shop[:6]}
+    before = position(ada, cranny="bug", reached_go=True, shop=shop[6:9])
+    after = nk.apply(before, nk.Buy(0, shop[6]))
+    assert [describe(game.phase, game) for game in (before, after)] == [
+        "Ada has nothing to sell, but may shop.",
+        "Ada has nothing to sell, and may end the turn.",
+    ]

@@ -172,7 +172,7 @@ def test_the_text_shows_kept_cards_extra_miles_and_a_missed_turn():
     game = position(
         ada, bo, edition=attrs.evolve(edition, chance_cards=(*edition.chance_cards, nap))
     )
-    assert to_text(game).splitlines()[-5:-2] == [
+    assert to_text(game).splitlines()[-6:-3] == [
         "    Keeps  A spare key: keep this card; when you use it in jail, leave jail",
         "  B Bo: 10 Bells, 3 miles (+3 extra), 0/7 decorations, 10 markers,",
         "    misses a turn",
@@ -192,3 +192,14 @@ def test_the_score_table_tells_of_a_tie_break(bells, note):
     best = score_table(game).splitlines()[1]
     assert best.startswith("Bo" if bells > 10 else "Ada")
     assert best.endswith(f"0  {note}")
+
+
+def test_the_status_names_the_kept_cards_that_can_be_used_just_now():
+    keys = {"name": "Ada", "kept_cards": ["spare-key", "spare-key-2"], "bells": 0}
+    edition = example("classic-cards")
+    jailed = position(keys | {"position": "jail", "in_jail": True}, edition=edition)
+    free = position(keys, edition=edition)
+    assert [describe(game.phase, nk.observe(game, 1)) for game in (jailed, free)] == [
+        'Ada is to roll to leave jail. Ada may also use "A spare key".',
+        "Ada is to roll.",
+    ]

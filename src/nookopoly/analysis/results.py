@@ -104,7 +104,7 @@ class Review(Result):
     def _title(self, words: Language = _ENGLISH) -> str:
         return words.say(
             "review.title",
-            players=words.listed(map(printable, self._names())),
+            players=words.listed(map(words.player, self._names())),
             count=len(self.record),
         )
 

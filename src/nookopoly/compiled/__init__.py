@@ -6,3 +6,6 @@ whole games and legal actions through. There are no offers.
 
 ``reach`` and ``terms`` need no Numba. Import the rest only once ``engine`` has chosen it.
 """
+
+WARMING = "nookopoly-warm-up"
+"""The name of the thread that compiles for a front end, which itself tells of the wait."""

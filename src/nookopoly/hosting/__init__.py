@@ -2,5 +2,6 @@
 
 from nookopoly.core.model.events import Notice
 from nookopoly.hosting.table import Table, Update
+from nookopoly.hosting.warming import warm_up
 
-__all__ = ["Notice", "Table", "Update"]
+__all__ = ["Notice", "Table", "Update", "warm_up"]

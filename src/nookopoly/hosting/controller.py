@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Final, TypeAlias
 
+from nookopoly.bots import ExpertBot
 from nookopoly.core import Action, GameState, Move, Record, observe
 from nookopoly.hosting.history import events_of
-from nookopoly.hosting.seating import bot_of
+from nookopoly.hosting.seating import bot_of, found
 from nookopoly.hosting.table import Table
+from nookopoly.hosting.warming import warm_up
 from nookopoly.render.sentences import prompts
 from nookopoly.words.language import Language
 
@@ -64,6 +66,14 @@ class Controller:
         self.read = {reader: min(read, kept) for reader, read in self.read.items()}
         self._heard[seat] = table.version
         return moves[kept:]
+
+    def delays(self, seat: int) -> list[str]:
+        """What there will be to wait for: before a person's hint, or before a bot's move."""
+        bot = self.table.bots.get(seat)
+        keys = ["review.hinting"] if bot is None else []
+        if bot is None or isinstance(found(bot, {}), ExpertBot):
+            keys += ["review.compiling"] * warm_up(self.table.state.edition)
+        return [*map(self._words.say, keys)]
 
     def log(self, seat: int | None, since: int | None = None) -> list[str]:
         """The lines after so many moves, or else all that is unread, as a seat may know them.

@@ -15,13 +15,14 @@ from nookopoly.core import Action, CompleteCard, EndTurn, GameState, Record, Rol
 from nookopoly.editions.loading import GivenEdition, edition_of
 from nookopoly.editions.new_games import new_game
 from nookopoly.errors import HouseError, IllegalAction, SetupError
-from nookopoly.hosting import Table, seating
+from nookopoly.hosting import Table, seating, warm_up
 from nookopoly.hosting.controller import START, Controller, Saved, named_table
 from nookopoly.hosting.table import given_house
 from nookopoly.notebook import forms, parts
 from nookopoly.notebook.parts import Widget, markup, row, text
-from nookopoly.render import describe, score_table, to_svg
+from nookopoly.render import describe, selector, to_svg
 from nookopoly.render.sentences import advice, prompts
+from nookopoly.render.text import score_rows
 from nookopoly.words.language import Language, Spoken
 
 
@@ -45,6 +46,7 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
         for bot in table.bots.values():
             seating.found(bot, {})  # now, and not at its turn
         self.table, self._seat = table.advance(), people[0]
+        warm_up(table.state.edition)
         self._lines: list[str] = []
         self._page = object()
         """Stands for the buttons on show. A click on any other is too late."""
@@ -53,7 +55,7 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
         self._controls = ipywidgets.VBox()
         side = ipywidgets.VBox([self._controls, self._notice, self._log])
         super().__init__([self._board.add_class("nk-board"), side.add_class("nk-side")])
-        self.add_class("nookopoly")
+        self.add_class("nookopoly").add_class(f"nk-{self.model_id}")
         self._draw(0)
 
     @property
@@ -73,7 +75,8 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
         self._lines += self._controller.log(self._seat)
         view = observe(self.table.state, self._seat)
         self._log.value = parts.log(self._lines, old)
-        self._board.value = parts.STYLE + to_svg(view, language=self._words)
+        scores = parts.table(score_rows(view, self._words)) if view.is_over else ""
+        self._board.value = parts.STYLE + scores + to_svg(view, language=self._words)
         self._show(partial(self._menu, view))
 
     def _show(self, widgets: Callable[[], Iterator[Widget]]) -> None:
@@ -101,15 +104,12 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
 
     def _menu(self, view: View) -> Iterator[Widget]:
         yield text(prompts.heading(view, self._words), bold=True)
-        if view.is_over:
-            table = "\n".join(map(markup, score_table(view, language=self._words).split("\n")))
-            yield ipywidgets.HTML(f"<pre>{table}</pre>")
         if view.to_act != self._seat:
             return
+        moves = prompts.labelled(view, self._words).items()
         # Rolling and ending the turn keep one place, so that the pointer can rest there.
-        for action in sorted(view.actions, key=lambda a: not isinstance(a, Roll | EndTurn)):
+        for label, action in sorted(moves, key=lambda move: type(move[1]) not in (Roll, EndTurn)):
             deed = partial(self._choose, view, action)
-            label = describe(action, view, language=self._words)
             yield self._button(label, deed, main=isinstance(action, Roll))
         for label, sales in prompts.bulk_sales(view, self._words):
             if len(sales) > 1:
@@ -119,7 +119,7 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
     def _asides(self, view: View) -> Iterator[Widget]:
         words = self._words
         for partner in self.table.bots if prompts.may_offer(view) else ():
-            deed = partial(self._ask, view, partial(forms.offer, view, partner, words))
+            deed = partial(self._fill_in, view, partial(forms.offer, view, partner, words))
             name = view.players[partner].name
             yield self._button(words.say("notebook.trade_with", player=name), deed)
         if self.table.can_undo(self._seat):
@@ -130,20 +130,28 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
         )
 
     def _hint(self, view: View) -> None:
-        self._warn(*advice.hint(rank(view), view, self._words))
+        self._warn(*self._controller.delays(self._seat))
+        ranked = rank(view)
+        self._warn(*advice.hint(ranked, view, self._words))
+        if mark := selector(ranked[0].action, view):
+            self._notice.value += f"<style>.nk-{self.model_id} {mark} {parts.MARKED}</style>"
 
     def _choose(self, view: View, action: Action) -> None:
         if isinstance(action, CompleteCard) and (choice := prompts.payment(view, action)):
-            self._ask(view, partial(forms.payment, view, action, choice, self._words))
+            self._fill_in(view, partial(forms.payment, view, action, choice, self._words))
         else:
             self._play(action)
 
-    def _ask(self, view: View, make: Callable[[], forms.Form]) -> None:
+    def _fill_in(self, view: View, step: Callable[[], Action | forms.Form]) -> None:
+        """Show the form that a step leads to, or make its move."""
+        if not isinstance(form := step(), forms.Form):
+            self._play(form)
+            return
+
         def widgets() -> Iterator[Widget]:
-            form = make()
             yield from form.widgets
             yield row(
-                self._button(form.label, lambda: self._play(form.action()), main=True),
+                self._button(form.label, partial(self._fill_in, view, form.answer), main=True),
                 self._button(
                     self._words.say("notebook.back"), partial(self._show, partial(self._menu, view))
                 ),
@@ -160,6 +168,8 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
     def _let_bots_move(self, old: int) -> None:
         try:
             while (seat := self.table.state.to_act) not in (self._seat, None):
+                if delays := self._controller.delays(seat):
+                    self._warn(*delays)
                 self.table = self.table.advance(1)
                 if self.table.state.to_act != seat:
                     self._draw(old)

@@ -5,6 +5,7 @@ Whatever is given a view shows only what that view holds. Users' text always sta
 
 from nookopoly.arguments import printable
 from nookopoly.render.animation import Frame, frames
+from nookopoly.render.picture.marks import selector
 from nookopoly.render.picture.png import to_png
 from nookopoly.render.picture.svg import Place, layout, to_svg
 from nookopoly.render.replay.page import to_html
@@ -21,6 +22,7 @@ __all__ = [
     "layout",
     "printable",
     "score_table",
+    "selector",
     "to_html",
     "to_png",
     "to_svg",

@@ -5,7 +5,6 @@ from string import ascii_uppercase
 from typing import TypeVar
 from unicodedata import normalize
 
-from nookopoly.arguments import printable
 from nookopoly.core import Edition, GameState, Player, PlayerView, TokenKind, scores, winners
 from nookopoly.core.model import cards
 from nookopoly.core.model.lookups import lookups_of
@@ -48,8 +47,8 @@ def holdings(game: Position, seat: int) -> Player | PlayerView:
     return game.me if game.me and game.viewer == seat else at(game.players, seat, "seat")
 
 
-def name_of(game: Position, seat: int) -> str:
-    return printable(holdings(game, seat).name)
+def name_of(game: Position, seat: int, words: Language) -> str:
+    return words.player(holdings(game, seat).name)
 
 
 def secret_cards(player: Player | PlayerView) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Final
 
-from nookopoly.arguments import printable, safe_line
+from nookopoly.arguments import safe_line
 from nookopoly.core import GameState, View, observe, score_sheet, scores, winners
 from nookopoly.core.model.public import check_game
 from nookopoly.core.model.view import Position, pile_size
@@ -97,7 +97,7 @@ def _summary(game: Position, seat: int, words: Language) -> list[str]:
         facts.standing(game, seat, words),
     ]
     mark = ">" if seat == game.to_act else " "
-    heading = f"{facts.letters(game)[seat]} {clip(printable(player.name), 30)}:"
+    heading = f"{facts.letters(game)[seat]} {clip(words.player(player.name), 30)}:"
     first, *rest = wrap([heading, *_commas([part for part in parts if part], words)], WIDTH - 4)
     return [f"{mark} {first}", *(f"    {line}" for line in rest)]
 
@@ -142,7 +142,14 @@ def _commas(items: Sequence[str], words: Language) -> list[str]:
 def score_table(game: GameState | View, *, language: Spoken = "en") -> str:
     """The miles as they stand, best first, as a table that marks the winners at the end."""
     check_game(game)
-    words, sheet, won = Language(language), score_sheet(game), winners(game)
+    rows = score_rows(game, Language(language))
+    lines = tabulated([[clip(name, 24), *numbers] for name, *numbers, _ in rows]).split("\n")
+    return "\n".join(f"{line}  {row[-1]}".rstrip() for line, row in zip(lines, rows, strict=True))
+
+
+def score_rows(game: Position, words: Language) -> list[tuple[str, ...]]:
+    """The headings, and then for each player their name, their miles and whether they won."""
+    sheet, won = score_sheet(game), winners(game)
     seats = sorted(range(len(sheet)), key=lambda seat: (-sheet[seat].total, seat not in won))
     lines = [sheet[seat] for seat in seats]
     numbers = {
@@ -154,9 +161,7 @@ def score_table(game: GameState | View, *, language: Spoken = "en") -> str:
     }
     if not any(numbers["text.extra_column"]):
         del numbers["text.extra_column"]
-    names = [words.say("text.player_column"), *(printable(line.name) for line in lines)]
-    table = [[clip(name, 24) for name in names]]
-    table += [[safe_line(words.say(key)), *map(str, column)] for key, column in numbers.items()]
+    names = [words.say("text.player_column"), *(words.player(line.name) for line in lines)]
+    figures = [[safe_line(words.say(key)), *map(str, column)] for key, column in numbers.items()]
     marks = ["", *(facts.standing(game, seat, words) * (seat in won) for seat in seats)]
-    rows = zip(tabulated([*zip(*table, strict=True)]).split("\n"), marks, strict=True)
-    return "\n".join(f"{row}  {mark}".rstrip() for row, mark in rows)
+    return [*zip(names, *figures, marks, strict=True)]

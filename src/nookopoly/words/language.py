@@ -16,8 +16,9 @@ Spoken: TypeAlias = "str | os.PathLike[str] | Language"
 
 _MOST_ADDED: Final = 4000
 """How much longer than its arguments a translation may be. Nested repeats would grow fast."""
-_USERS_TEXT: Final = frozenset({"player", "partner", "color", "resource", "file", "command"})
+_USERS_TEXT: Final = frozenset({"color", "resource", "file", "command"})
 """The places that take users' text as it is, and never a translation."""
+_PLAYERS: Final = frozenset({"player", "partner"})
 
 
 @final
@@ -62,6 +63,8 @@ class Language:
         count = abs(places.get("count", 2))
         for place in _USERS_TEXT.intersection(places):
             places[place] = places[place] and printable(str(places[place]))
+        for place in _PLAYERS.intersection(places):
+            places[place] = places[place] and self.player(str(places[place]))
         if self._catalogues:
             told = dict(places)
             if told.get("color"):
@@ -77,6 +80,13 @@ class Language:
     def name(self, name: str) -> str:
         """The translation of a space's, skill's, card's or option's ``name``, or of a ``text``."""
         return self._word(name, ["name"])
+
+    def player(self, name: str) -> str:
+        """A player's name, printable. The kind in a bot's, as in "Cog (greedy)", is translated."""
+        nickname, _, kind = name.rpartition(" (")
+        if nickname and kind.endswith(")") and (key := f"bot.{kind[:-1]}") in ENGLISH:
+            return f"{printable(nickname)} ({self.say(key)})"
+        return printable(name)
 
     def resource(self, resource: str) -> str:
         """The name of a resource, to stand alone."""

@@ -8,7 +8,8 @@ from unittest import mock
 import matplotlib
 import pytest
 
-from tests.cli.helpers import edition, isolate, run
+from nookopoly.testing import position
+from tests.cli.helpers import edition, isolate, resume, run
 
 
 @pytest.fixture(autouse=True)
@@ -49,3 +50,9 @@ def test_progress_goes_to_standard_error_alone(options, tty, shown):
     result = run(*command, tty=tty, encoding="ascii")
     assert json.loads(result.out)["games"] == 4
     assert ("0/4" in result.err) == shown
+
+
+@pytest.mark.parametrize(("bot", "times"), [("expert", 1), ("greedy", 0)])
+def test_only_the_expert_is_said_to_wait_for_the_compiler(while_compiling, bot, times):
+    result, state = resume(position({"name": "Ada"}, {"name": f"Cog ({bot})"}, cranny="bug"), "e")
+    assert (result.out.count("being compiled"), state.to_act) == (times, 0)

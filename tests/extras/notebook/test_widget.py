@@ -11,13 +11,16 @@ import pytest
 from ipywidgets.widgets.widget import _instances
 
 import nookopoly as nk
-from nookopoly.bots import random_bot
+from nookopoly.analysis import rank
+from nookopoly.bots import ExpertBot, random_bot
 from nookopoly.hosting import Table
-from nookopoly.notebook import play
+from nookopoly.notebook import game as notebook, play
+from nookopoly.render import Language
 from nookopoly.testing import position
 from tests.analysis.helpers import last_visit
 from tests.extras.words.made_up import NAMES, escaped, made_up
 from tests.hosting.helpers import haggler
+from tests.render.helpers import CLASSIC
 
 FISH = [("fish", "dark-blue", 9), ("fish", "light-blue", 2), ("fish", "orange", 5)]
 
@@ -85,7 +88,9 @@ def test_a_choice_and_a_kept_card_are_buttons():
 def test_no_word_escapes_the_catalogue(tmp_path):
     edition = nk.edition_from_dict({"extends": "standard", "rules": {"max_turns": 8}})
     first = {"name": NAMES[0], "tokens": FISH, "open_cards": ["fishing-contest"]}
-    start = position(first, {"name": NAMES[1], "tokens": FISH[:1]}, edition=edition, cranny="fish")
+    start = position(
+        first, {"name": f"{NAMES[1]} (trader)", "tokens": FISH[:1]}, edition=edition, cranny="fish"
+    )
     game = play(resume=Table(nk.Record(start), {1: haggler}), language=made_up(tmp_path, edition))
     for _ in chain(play_out(game), [None]):
         shown = [getattr(one, "description", "") for one in widgets(game)]
@@ -182,3 +187,78 @@ def test_a_table_needs_its_house_and_a_failure_of_that_is_shown():
     button(game, "Roll").click()
     assert any("raised KeyError" in each.value for each in widgets(game, ipywidgets.HTML))
     assert game.table == table
+
+
+def offer(game, given="", asked="", token="dark-blue"):
+    button(game, "Trade with").click()
+    button(game, token, ipywidgets.ToggleButton).value = True
+    for field, typed in zip(widgets(game, ipywidgets.Text), [given, asked], strict=True):
+        field.value = typed
+    button(game, "Make the offer").click()
+
+
+@pytest.mark.parametrize(
+    ("given", "asked", "told"),
+    [
+        ("100", "", "only 37 Bells"),
+        ("", "100", "only 10 Bells"),
+        *[("", typed, "a whole number") for typed in ("1.5", "1e2", "-1", "1,000", "9" * 5000)],
+    ],
+)
+def test_bells_that_cannot_be_sent_as_typed_are_refused(given, asked, told):
+    game = against_bot({"tokens": FISH, "bells": 37})
+    offer(game, given, asked)
+    assert (told in sent(game), len(game.table.record)) == (True, 0)
+    assert [field.value for field in widgets(game, ipywidgets.Text)] == [given, asked]
+
+
+def test_an_offer_goes_out_as_typed_and_a_gift_only_after_a_question():
+    game = against_bot({"tokens": FISH})
+    offer(game)
+    assert ("You ask for nothing in return" in sent(game), len(game.table.record)) == (True, 0)
+    button(game, "Give it away").click()
+    offer(game, asked=" 7 ", token="orange")
+    assert [move.action for move in game.table.record.moves][::2] == [
+        nk.Offer(0, 1, [nk.Token(*FISH[0])]),
+        nk.Offer(0, 1, [nk.Token(*FISH[2])], ask_bells=7),
+    ]
+
+
+@pytest.mark.parametrize("tag", ["en", "nb"])
+def test_a_card_is_not_paid_for_when_no_token_is_picked(tag):
+    start = position({"tokens": FISH, "open_cards": ["fishing-contest"]}, {"name": "Cog (greedy)"})
+    game, words = play(resume=start, language=tag), Language(tag)
+    button(game, nk.describe(nk.CompleteCard(0, "fishing-contest"), start, language=tag)).click()
+    for switch in widgets(game, ipywidgets.ToggleButton):
+        switch.value = False
+    button(game, words.say("notebook.complete")).click()
+    assert (words.say("notebook.pick_tokens") in sent(game), game.table.state) == (True, start)
+
+
+def test_two_kept_cards_that_are_alike_are_one_button():
+    keys = {"position": "jail", "in_jail": True, "kept_cards": ["spare-key", "spare-key-2"]}
+    assert sent(against_bot(keys, edition=CLASSIC)).count('Use \\"A spare key') == 1
+
+
+def test_the_log_tells_of_undos_and_handovers_where_they_happened():
+    table = Table(
+        nk.Record(position({"name": "Ada", "tokens": FISH}, {"name": "Bo"}, cranny="fish"))
+    )
+    game = play(resume=table.hand_over(1, "greedy"))
+    for label in ("Sell a dark-blue", "Sell an orange", "Undo"):
+        button(game, label).click()
+    assert re.search("A bot takes over for Bo.*Ada sells a dark.*Ada takes back a move", sent(game))
+
+
+def test_what_is_waited_for_is_on_show_before_the_wait(while_compiling, monkeypatch):
+    shown = []
+    monkeypatch.setattr(notebook, "rank", lambda view: shown.append(sent(game)) or rank(view))
+    monkeypatch.setattr(
+        ExpertBot, "__call__", lambda _, view, rng: shown.append(sent(game)) or view.actions[-1]
+    )
+    game = against_bot({}, {"name": "Cog (expert)"}, cranny="bug")
+    for label in ("Hint", "End the turn"):
+        button(game, label).click()
+    assert ["Working out a hint" in page for page in shown[:2]] == [True, False]
+    assert all("being compiled" in page for page in shown)
+    assert "being compiled" not in sent(game)

@@ -7,6 +7,7 @@ import re
 import pytest
 from babel.messages.mofile import read_mo
 
+from nookopoly.render import Language
 from nookopoly.words.english import ENGLISH, fits
 from tests.extras.words import update
 from tests.extras.words.update import LOCALE, TAGS
@@ -65,3 +66,11 @@ def test_every_key_that_the_code_names_has_a_message():
     }
     assert len(named) > 100
     assert {start for start in named if not any(key.startswith(start) for key in ENGLISH)} == set()
+
+
+@pytest.mark.parametrize("tag", Language.known())
+def test_penalties_are_not_called_moves(tag):
+    words = Language(tag)
+    assert words.say("text.penalties_column") not in map(
+        words.say, ["picture.move", "picture.moves"]
+    )

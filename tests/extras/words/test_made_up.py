@@ -10,7 +10,8 @@ import re
 import pytest
 
 import nookopoly as nk
-from nookopoly.render import describe, score_table, to_html, to_text
+from nookopoly.bots.names import BOTS
+from nookopoly.render import describe, score_table, to_html, to_svg, to_text
 from tests.depth import sized
 from tests.extras.words.made_up import NAMES, escaped, made_up
 from tests.helpers import random_edition
@@ -52,8 +53,16 @@ def test_no_word_of_any_effect_escapes(seed, tmp_path):
     assert not escaped("\n".join(words_of(record, made_up(tmp_path, edition))))
 
 
+def test_a_bot_s_kind_is_translated_wherever_its_name_stands(tmp_path):
+    names = tuple(f"{name} ({kind})" for name, kind in zip(NAMES, BOTS, strict=False))
+    record, language = random_record(0, names, EDITIONS[1]), made_up(tmp_path, EDITIONS[1])
+    pictures = [to_svg(record.state, holdings=on, language=language) for on in (True, False)]
+    written = html.unescape(re.sub("<[^>]*>", " ", "".join(pictures)))
+    assert not escaped("\n".join([written, *words_of(record, language)]))
+
+
 def test_no_word_of_a_replay_escapes(tmp_path):
-    record = random_record(0, tuple(NAMES), EDITIONS[1]).branch(60)
+    record = random_record(0, tuple(f"{name} (greedy)" for name in NAMES), EDITIONS[1]).branch(60)
     page = to_html(record, language=made_up(tmp_path, EDITIONS[1]))
     markup = re.sub(r"(?s)<(script|style)\b.*?</\1>", "", page) + "".join(film_of(page)[0])
     labels = re.findall(r'\b(?:aria-label|title)="(.*?)"', markup)

@@ -46,9 +46,8 @@ def choices(view: nk.View, words: Language) -> list[MenuLine]:
     """The viewer's actions but for offers: the numbered ones, and then those with letters."""
     sales = prompts.bulk_sales(view, words)
     rows = [] if len(sales) == 1 else [*sales]
-    rows += [
-        (describe(a, view, language=words), (a,)) for a in view.actions if type(a) not in _KEYS
-    ]
+    labelled = prompts.labelled(view, words).items()
+    rows += [(label, (action,)) for label, action in labelled if type(action) not in _KEYS]
     menu = [MenuLine((str(number),), *row) for number, row in zip(numbers(1), rows)]
     if len(sales) == 1:
         label, actions = sales[0]
@@ -59,10 +58,10 @@ def choices(view: nk.View, words: Language) -> list[MenuLine]:
                 choice._replace(keys=(*choice.keys, "a")) if choice.actions == actions else choice
                 for choice in menu
             ]
-    for action in view.actions:
+    for label, action in labelled:
         if keys := _KEYS.get(type(action)):
             keys = ("", *keys) if _is_routine(action, view) else keys
-            menu.append(MenuLine(keys, describe(action, view, language=words), (action,)))
+            menu.append(MenuLine(keys, label, (action,)))
     return menu
 
 

@@ -7,6 +7,7 @@ from nookopoly.cli import console
 from nookopoly.cli.console import say
 from nookopoly.cli.play import dialogs, menus
 from nookopoly.cli.play.saving import SaveFile
+from nookopoly.hosting import warm_up
 from nookopoly.hosting.controller import START, Controller, named_table
 from nookopoly.render import Language, describe, printable, score_table
 from nookopoly.render.sentences import advice, prompts
@@ -30,10 +31,15 @@ class Screen(Controller):
         """Whether their last move brought something that only they may read."""
 
     def play(self) -> None:
-        if not self.people:
+        if self.people:
+            warm_up(self.table.state.edition)
+        else:
             self._tell(None)
+        told: list[str] = []
         while (seat := self.table.state.to_act) is not None:
             if seat not in self.people:
+                if (delays := self.delays(seat)) != told:
+                    say(*(told := delays))
                 self.table = self.table.advance(1)  # one move at a time, so Ctrl-C loses none
                 if not self.people:
                     self._tell(None)
@@ -147,6 +153,8 @@ class Screen(Controller):
             case "i" | "hint":
                 from nookopoly.analysis import rank
 
+                assert view.viewer is not None
+                say(*self.delays(view.viewer))
                 say(*advice.hint(rank(view), view, self._words), "")
             case "b" | "board":
                 say(*menus.board(view, self._words), "")

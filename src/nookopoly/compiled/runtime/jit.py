@@ -3,6 +3,7 @@
 import hashlib
 import os
 import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache, wraps
@@ -13,6 +14,8 @@ from pathlib import Path
 from typing import Any, Final, TypeVar, cast
 
 from numba.core import event
+
+from nookopoly.compiled import WARMING
 
 # Numba's annotations cover only a part of what is used here, and llvmlite has none.
 numba: Any = import_module("numba")
@@ -111,7 +114,8 @@ class _Announcer(event.Listener):
         self._part = part
 
     def on_start(self, _: object) -> None:
-        _say(f"compiling {self._part}. That takes some seconds, and is kept for later runs.")
+        if all(thread.name != WARMING for thread in threading.enumerate()):
+            _say(f"compiling {self._part}. That takes some seconds, and is kept for later runs.")
 
     def on_end(self, _: object) -> None:
         pass

@@ -14,7 +14,7 @@ from nookopoly.core.rules.agenda import do_next
 from nookopoly.core.rules.checks import known
 from nookopoly.core.rules.holdings import Tell
 
-_MOMENTS: Final[dict[type, KeepWhen]] = {
+MOMENTS: Final[dict[type, KeepWhen]] = {
     JailPhase: "jail",
     RollPhase: "roll",
     MarketPhase: "market",
@@ -31,7 +31,7 @@ def keep(game: Draft, seat: int, tell: Tell) -> None:
 
 def uses(state: GameState, seat: int) -> tuple[Action, ...]:
     """A use of each kept card whose moment this is."""
-    moment, cards = _MOMENTS.get(type(state.phase)), state.players[seat].kept_cards
+    moment, cards = MOMENTS.get(type(state.phase)), state.players[seat].kept_cards
     return tuple([UseCard(seat, card.id) for card in cards if card.when == moment])
 
 
@@ -43,7 +43,7 @@ def use(game: Draft, action: UseCard, tell: Tell) -> None:
         raise refusal(
             "card_not_kept", name=known(game.edition.chance_cards, action.card, "card").name
         )
-    if card.when != _MOMENTS[type(game.phase)]:
+    if card.when != MOMENTS[type(game.phase)]:
         raise refusal(f"kept_for_{card.when}", name=card.name)
 
     player.kept_cards = tuple([other for other in player.kept_cards if other is not card])

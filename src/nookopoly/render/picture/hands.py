@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Final
 
-from nookopoly.arguments import printable
 from nookopoly.core import Decoration, MilesCard, Player, PlayerView, TokenKind, scores
 from nookopoly.core.model.view import Position
 from nookopoly.render import facts
@@ -70,7 +69,7 @@ def _heading(
     standing: str,
     words: Language,
 ) -> canvas.Block:
-    name = printable(player.name)
+    name = words.player(player.name)
     markup, right = canvas.tip(name) + canvas.at(13, 15, icons.pawn(*mark, 1.1)), float(INNER)
     for icon, number, unit in (
         (icons.MILES, miles, words.say("picture.miles_unit", count=miles)),

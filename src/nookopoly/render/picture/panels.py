@@ -138,7 +138,7 @@ def key(game: Position, words: Language, width: float) -> canvas.Block:
     """Whose pawn is whose."""
     entries = []
     for seat, letter in enumerate(facts.letters(game)):
-        text = STRONG.fit(facts.name_of(game, seat), 130)
+        text = STRONG.fit(facts.name_of(game, seat, words), 130)
         if standing := facts.standing(game, seat, words):
             text = STRONG.fit(words.say("picture.aside", name=text, note=standing), width - 44)
         size = STRONG.width(text) + 44

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Final
 
-from nookopoly.arguments import printable
 from nookopoly.render.picture.canvas import escaped
 from nookopoly.render.picture.colors import BLACK, SEATS, mix
 from nookopoly.render.sentences import advice
@@ -20,7 +19,7 @@ def strip(review: advice.Reviewed, words: Language) -> str:
     for seat, player in enumerate(review.record.start.players):
         now = escaped(advice.percent(review.chances[-1][seat], words))
         key = f'<i style="background:{SEATS[seat]}"></i>'
-        legend.append(f"<span>{key}{escaped(printable(player.name))} <data>{now}</data></span>")
+        legend.append(f"<span>{key}{escaped(words.player(player.name))} <data>{now}</data></span>")
         points = " ".join(f"{n},{_depth(row[seat])}" for n, row in enumerate(review.chances))
         lines.append(f'<polyline fill="none" stroke="{line_of(seat)}" points="{points}"/>')
     form = escaped(words.say("review.percent", number="{number}"))

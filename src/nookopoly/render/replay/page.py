@@ -13,7 +13,7 @@ from string import Template
 from typing import Final, Literal, SupportsIndex
 
 from nookopoly import core
-from nookopoly.arguments import printable, unexpected
+from nookopoly.arguments import unexpected
 from nookopoly.core.model.view import Position
 from nookopoly.render.picture import svg
 from nookopoly.render.picture.canvas import escaped
@@ -63,7 +63,7 @@ def to_html(
         name: files(__package__).joinpath(f"replay.{name}").read_text("ascii")
         for name in ("html", "css", "js")
     }
-    names = words.listed(printable(player.name) for player in game.players)
+    names = words.listed(words.player(player.name) for player in game.players)
     controls = {
         name: words.say(f"picture.{name}_move") for name in ("first", "previous", "next", "last")
     }

@@ -46,7 +46,7 @@ def label(action: a.Action, game: Position, words: Language, short: bool) -> str
             )
         case a.PayDebt() if type(phase) is p.DebtPhase:
             key = "short" if short else "players" if phase.creditors else "bank"
-            creditors = words.listed(name_of(game, seat) for seat in phase.creditors)
+            creditors = words.listed(name_of(game, seat, words) for seat in phase.creditors)
             return say(f"action.pay_{key}", bells=bells(phase.amount, words), players=creditors)
         case a.PayDebt():
             return say("action.pay_debt")
@@ -72,7 +72,7 @@ def label(action: a.Action, game: Position, words: Language, short: bool) -> str
             terms = phrases.swap(
                 action.give, action.give_bells, action.ask, action.ask_bells, words
             )
-            partner = _partner(game, action.partner, short)
+            partner = _partner(game, action.partner, words, short)
             return say(f"action.offer{brief}", partner=partner, terms=terms)
         case a.Accept() if type(phase) is p.OfferPhase and not short:
             given = _given_by(action, game) or phase.ask
@@ -88,8 +88,9 @@ def label(action: a.Action, game: Position, words: Language, short: bool) -> str
             assert_never(unknown)
 
 
-def _partner(game: Position, seat: int, short: bool) -> str:
-    return clip(name_of(game, seat), _SHORT_NAME) if short else name_of(game, seat)
+def _partner(game: Position, seat: int, words: Language, short: bool) -> str:
+    name = name_of(game, seat, words)
+    return clip(name, _SHORT_NAME) if short else name
 
 
 def _given_by(action: a.Action, game: Position) -> tuple[Token, ...]:
@@ -110,7 +111,7 @@ def _journey(key: str, seat: int, to: int, game: Position, words: Language, shor
         owner = game.discoverers[to]
         whose = words.say("action.undiscovered")
         if owner is not None:
-            whose = words.say("action.discovered", player=name_of(game, owner))
+            whose = words.say("action.discovered", player=name_of(game, owner, words))
         does = words.say("action.island", tokens=does, left=_left(game, to, words), whose=whose)
     return words.say(
         key + "_short" * short,
@@ -151,7 +152,7 @@ def _option(option: int, phase: p.ChoicePhase, game: Position, words: Language, 
             )
         case "player":
             key = {"give": "give_to", "take": "take_from"}.get(effect.effect, "pick")
-            return words.say(f"action.{key}", partner=_partner(game, option, short))
+            return words.say(f"action.{key}", partner=_partner(game, option, words, short))
         case "token":
             kind = kind_at(edition, option)
             say = partial(words.say, f"action.{effect.effect}{brief}")
@@ -159,7 +160,7 @@ def _option(option: int, phase: p.ChoicePhase, game: Position, words: Language, 
             return say(
                 tokens=bundle([token], words),
                 kind=phrases.kind(kind.color, kind.resource, words),
-                partner="" if phase.partner is None else name_of(game, phase.partner),
+                partner="" if phase.partner is None else name_of(game, phase.partner, words),
             )
         case unknown:
             assert_never(unknown)

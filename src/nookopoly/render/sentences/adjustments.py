@@ -28,7 +28,7 @@ def announced(why: str, changes: list[str], words: Language) -> str:
 def whole(adjustment: Adjust, game: Position, words: Language) -> str:
     changes = counted(adjustment.counters, words, "+")
     if adjustment.player is not None and (steps := [*_steps(adjustment, game, words)]):
-        name = name_of(game, adjustment.player)
+        name = name_of(game, adjustment.player, words)
         changes.insert(0, words.say("phrase.is_to", player=name, does=chained(steps, words)))
     return announced(adjustment.why, changes, words)
 

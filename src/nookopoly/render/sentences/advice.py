@@ -42,14 +42,16 @@ class Reviewed(Protocol):
 
 def hint(ranked: Sequence[tuple[Action, float, float]], view: View, words: Language) -> list[str]:
     """A heading, and a line for each of the best of the moves that ``analysis.rank`` gave."""
-    best = ranked[:HINTS]
+    best: dict[str, float] = {}  # Of cards that are alike, one stands for all.
+    for action, chance, _ in ranked:
+        best.setdefault(describe(action, view, language=words), chance)
     if not best:
         return [words.say("review.no_hint")]
-    lines = [words.say("review.hint", count=margin(max([error for _, _, error in best])))]
-    for action, chance, _ in best:
-        label = describe(action, view, language=words)
-        lines.append(words.say("review.hint_row", chance=percent(chance, words), action=label))
-    return lines
+    doubt = percent(Z * max([error for _, _, error in ranked]), words)
+    return [words.say("review.hint", error=doubt)] + [
+        words.say("review.hint_row", chance=percent(chance, words), action=label)
+        for label, chance in [*best.items()][:HINTS]
+    ]
 
 
 def mistake(fault: Fault, record: Record, words: Language) -> list[str]:

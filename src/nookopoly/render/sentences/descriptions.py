@@ -51,7 +51,9 @@ def describe(
     if isinstance(thing, core.Adjust):
         return safe_line(adjustments.whole(thing, game, words))
     if isinstance(thing, Notice):
-        return safe_line(words.say(f"event.{thing.kind}", player=name_of(game, thing.player)))
+        return safe_line(
+            words.say(f"event.{thing.kind}", player=name_of(game, thing.player, words))
+        )
     if isinstance(thing, core.Phase):
         return safe_line(status.waiting(thing, game, words))
     if isinstance(thing, IllegalAction):

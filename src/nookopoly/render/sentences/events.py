@@ -38,10 +38,10 @@ def tell(event: e.Event, game: Position, words: Language) -> str:
             return announced(event.why, counted(event.counters, words, "+"), words)
         case e.DecisionDue(phase):
             if isinstance(phase, DebtPhase):  # the event before has told of the debt
-                return words.say("event.awaited", player=name_of(game, phase.debtor))
+                return words.say("event.awaited", player=name_of(game, phase.debtor, words))
             return asked(phase, game, words)
-    say = partial(words.say, player=name_of(game, event.player))
-    place, seat = partial(space_name, edition, words=words), partial(name_of, game)
+    say = partial(words.say, player=name_of(game, event.player, words))
+    place, seat = partial(space_name, edition, words=words), partial(name_of, game, words=words)
     match event:
         # Turns and moves
         case e.TurnStarted():
@@ -168,13 +168,13 @@ def tell(event: e.Event, game: Position, words: Language) -> str:
 
 def asked(phase: ChoicePhase | NumberRollPhase, game: Position, words: Language) -> str:
     """What an effect waits for."""
-    say = partial(words.say, player=name_of(game, phase.player))
+    say = partial(words.say, player=name_of(game, phase.player, words))
     if isinstance(phase, NumberRollPhase):
         return say("status.number")
     effect, owner, _ = at(lookups_of(game.edition).parts, phase.part, "effect")
     if phase.partner is None:
         return say(f"status.{effect.who or effect.effect}", name=words.name(owner.name))
-    return say(f"status.{effect.effect}_token", partner=name_of(game, phase.partner))
+    return say(f"status.{effect.effect}_token", partner=name_of(game, phase.partner, words))
 
 
 def has_full_call(edition: Edition) -> bool:
@@ -185,7 +185,7 @@ def has_full_call(edition: Edition) -> bool:
 def result(scores: Sequence[int], winners: Sequence[int], game: Position, words: Language) -> str:
     key = "event.won" if len(winners) == 1 else "event.shared"
     key += "_tie_break" * (scores.count(max(scores)) > len(winners))
-    names = words.listed(name_of(game, seat) for seat in winners)
+    names = words.listed(name_of(game, seat, words) for seat in winners)
     return words.say(key, players=names, miles=miles(max(scores), words))
 
 
@@ -201,7 +201,7 @@ def _journey(move: e.Moved) -> str:
 
 def _payment(paid: e.BellsPaid, game: Position, words: Language) -> str:
     payer, payee = (
-        None if seat is None else name_of(game, seat) for seat in (paid.payer, paid.payee)
+        None if seat is None else name_of(game, seat, words) for seat in (paid.payer, paid.payee)
     )
     say = partial(words.say, bells=bells(paid.amount, words))
     if payer is None:
@@ -215,7 +215,7 @@ def _payment(paid: e.BellsPaid, game: Position, words: Language) -> str:
 
 
 def _choice(event: e.OptionChosen, game: Position, words: Language) -> str:
-    say, edition = partial(words.say, player=name_of(game, event.player)), game.edition
+    say, edition = partial(words.say, player=name_of(game, event.player, words)), game.edition
     match event.asks:
         case "option":
             asking = at(lookups_of(edition).parts, event.part, "effect").effect
@@ -225,7 +225,7 @@ def _choice(event: e.OptionChosen, game: Position, words: Language) -> str:
         case "space" | "island":
             return say("event.chose", choice=space_name(edition, event.option, words))
         case "player":
-            return say("event.chose", choice=name_of(game, event.option))
+            return say("event.chose", choice=name_of(game, event.option, words))
         case "token":
             return say("event.chose", choice=bundle([kind_at(edition, event.option)], words))
         case unknown:

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from nookopoly import core
-from nookopoly.arguments import printable, safe_line
+from nookopoly.arguments import safe_line
 from nookopoly.core.model.events import Notice
 from nookopoly.core.model.phases import TradingPhase
 from nookopoly.core.rules.miles import first_payment
@@ -28,6 +28,14 @@ def heading(view: core.View, words: Language) -> str:
     status = describe(view.phase, view, language=words)
     last_lap = view.is_ending and isinstance(view.phase, core.RollPhase | core.FlightPhase)
     return words.say("terminal.last_lap", status=status) if last_lap else status
+
+
+def labelled(view: core.View, words: Language) -> dict[str, core.Action]:
+    """The viewer's actions by their labels. Of cards that are alike, one stands for all."""
+    actions: dict[str, core.Action] = {}
+    for action in view.actions:
+        actions.setdefault(describe(action, view, language=words), action)
+    return actions
 
 
 def bulk_sales(view: core.View, words: Language) -> list[tuple[str, tuple[core.Action, ...]]]:
@@ -99,5 +107,5 @@ def opening(start: core.GameState) -> list[core.Event]:
 
 
 def introduction(game: core.GameState, words: Language) -> str:
-    names = words.listed([printable(player.name) for player in game.players], "comma")
+    names = words.listed([words.player(player.name) for player in game.players], "comma")
     return words.say("terminal.introduction", edition=words.name(game.edition.name), players=names)

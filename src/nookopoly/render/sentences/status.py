@@ -6,6 +6,7 @@ from typing import assert_never
 from nookopoly.core import WILD, scores, winners
 from nookopoly.core.model import phases as p
 from nookopoly.core.model.view import Position
+from nookopoly.core.rules.kept import MOMENTS
 from nookopoly.render.facts import name_of
 from nookopoly.render.sentences.events import asked, has_full_call, result
 from nookopoly.render.sentences.phrases import bells, swap
@@ -15,20 +16,30 @@ from nookopoly.words.language import Language
 def waiting(phase: p.Phase, game: Position, words: Language) -> str:
     if game.to_act is None:
         return result(scores(game), winners(game), game, words)
-    say, seat = partial(words.say, player=name_of(game, game.to_act)), partial(name_of, game)
+    said, player = _awaited(phase, game, game.to_act, words), game.players[game.to_act]
+    usable = [card.name for card in player.kept_cards if card.when == MOMENTS.get(type(phase))]
+    for name in dict.fromkeys(usable):
+        said = words.say("status.may_use", status=said, player=player.name, name=words.name(name))
+    return said
+
+
+def _awaited(phase: p.Phase, game: Position, to_act: int, words: Language) -> str:
+    seat, player = partial(name_of, game, words=words), game.players[to_act]
+    say = partial(words.say, player=player.name)
     match phase:
         case p.RollPhase():
             return say("status.roll")
         case p.JailPhase():
             fee = game.edition.rules.jail_fee
-            key = "status.jail_or_fee" if game.players[game.to_act].bells >= fee else "status.jail"
+            key = "status.jail_or_fee" if player.bells >= fee else "status.jail"
             return say(key, bells=bells(fee, words))
         case p.SkillPhase():
             return say("status.skill")
         case p.FlightPhase():
             return say("status.flight")
         case p.MarketPhase():
-            key = _sales(game, game.to_act) + "_and_shop" * game.may_shop
+            has_room = len(player.decorations) < game.edition.rules.decoration_limit
+            key = _sales(game, to_act) + "_and_shop" * (game.may_shop and has_room)
             return say(key, resource=game.cranny)
         case p.LastCallPhase():
             return say(
