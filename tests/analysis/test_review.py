@@ -1,5 +1,6 @@
 """Reviewing a game."""
 
+import html
 import pickle
 import re
 from random import Random
@@ -13,7 +14,7 @@ from nookopoly.analysis import Mistake, rank, review, win_chances
 from nookopoly.hosting import Table
 from nookopoly.render import to_html
 from tests.analysis.helpers import FISH, SMALL, finished, last_roll, last_visit, selling_chance
-from tests.render.helpers import CLASSIC
+from tests.render.helpers import CLASSIC, log_of
 
 SHOP = ["fountain", "gazebo", "greenhouse"]
 
@@ -68,7 +69,7 @@ def test_it_says_how_large_a_mistake_it_could_have_missed():
     careful = review(record, effort=0.1)
     assert (len(careful.mistakes), careful.unseen) == (1, 0.02)
     for shown in str(careful), to_html(record, review=careful):
-        assert "A mistake of up to 2 points may have gone unseen" in shown
+        assert "A mistake that cost up to 2% may have gone unseen" in shown
 
 
 def test_luck_that_is_thrown_away_is_still_luck():
@@ -118,6 +119,50 @@ def test_the_loss_of_a_visit_is_laid_on_the_move_that_made_it():
     assert [(m.move, m.better, m.cost) for m in found.mistakes] == [(1, nk.Buy(0, "fountain"), 1)]
 
 
+@pytest.mark.parametrize("haggling", [[], [nk.Offer(0, 1, ask=[FISH.kind]), nk.Decline(1)]])
+def test_a_visit_is_one_decision_however_many_of_its_moves_are_bad(haggling):
+    """Only the Fountain wins. The Doormat leaves too little for it, and the Lantern is no help."""
+    hers = ["snow-globe", "iron-garden-table", "beach-chair", "birdbath", "bookshelf"]
+    shop = ["fountain", "doormat", "paper-lantern"]
+    start = last_visit({"decorations": hers}, {"tokens": [FISH]}, shop=shop)
+    found = quick(finished(start, nk.Buy(0, "doormat"), *haggling, nk.Buy(0, "paper-lantern")))
+    assert [(m.move, m.better) for m in found.mistakes] == [(0, nk.Buy(0, "fountain"))]
+    text = " ".join(str(found).split())
+    assert "Ada made 1 mistake in 1 decision." in text
+    assert re.search("Played: Buy Doormat.*; Buy Paper.*; End the turn Better: Buy Fountain", text)
+
+
+def test_a_mistaken_end_of_the_turn_is_named_in_its_own_turn():
+    record = finished(last_roll(), nk.Move(nk.Roll(0), nk.Dice(1, "fish")))
+    found = review(record, effort=0.05)
+    assert re.search(r"Played: End the turn +0%\n  Better: Sell .*; Buy", str(found))
+    _, rolled, ended, *_ = log_of(to_html(record, review=found))
+    assert rolled[0].startswith("Ada rolls")
+    assert "<mark>Ada's next move is a mistake: End the turn</mark>" in rolled[-1]
+    assert "mistake" not in "".join(ended)
+
+
+def test_people_come_before_bots_and_the_readers_can_be_named():
+    def order(found):
+        page = to_html(found.record, review=found)
+        [same] = {tuple(re.findall(r"(Ada|Bo)[^.<]*? made", text)) for text in (str(found), page)}
+        return same
+
+    record = finished(last_visit())
+    assert order(quick(record)) == ("Ada", "Bo")
+    assert order(evolve(quick(record), readers=(1,))) == ("Bo", "Ada")
+    assert order(quick(Table(record, {0: "random"}))) == ("Bo", "Ada")
+    assert order(quick(finished(last_visit({"name": "Ada (random)"})))) == ("Bo", "Ada")
+
+
+def test_the_page_says_all_that_is_printed_and_once_how_moves_are_judged(thrown):
+    page = html.unescape(re.sub("<[^>]*>", " ", to_html(thrown.record, review=thrown)))
+    _, *printed = str(thrown).splitlines()
+    assert all(" ".join(line.split()) in " ".join(page.split()) for line in printed)
+    assert [text.count("judged by what its player knew") for text in (page, str(thrown))] == [1, 1]
+    assert "point" not in str(thrown)
+
+
 def test_a_review_follows_from_the_seed_and_not_from_stored_dice():
     def played(start):
         return nk.Record(start, [nk.Move(nk.Roll(0), nk.Dice(2, "bug"), ["campsite"])])
@@ -148,20 +193,35 @@ def test_random_play_with_offers_is_reviewed(seed, edition):
 def test_a_table_and_a_record_without_moves_are_reviewed():
     found = quick(Table(nk.Record(last_visit())))
     assert (len(found.chances), found.luck, found.mistakes) == (1, (0, 0), ())
-    assert "No move was clearly a mistake." in str(found)
+    assert "Ada made no clear mistake in 0 decisions." in str(found)
     with pytest.raises(TypeError, match="a Record or a Table, not GameState"):
         review(last_visit())
 
 
 def test_it_prints_gives_rows_and_pickles(thrown):
     lines = [" ".join(line.split()) for line in str(thrown).splitlines()]
-    assert any(re.fullmatch(r"Ada 100% 50% \+0 \d+ 1 50", line) for line in lines)
-    assert any(line.startswith("Move 1 (Turn 1, last lap): Ada lost 50 points") for line in lines)
-    assert "Better: Buy Fountain (40 miles) for 30 Bells" in lines
+    assert lines[2:7] == [
+        "Player Miles Mistakes Their cost Luck",
+        "Ada 130 1 50% 0%",
+        "Bo 130 0 0% 0%",
+        "",
+        nk.describe(thrown.record.state.phase, thrown.record.state),
+    ]
+    assert lines[8:15] == [
+        "Ada made 1 mistake in 1 decision.",
+        "",
+        "Turn 1, last lap, move 1 Chance to win",
+        "Played: Buy Doormat (10 miles) for 5 Bells; End the turn 50%",
+        "Better: Buy Fountain (40 miles) for 30 Bells; End the turn 100%",
+        "",
+        "Bo made no clear mistake in 0 decisions.",
+    ]
     assert [(row["name"], row["cost"]) for row in thrown.rows()] == [("Ada", 0.5), ("Bo", 0)]
     last = {"moves": 4, "seat": 1, "name": "Bo", "chance": 0.5, "error": 0}
     assert thrown.rows("chances")[-1] == last
-    assert thrown.rows("mistakes")[0]["action"] == "Buy Doormat (10 miles) for 5 Bells"
+    [row] = thrown.rows("mistakes")
+    assert row["action"] == "Buy Doormat (10 miles) for 5 Bells"
+    assert (row["chance"], row["better_chance"]) == (0.5, 1)
     assert pickle.loads(pickle.dumps(thrown)) == thrown
     with pytest.raises(ValueError, match="players, chances, mistakes"):
         thrown.rows("luck")

@@ -183,28 +183,33 @@ def planted_game(seed, edition):
     return play_game([bot] * 4, seed=seed, edition=edition), plants
 
 
-def true_cost(decision, better, reported=()):
-    """Later mistakes of the same visit to the market have their own cost."""
-    plans, visit = [(better,), *decision.played()], (decision.action, *decision.sequel)
-    for later in reported:
-        if 0 < later.move - decision.index < len(visit):
-            plans.append((*visit[: later.move - decision.index], later.better))
+def true_cost(decision, better):
+    """Of a move and the rest of its visit, against a plan in its place."""
+    plans = [better, decision.played]
     view = nk.observe(decision.state, decision.seat)
     engine = engine_for(view)
     outcomes = Trials(view, engine, plans).spend(0, decision.index, TRUTH[engine.name])
-    best, *played = [shares[decision.seat] for shares in outcomes]
-    return lead(best, max(played, key=sum))
+    return lead(*[shares[decision.seat] for shares in outcomes])
 
 
 def one_review(setting, game):
     record, plants = planted_game(2 * FIRST_SEED + game, setting.edition)
     with setting.engine():
         found, took = timed(review, record)
-    decisions, moves = decisions_of(record), [mistake.move for mistake in found.mistakes]
-    planted = [(true_cost(decisions[n], plants[n]).value, n in moves) for n in plants]
+    decisions = decisions_of(record)
+    first = {step.index: each for each in decisions for step in each.steps[1:]}
+    whole = [first.get(each.index, each) for each in decisions]
+
+    def cost(move, better):
+        """Of the whole decision that a move is part of, against that with a better ending."""
+        done = [step.action for step in whole[move].steps if step.index < move]
+        return true_cost(whole[move], (*done, *better))
+
+    blamed = {whole[lesson.move] for lesson in found._lessons}
+    planted = [(cost(n, [plants[n]]).value, whole[n] in blamed) for n in plants]
     reported = [
-        (m.move in plants, m.cost, true_cost(decisions[m.move], m.better, found.mistakes))
-        for m in found.mistakes
+        (whole[m.move] in [whole[n] for n in plants], m.cost, cost(m.move, m.better))
+        for m in found._lessons
     ]
     judged = sum(len(nk.legal_actions(each.state)) > 1 for each in decisions)
     curve = max(max(row.errors) for row in found.chances)

@@ -25,22 +25,24 @@ class Decision:
         self.seat = action.player
         self.is_blind = type(action) is core.Roll or core.next_draw(state, action) is not None
         """Whether it rolls or draws."""
-        self.sequel: Plan = ()
-        """What the player did next, having learned nothing new: the rest of a market visit, say."""
+        self.steps = [self]
+        """It, and what its player did next with nothing new learned: a market visit, say."""
         self.is_sequel = False
+        """Whether it is a later step of another."""
         self.is_void = False
         """Whether it is an offer that came to nothing, or takes one back."""
+
+    @property
+    def played(self) -> Plan:
+        """All its steps. An offer is judged with its acceptance."""
+        if type(self.action) is core.Offer:
+            return self.action, core.Accept(self.action.partner)
+        return tuple([step.action for step in self.steps])
 
     @cached_property
     def usual(self) -> Plan:
         """What greedy play would do here, with the rest of its visit. Out of turn, nothing."""
-        state, plan = self.state, list[core.Action]()
-        while state.to_act == self.seat and state.phase == self.state.phase:
-            plan.append(greedy_bot(core.observe(state, self.seat), Random(0)))
-            if type(plan[-1]) not in _STEPS or core.next_draw(state, plan[-1]):
-                break
-            state = core.apply(state, plan[-1])
-        return tuple(plan)
+        return self._begun_with(_greedy(self.state)) if self.seat == self.state.to_act else ()
 
     @property
     def is_usual(self) -> bool:
@@ -48,29 +50,23 @@ class Decision:
         kind = type(self.action)
         return self.action in (self.usual if kind in (core.Sell, core.Buy) else self.usual[:1])
 
-    def played(self) -> list[Plan]:
-        """The move, and the move as its player followed it up, where greedy play would not."""
-        whole = self.action, *self.sequel
-        if type(self.action) is core.Offer:
-            return [whole]
-        return [(self.action,)] + [whole] * (len(whole) > 1 and not self._is_all_usual())
-
+    @cached_property
     def others(self) -> list[Plan]:
-        """The moves worth trying in its place. The empty plan, out of turn, is to wait."""
-        if self.is_void or (self.is_usual and type(self.action) is core.Sell):
+        """The plans worth trying in its place. The empty plan, out of turn, is to wait.
+
+        Each takes some of the steps, makes another move, and goes on as greedy play would. Of those
+        that differ only in order, the one that takes most steps is kept.
+        """
+        if self.is_void or self.is_sequel:
             return []
-        actions: list[core.Action] = [] if self.is_usual else [*self.usual[:1]]
         if self.seat != self.state.to_act:
             return [()]
-        if type(self.action) is not core.Offer and not (
-            self.is_usual and type(self.action) is core.Decline
-        ):
-            actions += [
-                a for a in core.observe(self.state, self.seat).actions if type(a) not in _SMALL
-            ]
-        if type(self.action) is core.Sell and not self.state.may_shop:
-            actions = actions[:1]
-        return [(action,) for action in dict.fromkeys(actions) if action != self.action]
+        plans = {frozenset(Counter(self.played).items()): self.played}
+        for place, step in reversed([*enumerate(self.steps)]):
+            for action in step._rivals():
+                plan = self.played[:place] + step._begun_with(action)
+                plans.setdefault(frozenset(Counter(plan).items()), plan)
+        return [*plans.values()][1:]
 
     def detour(self) -> tuple[Plan, Plan] | None:
         """What was done and what greedy play assumes, if they differ. A run counts at its start.
@@ -85,41 +81,70 @@ class Decision:
             or self._is_all_usual()
         ):
             return None
-        return (self.action, *self.sequel), ()
+        return self.played, ()
+
+    def _rivals(self) -> list[core.Action]:
+        """The moves worth trying in place of this one move."""
+        kind = type(self.action)
+        if self.is_usual and kind in (core.Sell, core.Decline):
+            return []
+        actions = [] if self.is_usual else [self.usual[0]]
+        if kind is not core.Offer and (kind is not core.Sell or self.state.may_shop):
+            legal = core.observe(self.state, self.seat).actions
+            actions += [action for action in legal if type(action) not in _SMALL]
+        return [action for action in dict.fromkeys(actions) if action != self.action]
+
+    def _begun_with(self, action: core.Action) -> Plan:
+        """A move, and greedy play to the end of the visit or to its first draw."""
+        state, plan = self.state, [action]
+        while type(plan[-1]) in _STEPS and not core.next_draw(state, plan[-1]):
+            state = core.apply(state, plan[-1])
+            if state.to_act != self.seat or state.phase != self.state.phase:
+                break
+            plan.append(_greedy(state))
+        return tuple(plan)
 
     def _is_all_usual(self) -> bool:
-        """In any order. A visit that an offer cuts short need only begin as greedy play does."""
-        whole = self.action, *self.sequel
-        if type(whole[-1]) in _STEPS:
-            return not Counter(whole) - Counter(self.usual)
-        return Counter(whole) == Counter(self.usual)
+        """In any order. A visit that a trade cuts short need only begin as greedy play does."""
+        if type(self.played[-1]) in _STEPS:
+            return not Counter(self.played) - Counter(self.usual)
+        return Counter(self.played) == Counter(self.usual)
 
 
 def decisions_of(record: core.Record) -> list[Decision]:
-    decisions, state = [], record.start
+    """One for each action, in order."""
+    decisions, state = list[Decision](), record.start
+    visit: Decision | None = None
     for index, (move, after, _) in enumerate(record.replay()):
         if isinstance(move.action, core.Action):
-            decisions.append(Decision(index, state, move.action, after))
+            decisions.append(each := Decision(index, state, move.action, after))
+            answers = [later.action for later in record.moves[index + 1 : index + 2]]
+            each.is_void = type(each.action) is core.Withdraw or (
+                type(each.action) is core.Offer and core.Accept not in map(type, answers)
+            )
+            visit = _visit_after(each, visit)
+        else:  # A plan cannot hold an adjustment.
+            visit = None
         state = after
-    for this, following in zip(decisions[-2::-1], decisions[:0:-1], strict=True):
-        if type(this.action) is core.Offer and type(following.action) is core.Accept:
-            this.sequel = (following.action,)
-        elif type(this.action) is core.Offer:
-            this.is_void = True
-        elif _goes_on(this, following):
-            this.sequel, following.is_sequel = (following.action, *following.sequel), True
-        following.is_void |= type(following.action) is core.Withdraw
     return decisions
 
 
-def _goes_on(this: Decision, following: Decision) -> bool:
-    """Whether two moves are steps of one visit to the market, one debt or one last call."""
-    return (
-        type(this.action) in _STEPS
-        and not this.is_blind
-        and this.after is following.state  # a plan cannot hold an adjustment
-        and type(this.state.phase) in (core.MarketPhase, core.DebtPhase, core.LastCallPhase)
-        and this.after.phase == this.state.phase
-        and this.seat == this.state.to_act == following.seat == following.state.to_act
-        and type(following.action) is not core.Offer
+def _visit_after(move: Decision, visit: Decision | None) -> Decision | None:
+    """Add a move to the visit to the market, debt or last call that is under way, and give that."""
+    kind, phase = type(move.action), move.state.phase
+    if kind in (core.Offer, core.Decline, core.Withdraw) or move.seat != move.state.to_act:
+        return visit  # Nothing of the visitor's has changed.
+    if visit and (visit.seat, visit.state.phase) == (move.seat, phase):
+        visit.steps.append(move)
+        move.is_sequel = True
+    goes_on = (
+        kind in _STEPS
+        and type(phase) in (core.MarketPhase, core.DebtPhase, core.LastCallPhase)
+        and (move.after.phase, move.after.to_act) == (phase, move.seat)
+        and not move.is_blind
     )
+    return (visit if move.is_sequel else move) if goes_on else None
+
+
+def _greedy(state: core.GameState) -> core.Action:
+    return greedy_bot(core.observe(state, state.to_act), Random(0))

@@ -1,7 +1,7 @@
 """Finding the moves that surely cost something.
 
 Among hundreds of comparisons some look bad by chance, and the best of several moves looks better
-than it is. So two rounds only pick suspects, each with one better move. A third, in fresh samples,
+than it is. So two rounds only pick suspects, each with one better plan. A third, in fresh samples,
 measures that one difference, and must clear a bar that rises with the number of suspects.
 """
 
@@ -14,14 +14,15 @@ from nookopoly.analysis.decisions import Decision
 from nookopoly.analysis.trials import Trials
 from nookopoly.bots.heuristics.estimates import Plan
 from nookopoly.core import Action, observe
-from nookopoly.uncertainty import Mean, Z, share_lead, student
+from nookopoly.render.sentences.coaching import Lesson
+from nookopoly.uncertainty import Mean, Z, share_lead, share_of, student
 
 LEAST_COST: Final = 0.02
 """What a move must cost to be worth a mention."""
 ALARM: Final = 0.05
 """The most that the chance may be of calling any move of a game a mistake that costs nothing."""
 RIVALS: Final = 2
-"""The better moves that a suspect keeps after the first round."""
+"""The better plans that a suspect keeps after the first round."""
 FAIR_TRIALS: Final = 48
 """Suspects are dropped, the least first, until there is work for so many trials of each."""
 FEWEST: Final = 3
@@ -29,7 +30,10 @@ FEWEST: Final = 3
 
 
 class Mistake(NamedTuple):
-    """A move that lowered its player's chance to win, judged by what they could know."""
+    """A move that lowered its player's chance to win, judged by what they could know.
+
+    A visit to the market is judged whole. Its mistake is the move at which a better visit parts.
+    """
 
     move: int
     """Its index in ``record.moves``, so it was made in ``record.state_at(move)``."""
@@ -46,43 +50,53 @@ class Mistake(NamedTuple):
 class _Case(NamedTuple):
     decision: Decision
     others: Sequence[Plan]
-    played: Sequence[Plan]
-    """Ways to go on after the move. It is as good as the best of them."""
     gap: float = 0
     """What it seemed to cost in the last round."""
 
 
-def mistakes_in(decisions: Sequence[Decision], budget: Budget) -> tuple[tuple[Mistake, ...], float]:
-    """The mistakes, and the most that any other move may have cost.
+class _Rival(NamedTuple):
+    plan: Plan
+    lead: Mean
+    chances: tuple[Mean, Mean]
+    """After what was played, and after this plan."""
 
-    That is the highest upper end of a 95% interval, in the last round that each move was tried in.
+
+def mistakes_in(decisions: Sequence[Decision], budget: Budget) -> tuple[tuple[Lesson, ...], float]:
+    """The mistakes, and the most that any other decision may have cost.
+
+    That is the highest upper end of a 95% interval, in the last round that each was tried in.
     """
-    cases = [_Case(each, others, each.played()) for each in decisions if (others := each.others())]
-    doubts: dict[int, float] = {}
+    cases = [_Case(each, each.others) for each in decisions if each.others]
+    doubts: dict[Decision, float] = {}
     for stage, keep in (SCREEN, RIVALS), (SIFT, 1):
         cases = [
-            case._replace(others=others, gap=gaps[0][0].value)
-            for case, gaps in _tried(cases, stage, budget, doubts)
-            if (others := [plan for gap, plan in gaps[:keep] if _is_suspect(gap, stage)])
+            _Case(decision, others, rivals[0].lead.value)
+            for decision, rivals in _tried(cases, stage, budget, doubts)
+            if (others := [each.plan for each in rivals[:keep] if _is_suspect(each.lead, stage)])
         ]
-    cases = [case._replace(played=[*case.played, *_mended(case, cases)]) for case in cases]
-    cases = _affordable(cases, budget)
+    cases, lessons = _affordable(cases, budget), []
     bar = NormalDist().inv_cdf(1 - ALARM / max(len(cases), 1))
-    mistakes = tuple(
-        Mistake(each.index, each.seat, each.action, plan[0] if plan else None, gap.value, gap.error)
-        for (each, *_), [(gap, plan)] in _tried(cases, CONFIRM, budget, doubts)
-        if gap.value >= LEAST_COST and gap.value > student(gap.samples - 1, bar) * gap.error
+    for decision, [rival] in _tried(cases, CONFIRM, budget, doubts):
+        gap = rival.lead
+        if gap.value >= LEAST_COST and gap.value > student(gap.samples - 1, bar) * gap.error:
+            lessons.append(_lesson(decision, rival))
+            del doubts[decision]
+    return tuple(sorted(lessons)), min(max([LEAST_COST, *doubts.values()]), 1.0)
+
+
+def _lesson(decision: Decision, rival: _Rival) -> Lesson:
+    played, (before, after) = [step.action for step in decision.steps], rival.chances
+    part = next(n for n, action in enumerate(played) if rival.plan[n : n + 1] != (action,))
+    return Lesson(
+        move=decision.steps[part].index,
+        seat=decision.seat,
+        played=tuple(played[part:]),
+        better=rival.plan[part:],
+        chances=(before.value, after.value),
+        chance_error=max(before.error, after.error),
+        cost=rival.lead.value,
+        cost_error=rival.lead.error,
     )
-    unseen = [doubts[move] for move in doubts.keys() - {mistake.move for mistake in mistakes}]
-    return mistakes, min(max([LEAST_COST, *unseen]), 1.0)
-
-
-def _mended(case: _Case, cases: Sequence[_Case]) -> Iterator[Plan]:
-    """The move with each suspect of its sequel put right, so that no loss counts twice."""
-    first = case.decision
-    for later, [better], *_ in cases:
-        if 0 < (gap := later.index - first.index) <= len(first.sequel) and later.seat == first.seat:
-            yield first.action, *first.sequel[: gap - 1], *better
 
 
 def _affordable(cases: Sequence[_Case], budget: Budget) -> list[_Case]:
@@ -98,23 +112,26 @@ def _affordable(cases: Sequence[_Case], budget: Budget) -> list[_Case]:
 
 def _trials(case: _Case, budget: Budget) -> Trials:
     view = observe(case.decision.state, case.decision.seat)
-    return Trials(view, budget.engine, [*case.others, *case.played])
+    return Trials(view, budget.engine, [case.decision.played, *case.others])
 
 
 def _tried(
-    cases: Sequence[_Case], stage: Stage, budget: Budget, doubts: dict[int, float]
-) -> Iterator[tuple[_Case, list[tuple[Mean, Plan]]]]:
-    """Each case with the lead of its other moves, greatest first.
+    cases: Sequence[_Case], stage: Stage, budget: Budget, doubts: dict[Decision, float]
+) -> Iterator[tuple[Decision, list[_Rival]]]:
+    """Each decision with its other plans, the best first.
 
-    :param doubts: Gets, for each move's index, the most that it may have cost.
+    :param doubts: Gets, for each decision, the most that it may have cost.
     """
     jobs = [_trials(case, budget) for case in cases]
-    for outcomes, case in zip(budget.spend(stage, jobs), cases, strict=True):
-        mine = [shares[case.decision.seat] for shares in outcomes]
-        played = max(mine[len(case.others) :], key=sum)
-        gaps = [(share_lead(row, played), plan) for row, plan in zip(mine, case.others)]  # noqa: B905
-        doubts[case.decision.index] = max([gap.value + Z * gap.error for gap, _ in gaps])
-        yield case, sorted(gaps, key=lambda pair: -pair[0].value)
+    for outcomes, (decision, others, _) in zip(budget.spend(stage, jobs), cases, strict=True):
+        played, *rows = [shares[decision.seat] for shares in outcomes]
+        chance = share_of(played)
+        rivals = [
+            _Rival(plan, share_lead(row, played), (chance, share_of(row)))
+            for plan, row in zip(others, rows, strict=True)
+        ]
+        doubts[decision] = max([each.lead.value + Z * each.lead.error for each in rivals])
+        yield decision, sorted(rivals, key=lambda each: -each.lead.value)
 
 
 def _is_suspect(gap: Mean, stage: Stage) -> bool:

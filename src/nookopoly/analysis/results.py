@@ -13,8 +13,8 @@ from nookopoly.core import Record
 from nookopoly.engine import Engine
 from nookopoly.render import describe, printable
 from nookopoly.render.characters import wrap
-from nookopoly.render.replay.curve import line_of
-from nookopoly.render.sentences import advice
+from nookopoly.render.replay.review import line_of
+from nookopoly.render.sentences import coaching
 from nookopoly.simulation.results import plots
 from nookopoly.simulation.results.display import Report, Result
 from nookopoly.simulation.results.tables import Tabular
@@ -40,8 +40,6 @@ class Review(Result):
     chances: tuple[Estimates[float], ...]
     """``chances[n][seat]`` is the chance after ``n`` moves, with every hand known.
     ``chances[n].errors[seat]`` is its error."""
-    mistakes: tuple[Mistake, ...]
-    """In the order of play."""
     luck: tuple[float, ...]
     """By seat: what everyone's rolls and draws brought it over their expectation. It sums to 0."""
     luck_error: tuple[float, ...]
@@ -51,6 +49,19 @@ class Review(Result):
     would make too are not checked at all."""
     engine: Engine
     """Which rules played the sampled games, and why."""
+    readers: tuple[int, ...]
+    """The seats whose mistakes are told first: the people's. Name others with ``attrs.evolve``."""
+    _lessons: tuple[coaching.Lesson, ...]
+    _checked: tuple[int, ...]
+    """The seat of each decision that was checked."""
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        """In the order of play."""
+        return tuple(
+            Mistake(move, seat, played[0], better[0] if better else None, cost, error)
+            for move, seat, played, better, _, _, cost, error in self._lessons
+        )
 
     @property
     def cost(self) -> tuple[float, ...]:
@@ -79,6 +90,7 @@ class Review(Result):
             "end": self.chances[-1],
             "luck": self.luck,
             "luck_error": self.luck_error,
+            "decisions": [*map(self._checked.count, range(len(by_seat)))],
             "mistakes": [*map(len, by_seat)],
             "cost": self.cost,
             "cost_error": [sum([m.error**2 for m in own]) ** 0.5 for own in by_seat],
@@ -95,11 +107,14 @@ class Review(Result):
 
     def _mistakes(self) -> Tabular:
         rows = []
-        for move, seat, action, better, cost, error in self.mistakes:
+        for mistake, lesson in zip(self.mistakes, self._lessons, strict=True):
+            move, seat, action, better, cost, error = mistake
             state = self.record.state_at(move)
             labels = describe(action, state), better and describe(better, state)
-            rows.append((move, state.turn, seat, state.players[seat].name, *labels, cost, error))
-        return ["move", "turn", "seat", "name", "action", "better", "cost", "error"], rows
+            when = move, state.turn, seat, state.players[seat].name
+            rows.append((*when, *labels, cost, error, *lesson.chances))
+        columns = ["move", "turn", "seat", "name", "action", "better", "cost", "error"]
+        return [*columns, "chance", "better_chance"], rows
 
     def _title(self, words: Language = _ENGLISH) -> str:
         return words.say(
@@ -109,21 +124,21 @@ class Review(Result):
         )
 
     def _report(self, words: Language = _ENGLISH) -> Report:
-        headings = "player", "start", "end", "luck", "error", "mistakes", "cost"
-        players = [[words.say(f"review.{heading}") for heading in headings]]
-        for row in self.rows():
-            chances = [advice.percent(row[when], words) for when in ("start", "end")]
-            counts = advice.margin(row["luck_error"]), row["mistakes"], round(100 * row["cost"])
-            luck = f"{round(100 * row['luck']):+}"
-            players.append([printable(row["name"]), *chances, luck, *map(str, counts)])
-        mistakes = [[words.say("review.mistakes" if self.mistakes else "review.no_mistakes")]]
-        for mistake in self.mistakes:
-            loss, *moves = advice.mistake(mistake, self.record, words)
-            mistakes += [[loss], *[[f"    {move}"] for move in moves]]
-        note = "\n".join(
-            [*wrap([advice.limits(self, words)], 80), *wrap([words.say("review.note")], 80)]
-        )
-        return Report(self._title(words), [players, mistakes], note)
+        state = self.record.state
+        outcome = describe(state.phase, state, language=words)
+        tables = [coaching.summary(self, words), [[line] for line in wrap([outcome], 80)]]
+        for heading, lessons in coaching.by_player(self, words):
+            rows = [[heading, ""]]
+            for lesson in lessons:
+                when, *moves = coaching.told(lesson, self.record, words)
+                rows += [["", ""], [*when]]
+                for text, chance in moves:
+                    first, *rest = wrap([text], 60)
+                    rows += [[f"  {first}", chance], *[[f"    {line}", ""] for line in rest]]
+            tables.append(rows)
+        notes = [words.say("review.judged"), words.say("review.note"), coaching.limits(self, words)]
+        note = "\n".join([line for each in notes for line in wrap([each], 80)])
+        return Report(self._title(words), tables, note)
 
     def _panels(self) -> dict[str, plots.Panel]:
         def by_seat(column: str, label: str, ax: "Axes") -> None:
@@ -142,7 +157,7 @@ class Review(Result):
         for seat, (name, own) in enumerate(zip(self._names(), self._by_seat(), strict=True)):
             curve, color = [row[seat] for row in self.chances], line_of(seat)
             ax.plot(curve, color=color, linewidth=1.3, label=f" {printable(name)}")
-            moves = [mistake.move + 1 for mistake in own]
+            moves = [mistake.move for mistake in own]
             ax.plot(moves, [curve[n] for n in moves], "X", color=color, mec="black", mew=0.6, ms=9)
         ax.set(xlabel="Move (a cross is a mistake)", ylabel="Chance to win", ylim=(-0.02, 1.02))
         ax.set_yticks([n / 4 for n in range(5)], [f"{n / 4:.0%}" for n in range(5)])

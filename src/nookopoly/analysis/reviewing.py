@@ -18,6 +18,7 @@ from nookopoly.analysis.trials import Trials, checked_effort, engine_to_analyze,
 from nookopoly.arguments import unexpected
 from nookopoly.core import Accept, GameState, OfferPhase, Record
 from nookopoly.hosting import Table
+from nookopoly.hosting.controller import people_in, record_of
 from nookopoly.simulation.running.progress import progress_bar
 from nookopoly.uncertainty import lead
 
@@ -37,10 +38,9 @@ def review(
     :param progress: Whether to show a progress bar. Left out, a terminal or a notebook gets one.
     :raises SetupError: For a bad seed or effort.
     """
-    if isinstance(record, Table):
-        record = record.record
-    if not isinstance(record, Record):
+    if not isinstance(record, Record | Table):
         raise unexpected("a Record or a Table", record)
+    record, readers = record_of(record), people_in(record)
     number, scale = seed_for(seed, "review"), checked_effort(effort)
     decisions, states = decisions_of(record), [after for _, after, _ in record.replay()]
     engine = engine_to_analyze(record.start, *states)
@@ -48,8 +48,9 @@ def review(
         budget = Budget(engine, number, scale, count)
         chances = _curve(record, states, decisions, budget)
         luck, errors = luck_in(decisions, chances[0], chances[-1], budget)
-        mistakes, unseen = mistakes_in(decisions, budget)
-    return Review(record, chances, mistakes, luck, errors, unseen, engine)
+        lessons, unseen = mistakes_in(decisions, budget)
+    checked = tuple([each.seat for each in decisions if each.others])
+    return Review(record, chances, luck, errors, unseen, engine, readers, lessons, checked)
 
 
 def _curve(

@@ -32,12 +32,20 @@ def named_table(game: Saved) -> Table:
     return Table(record, {seat: kind for seat, kind in kinds if kind})
 
 
+def people_in(game: Record | Table) -> tuple[int, ...]:
+    """The seats that no bot has, by a table's seating or by a record's names."""
+    seats = enumerate(game.state.players)
+    if isinstance(game, Table):
+        return tuple([seat for seat, _ in seats if seat not in game.bots])
+    return tuple([seat for seat, player in seats if not bot_of(player.name)])
+
+
 class Controller:
     """People answer, take an answer back, and read the log from where they left it."""
 
     def __init__(self, table: Table, words: Language) -> None:
         self.table, self._words = table, words
-        self.people = [seat for seat in range(len(table.state.players)) if seat not in table.bots]
+        self.people = people_in(table)
         self.read: dict[int | None, int] = dict.fromkeys([None, *self.people], START)
         """The moves of which each person, and a spectator, has been shown the log."""
         self._heard = dict.fromkeys(self.read, 0)

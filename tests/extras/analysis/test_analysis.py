@@ -1,5 +1,6 @@
 """The analysis on the compiled rules, and with pandas, matplotlib, tqdm and Chromium."""
 
+import re
 from io import BytesIO
 from math import hypot
 
@@ -11,10 +12,10 @@ from nookopoly.analysis import rank, review, win_chances
 from nookopoly.bots import play_game
 from nookopoly.render import Language, to_html
 from nookopoly.render.sentences import advice
-from tests.analysis.helpers import finished, last_visit
+from tests.analysis.helpers import FISH, finished, last_roll, last_visit
 from tests.analysis.test_chances import *  # noqa: F403
 from tests.analysis.test_review import *  # noqa: F403
-from tests.extras.web.visitor import expect
+from tests.extras.web.visitor import PHONE, expect
 from tests.extras.words.made_up import NAMES, escaped, made_up
 
 
@@ -46,7 +47,7 @@ def test_the_plot_has_the_curves_and_takes_any_name():
     found = review(finished(last_visit({"name": r"_$\bad$"})), effort=0.02)
     ax = found.plot("chances")
     assert [*ax.lines[0].get_ydata()] == [row[0] for row in found.chances]
-    assert [*ax.lines[1].get_xdata()] == [1]
+    assert [*ax.lines[1].get_xdata()] == [0]
     assert [text.get_text().strip() for text in ax.get_legend().get_texts()] == [r"_$\bad$", "Bo"]
     found.plot().savefig(BytesIO())
     pyplot.close("all")
@@ -65,17 +66,27 @@ def test_all_words_come_from_the_catalogue(tmp_path):
 
 
 @pytest.mark.heavy
-def test_the_curve_follows_the_slider_and_leads_to_a_mistake(browser, thrown):
-    page = browser.new_page()
+@pytest.mark.parametrize("window", [{"width": 1366, "height": 650}, PHONE])
+def test_a_tap_on_a_mistake_shows_the_position_before_it_and_both_moves(browser, window):
+    lucky = [nk.Move(nk.Roll(0), nk.Dice(1, "fish")), nk.Sell(0, FISH)]
+    found = review(finished(last_roll(), *lucky), effort=0.05)
+    page = browser.new_page(viewport=window, has_touch=True)
     page.on("pageerror", pytest.fail)
-    page.set_content(to_html(thrown.record, review=thrown))
-    figures, counter = page.locator("aside data"), page.locator("output")
-    page.get_by_role("button", name="First move").click()
-    expect(figures).to_have_text(["100%", "0%"])
-    page.get_by_role("button", name="Ada lost 50 points").click()
-    expect(figures).to_have_text(["50%", "50%"])
-    expect(page.locator("li[aria-current] mark")).to_contain_text("Better: Buy Fountain")
+    page.set_content(to_html(found.record, review=found))
+    counter, lesson = page.locator("output"), page.locator("article button")
+    expect(counter).to_have_text("0 / 5")
+    for part in "table", "button":
+        expect(page.locator(f"article {part}")).to_be_in_viewport(ratio=0.99)
+    expect(lesson).to_contain_text(re.compile("Played: End the turn 0% Better: Buy .* 100%"))
+    for target in lesson, page.locator("aside button"):
+        page.get_by_role("button", name="Last move").tap()
+        target.tap()
+        expect(counter).to_have_text("2 / 5")
+        expect(lesson).to_have_attribute("aria-current", "true")
+        expect(page.locator("aside data")).to_have_text(["100%", "0%"])
+        expect(page.locator("figure .better[data-decoration]")).to_have_count(1)
+        expect(page.locator("li[aria-current] mark")).to_contain_text("End the turn")
     chart = page.locator("aside svg")
-    chart.click(position={"x": 0.75 * chart.bounding_box()["width"], "y": 5})
-    expect(counter).to_have_text("3 / 4")
+    chart.tap(position={"x": 0.8 * chart.bounding_box()["width"], "y": 5})
+    expect(counter).to_have_text("4 / 5")
     page.close()

@@ -5,7 +5,8 @@ from base64 import b64decode
 import pytest
 
 import nookopoly as nk
-from nookopoly.render import describe, layout, to_html, to_svg
+from nookopoly.analysis import review
+from nookopoly.render import describe, layout, selector, to_html, to_svg
 from nookopoly.testing import position
 from tests.extras.web.visitor import expect
 from tests.extras.words.made_up import disguise, made_up
@@ -84,8 +85,9 @@ def check_shows(replay, record, ply, narrow=False):
 
 def test_the_slider_buttons_keys_and_log_all_step_through_the_game(page, record, tmp_path):
     open_file(page, to_html(record), tmp_path)
-    check_shows(page, record, MOVES)
-    for key, ply in [("Home", 0), ("ArrowLeft", 0), ("PageDown", 10), ("ArrowRight", 11)]:
+    check_shows(page, record, 0)
+    keys = [("End", MOVES), ("Home", 0), ("ArrowLeft", 0), ("PageDown", 10), ("ArrowRight", 11)]
+    for key, ply in keys:
         page.keyboard.press(key)
         check_shows(page, record, ply)
     page.get_by_role("slider").fill("30")
@@ -99,11 +101,63 @@ def test_the_slider_buttons_keys_and_log_all_step_through_the_game(page, record,
     check_shows(page, record, MOVES)
 
 
+def test_it_plays_by_itself_until_it_is_steered_or_ends(page, record, tmp_path):
+    short, counter = record.branch(5), page.locator("output")
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+    open_file(page, to_html(short), tmp_path)
+    page.get_by_role("button", name="Play", exact=True).click()
+    page.clock.run_for(1500)
+    check_shows(page, short, 2)
+    page.keyboard.press("ArrowLeft")
+    page.clock.run_for(9000)
+    expect(counter).to_have_text("1 / 5")
+    page.locator("figure").click()
+    page.keyboard.press("Space")
+    expect(page.get_by_role("button", name="Pause")).to_be_visible()
+    page.clock.run_for(9000)
+    expect(counter).to_have_text("5 / 5")
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(counter).to_have_text("0 / 5")
+
+
+@pytest.mark.parametrize("reviewed", [False, True])
+def test_the_whole_board_and_the_current_line_fit_a_small_laptop(page, record, reviewed, tmp_path):
+    page.set_viewport_size({"width": 1366, "height": 650})
+    found = review(record, effort=0.001) if reviewed else None
+    open_file(page, to_html(record, review=found), tmp_path)
+    for ply in range(0, MOVES, 7):
+        page.get_by_role("slider").fill(str(ply))
+        for part in "figure svg", "li[aria-current]", "nav":
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert page.locator("figure svg > rect").first.bounding_box()["height"] > 600
+    assert page.evaluate("document.documentElement.scrollHeight") == 650
+
+
+def test_a_selector_finds_just_the_move_s_own_mark_whatever_its_id(page):
+    odd = {"id": 'a "b" \\ ø]', "name": "Odd", "cost": 1, "miles": 1}
+    edition = nk.edition_from_dict({"extends": "standard", "add": {"decorations": [odd]}})
+    hand = {"tokens": [("bug", "brown", 2), ("bug", "brown", 4), ("bug", "red", 7)]}
+    game = position(
+        hand,
+        hand | {"tokens": hand["tokens"][:1]},
+        edition=edition,
+        cranny="bug",
+        reached_go=True,
+        shop=[odd["id"]],
+    )
+    page.set_content(to_svg(game))
+    *moves, end = nk.legal_actions(game)
+    marks = [page.locator(selector(move, game)).text_content().split() for move in moves]
+    assert [marks[0], marks[1], marks[2][-1], marks[3][0]] == [["2"], ["4"], "7", "Odd"]
+    assert selector(end, game) == ""
+
+
 def test_a_phone_gets_the_narrow_picture_and_no_sideways_scrolling(page, tmp_path):
     record = random_record(1, tuple(HOSTILE_NAMES), odd_edition(14)).branch(MOVES)
     page.set_viewport_size({"width": 360, "height": 740})
     open_file(page, to_html(record), tmp_path)
-    check_shows(page, record, MOVES, narrow=True)
+    check_shows(page, record, 0, narrow=True)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert page.title().startswith('A game of <b>&", Åse, =1+1, </script><!--, ')
 
@@ -127,9 +181,9 @@ def test_replays_in_a_notebook_keep_to_themselves(page, record):
     second.get_by_role("button", name="First move").click()
     page.keyboard.press("ArrowRight")
     check_shows(second, short, 1)
-    page.locator("main > input").press("Home")
+    page.locator("main > input").press("End")
     for other in (first, third):
-        expect(other.locator("output")).to_have_text(f"{MOVES} / {MOVES}")
+        expect(other.locator("output")).to_have_text(f"0 / {MOVES}")
     assert (page.title(), page.evaluate(styles)) == ("Mine", before)
 
 

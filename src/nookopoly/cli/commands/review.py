@@ -8,6 +8,7 @@ from nookopoly.analysis import review
 from nookopoly.cli import output
 from nookopoly.cli.failures import Misuse
 from nookopoly.cli.options import add_language, add_output, file_path, integer
+from nookopoly.hosting import Table
 from nookopoly.hosting.controller import record_of
 from nookopoly.render import to_html
 
@@ -35,15 +36,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    record = record_of(nk.load(args.file))
+    game = nk.load(args.file)
+    game = game if isinstance(game, Table) else record_of(game)  # A table says who is a person.
     output.spare(args, args.file, args.catalogue)
     output.check_output(args.output)
     try:
-        found = review(record, seed=args.seed, effort=args.effort, progress=args.progress)
+        found = review(game, seed=args.seed, effort=args.effort, progress=args.progress)
     except nk.SetupError as error:
         raise Misuse(str(error)) from None
     if output.format_of(args, _FORMATS) == "html":
-        page = to_html(record, review=found, language=args.language)
+        page = to_html(found.record, review=found, language=args.language)
         output.write(page, args.output, encoding="utf-8")
     else:
         output.write(f"{found.to_text(language=args.language)}\n", args.output)

@@ -17,8 +17,8 @@ from nookopoly.arguments import unexpected
 from nookopoly.core.model.view import Position
 from nookopoly.render.picture import svg
 from nookopoly.render.picture.canvas import escaped
-from nookopoly.render.replay import curve
-from nookopoly.render.sentences import advice
+from nookopoly.render.replay import review as reviewing
+from nookopoly.render.sentences.coaching import Reviewed
 from nookopoly.render.sentences.descriptions import describe
 from nookopoly.render.sentences.status import clock
 from nookopoly.words.language import Language, Spoken
@@ -41,7 +41,7 @@ def to_html(
     *,
     viewer: SupportsIndex | Literal["all"] | None = "all",
     language: Spoken = "en",
-    review: advice.Reviewed | None = None,
+    review: Reviewed | None = None,
 ) -> str:
     """A self-contained replay with a slider and the log, for a file or a notebook. Pure ASCII.
 
@@ -49,7 +49,7 @@ def to_html(
         Left out, it shows every hand.
     :param language: A tag such as ``"nb"``, or the ``Path`` of a catalogue.
     :param review: What :func:`~nookopoly.analysis.review` found in this record. The page then has
-        the curve of the chances, and the mistakes in its log.
+        a summary, the mistakes to click, and the curve of the chances.
     :raises ValueError: If the review is of another record, or comes with a viewer.
     """
     if not isinstance(record, core.Record):
@@ -67,7 +67,7 @@ def to_html(
     controls = {
         name: words.say(f"picture.{name}_move") for name in ("first", "previous", "next", "last")
     }
-    controls["move"] = words.say("picture.move")
+    controls |= {name: words.say(f"picture.{name}") for name in ("move", "play", "pause")}
     controls["place"] = words.say("picture.move_of", move="{move}", last=len(record))
     markup = Template(page.pop("html")).substitute(
         page,
@@ -81,27 +81,27 @@ def to_html(
         outcome=escaped(describe(game.phase, game, language=words)),
         picture=base64.b64encode(svg.to_svg(game, language=words).encode()).decode(),
         log="\n".join(log),
-        curve="" if review is None else curve.strip(review, words),
+        curve="" if review is None else reviewing.strip(review, words),
+        report="" if review is None else reviewing.report(review, words),
         film=film.packed(),
     )
     return Html(markup)
 
 
 def _notes(
-    review: advice.Reviewed, record: core.Record, viewer: object, words: Language
+    review: Reviewed, record: core.Record, viewer: object, words: Language
 ) -> dict[int, str]:
-    """What the log says of each mistake, by ply."""
+    """What the log says of each mistake, by the ply before it."""
     if not hasattr(review, "mistakes"):
         raise unexpected("a Review", review)
     if review.record != record:
         raise ValueError("This review is of another record.")
     if not (isinstance(viewer, str) and viewer == "all"):
         raise ValueError("A review tells of every hand, so leave out the viewer.")
-    notes = {}
-    for fault in review.mistakes:
-        loss, _, better = map(escaped, advice.mistake(fault, record, words))
-        notes[fault[0] + 1] = f"<mark>{loss}<br>{better}</mark>"
-    return notes
+    return {
+        each.move: f"<mark>{reviewing.remark(each, review, words)}</mark>"
+        for each in review._lessons
+    }
 
 
 def _moments(
