@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 import nookopoly as nk
+from nookopoly.hosting import warm_up
 from nookopoly.render import Language, describe, printable
 
 from . import coach, forms
@@ -69,6 +70,7 @@ async def options(lobby: TheLobby, words: Words) -> dict[str, Any]:
         ],
         "max_name": forms.MAX_NAME,
         "bots": [*lobby.settings.bots],
+        "compiling": warm_up(),
         "language": words.tag,
         "languages": Language.known(),
         "words": words.messages("web"),
@@ -166,6 +168,7 @@ async def refuse(request: Request, error: Exception) -> Response:
 def create_app(lobby: Lobby) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        warm_up()
         lobby.load()
         yield
         await lobby.close()

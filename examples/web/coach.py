@@ -7,6 +7,8 @@ from functools import partial
 from multiprocessing.pool import ThreadPool
 from typing import Any, TypeVar
 
+from attrs import evolve
+
 import nookopoly as nk
 from nookopoly.analysis import rank, review
 from nookopoly.render import Language, describe, to_html
@@ -49,5 +51,5 @@ async def replay(room: Room, seat: int, words: Language, *, reviewed: bool) -> s
     await asyncio.wait([room.review])  # It goes on for the others if this request is given up.
     if room.review.cancelled():
         raise Refused(503, "not_read")
-    found = room.review.result()
+    found = evolve(room.review.result(), readers=(seat,))
     return await _aside(partial(to_html, record, review=found, language=words))

@@ -11,7 +11,7 @@ from pathlib import Path
 import nookopoly as nk
 from nookopoly.analysis import Review
 from nookopoly.bots import BotError
-from nookopoly.hosting import Table
+from nookopoly.hosting import Table, warm_up
 
 from . import folder
 from .keys import Digests
@@ -106,7 +106,7 @@ class Room:
     def tag(self) -> str:
         """Differs whenever there is something new to show."""
         marks = ["a" if self.is_away(seat) else "p" for seat in range(len(self._seen))]
-        return f"{self.table.version}{''.join(marks)}"
+        return f"{self.table.version}{''.join(marks)}{'c' * warm_up(self.table.state.edition)}"
 
     async def wait(self, tag: str) -> None:
         """Wait for news, but not so long that the waiting person would seem to be away."""

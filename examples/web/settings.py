@@ -38,7 +38,7 @@ class Settings:
 
     def bot(self, name: str) -> Bot | str:
         """A bot on offer, in a form that a table stores under this name."""
-        if name in built_in_bots():
+        if name in (*built_in_bots(), "patient"):
             return name
         named = partial(self.bots[name])
         vars(named)["__name__"] = name

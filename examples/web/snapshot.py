@@ -5,8 +5,8 @@ from typing import Any
 import attrs
 
 import nookopoly as nk
-from nookopoly.hosting import Table, Update
-from nookopoly.render import Language, describe, layout, printable, to_svg
+from nookopoly.hosting import Notice, Table, Update, warm_up
+from nookopoly.render import Language, describe, layout, printable, selector, to_svg
 
 from .room import Room
 from .tips import help_texts, tip
@@ -16,8 +16,9 @@ LOG_LIMIT = 1_000
 
 
 def news(table: Table, seat: int, version: int) -> Update:
-    """The seat's update since a version."""
-    return table.update(seat, min(max(version, table.version - LOG_LIMIT), table.version))
+    """The seat's update since a version. A log that starts over needs the older notices too."""
+    update = table.update(seat, min(max(version, table.version - LOG_LIMIT), table.version))
+    return table.update(seat) if update.reset else update
 
 
 def snapshot(
@@ -32,6 +33,7 @@ def snapshot(
         "picture": to_svg(view, narrow=narrow, language=words),
         "status": describe(view.phase, view, language=words),
         "tip": tip(view, seat, words),
+        "compiling": warm_up(view.edition),
         "help": help_texts(view.edition, words),
         "purse": words.listed(
             [
@@ -45,7 +47,7 @@ def snapshot(
         "moves_made": sum(
             m.action.player == seat and not m.by_house for m in room.table.record.moves
         ),
-        "log": [_line(event, view, words) for event in update.events],
+        "log": [_line(event, view, words) for event in update.log],
         "seats": [
             {"name": printable(player.name), "bot": room.bot_of(n), "away": room.is_away(n)}
             for n, player in enumerate(view.players)
@@ -59,34 +61,18 @@ def snapshot(
 
 
 def _button(action: nk.Action, view: nk.View, words: Language) -> dict[str, Any]:
+    told = action
+    if isinstance(action, nk.CompleteCard):  # The rules pick the tokens, so the button names them.
+        told = attrs.evolve(action, tokens=nk.preview(view, action).lost)
     return {
-        "text": describe(action, view, language=words),
+        "text": describe(told, view, language=words),
         "short": describe(action, view, short=True, language=words),
         "action": nk.to_dict(action),
-        "marks": _marks(action, view),
+        "selector": selector(action, view),
     }
 
 
-def _marks(action: nk.Action, view: nk.View) -> dict[str, int | str]:
-    """The ``data-`` attributes, outermost first, that lead to what stands for it in the picture."""
-    match action:
-        case nk.Fly():
-            return {"space": action.space}
-        case nk.Buy():
-            return {"decoration": printable(action.decoration)}
-        case nk.Choose():
-            return {"option": action.option}
-        case nk.UseCard():
-            return {"seat": action.player, "kept": printable(action.card)}
-        case nk.Sell(token=token) if view.me:
-            kinds = [(space.resource, space.color) for space in view.edition.spaces]
-            chip = {"seat": action.player, "token": kinds.index((token.resource, token.color))}
-            values = {held.value for held in view.me.tokens if held.kind == token.kind}
-            return {**chip} if len(values) == 1 else {**chip, "value": token.value}
-    return {}
-
-
-def _line(event: nk.Event, view: nk.View, words: Language) -> dict[str, Any]:
+def _line(event: nk.Event | Notice, view: nk.View, words: Language) -> dict[str, Any]:
     """A line of the log, with the die's face or the card that the page is to show."""
     line: dict[str, Any] = {
         "text": describe(event, view, language=words),

@@ -9,12 +9,16 @@ from nookopoly.render import Language
 
 def language_of(header: str) -> Language:
     """The best language that an Accept-Language header asks for, or else English."""
-    wishes = re.findall(r"([\w-]+)\s*(?:;\s*q=(\d(?:\.\d*)?))?", header[:200])
-    for tag, weight in sorted(wishes, key=lambda wish: -float(wish[1] or 1)):
+    weights: dict[str, float] = {}
+    for wish, given in re.findall(r"([\w*-]+)\s*(?:;\s*q=(\d(?:\.\d*)?))?", header[:200].lower()):
         with suppress(nk.NookopolyError):
-            if float(weight or 1):
-                return Language(tag)
-    return Language()
+            tag, weight = wish if wish == "*" else Language(wish).tag, float(given or 1)
+            if weight or "-" not in wish:  # To refuse one region is not to refuse the language.
+                weights[tag] = max(weight, weights.get(tag, 0))
+    others = weights.pop("*", 0)
+    weights |= {tag: others for tag in Language.known() if tag not in weights}
+    best = max(weights, key=weights.__getitem__)
+    return Language(best if weights[best] else "en")
 
 
 class Refused(Exception):

@@ -24,7 +24,8 @@ def _topic(view: nk.View, seat: int) -> str:
     me = view.players[seat]
     if view.is_over:
         return ""
-    if me.stopped:
+    room = view.edition.rules.decoration_limit - len(me.decorations)
+    if me.stopped or (me.decorations and not room):
         return "stopped"
     if view.is_ending:
         return "last_lap"
@@ -33,5 +34,4 @@ def _topic(view: nk.View, seat: int) -> str:
         return "" if me.decorations or choosing else "goal"
     if not view.may_shop:
         return "shop"
-    room = view.edition.rules.decoration_limit - len(me.decorations)
     return "last_buy" if room == 1 else "limit"

@@ -4,6 +4,7 @@ import { $, api, el, key, say, sync } from "./common.js";
 import { move, post, undo } from "./connection.js";
 
 const ONWARD = ["Roll", "EndTurn", "PayDebt"];
+let shown; // the snapshot that the buttons are of
 
 // By the second click of a double click, or a held key's repeat, another button may be here.
 const pressed = (act) => ({
@@ -14,11 +15,13 @@ const pressed = (act) => ({
 function actionButton({ text, short, action }) {
   const [, title, detail = ""] = (action.type === "Sell" ? short : text).match(/^(.*?)(?:(?:: |：)(.*))?$/);
   const className = ONWARD.includes(action.type) ? "go" : action.type;
-  return el("button", { className, action, ...pressed(() => move(action)) }, el("b", {}, title), " ", el("small", {}, detail));
+  return el("button", { className, text, ...pressed(() => move(action)) }, el("b", {}, title), " ", el("small", {}, detail));
 }
 
-export const buttonFor = (action) =>
-  [...$("actions").children].find((button) => JSON.stringify(button.action) === JSON.stringify(action));
+const choiceOf = (action) => shown.actions.find((each) => JSON.stringify(each.action) === JSON.stringify(action));
+/** Cards that are alike have one text, and share a button. */
+export const buttonFor = (action) => [...$("actions").children].find(({ text }) => text === choiceOf(action)?.text);
+const targetsOf = ({ selector } = {}) => (selector ? [...$("game").querySelectorAll(selector)] : []);
 
 /** Give a line of text in the picture a box to click. */
 function frame(group) {
@@ -28,15 +31,13 @@ function frame(group) {
 }
 
 /** Let what stands for an action press its button, and light up with it. */
-function link({ action, marks }) {
-  const path = Object.entries(marks).map(([name, value]) => `[data-${name}="${CSS.escape(value)}"]`);
-  const button = buttonFor(action);
-  const targets = path.length ? [...$("game").querySelectorAll(path.join(" "))] : [];
+function link(choice) {
+  const button = buttonFor(choice.action), targets = targetsOf(choice);
   const light = (on) => () => [button, ...targets].forEach((each) => each.classList.toggle("lit", on));
   for (const target of targets) {
     if (target.getBBox && !target.querySelector(":scope > rect")) frame(target);
     target.classList.add("live");
-    target.onclick = button.onclick;
+    target.onclick = pressed(() => move(choice.action)).onclick;
   }
   for (const each of targets.length ? [button, ...targets] : []) {
     Object.assign(each, { onpointerenter: light(true), onpointerleave: light(false) });
@@ -44,12 +45,14 @@ function link({ action, marks }) {
   button.classList.remove("lit");
 }
 
-export function showButtons({ version, view, actions, seats, can_undo }) {
+export function showButtons(snapshot) {
+  const { view, actions, seats, can_undo } = (shown = snapshot);
   const me = view.viewer;
   const mine = seats[me].bot ? [] : actions;
   // A long list must not hide the shop. What plays on comes last, so is always in the same place.
   const rank = ({ action }) => ONWARD.includes(action.type) - (action.type === "Buy");
-  sync($("actions"), mine.toSorted((a, b) => rank(a) - rank(b)), actionButton);
+  const distinct = mine.filter((choice) => choice === mine.find(({ text }) => text === choice.text));
+  sync($("actions"), distinct.sort((a, b) => rank(a) - rank(b)), actionButton);
   requestAnimationFrame(markMore);
   mine.forEach(link);
 
@@ -61,8 +64,7 @@ export function showButtons({ version, view, actions, seats, can_undo }) {
   sync($("handovers"), handovers, ({ text, ...body }) =>
     el("button", { className: body.to_bot ? "quiet" : "go", ...pressed(() => post("handovers", body)) }, text));
   $("undo").disabled = !can_undo;
-  $("hint").disabled = view.to_act !== me || mine.length < 2;
-  $("hint").version = version;
+  $("hint").disabled = view.to_act !== me || distinct.length < 2;
   $("undo").hidden = $("hint").hidden = $("leave").hidden = view.to_act === null || Boolean(seats[me].bot);
   $("leave").onclick = () => {
     $("help").close();
@@ -70,26 +72,34 @@ export function showButtons({ version, view, actions, seats, can_undo }) {
   };
 }
 
-/** A phone shows no scroll bar, so say when more buttons lie below. */
+/** A phone shows no scroll bar, so an arrow stands beside a list that has more than it shows. */
 function markMore() {
-  const { scrollTop, clientHeight, scrollHeight } = $("actions");
-  $("more").hidden = scrollTop + clientHeight > scrollHeight - 8;
+  for (const arrow of document.querySelectorAll(".more")) {
+    const list = arrow.previousElementSibling;
+    const atEnd = list.scrollTop + list.clientHeight > list.scrollHeight - 8;
+    arrow.hidden = atEnd && !list.scrollTop;
+    arrow.textContent = atEnd ? "▴" : "▾";
+    arrow.onclick = () => list.scrollBy(0, atEnd ? -list.scrollTop : list.clientHeight / 2);
+  }
 }
+$("actions").onscroll = $("hand").onscroll = window.onresize = markMore;
 
-/** Name the best move, and put its button in focus. */
+/** Name the best move, mark it in the picture, and put its button in focus. */
 $("hint").onclick = async () => {
-  const asked = $("hint").version;
+  const asked = shown.version;
   $("hint").disabled = true;
-  $("status").textContent = say("wait");
+  $("status").textContent = [say("hinting"), shown.compiling ? say("compiling") : ""].join(" ");
   const { version = asked, action, text } = await api("hint", { key, signal: AbortSignal.timeout(90_000) })
     .catch((error) => ({ text: error.message }));
-  if (version !== $("hint").version) return; // the game has moved on
+  if (version !== shown.version) return; // the game has moved on
   $("hint").disabled = false;
   $("status").textContent = text;
+  for (const target of targetsOf(choiceOf(action))) {
+    target.classList.add("hinted");
+    target.scrollIntoView({ block: "nearest" });
+  }
   buttonFor(action)?.focus({ focusVisible: true });
 };
-$("actions").onscroll = markMore;
-$("more").onclick = () => $("actions").scrollBy(0, $("actions").clientHeight / 2);
 Object.assign($("undo"), pressed(undo));
 
 $("move").onkeydown = (event) => {

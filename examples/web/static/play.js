@@ -46,15 +46,15 @@ function showScores({ sheet, winners, seats }) {
 }
 
 function tell({ text, event }) {
-  if (!["TurnEnded", "DecisionDue"].includes(event.type)) $("log").append(el("li", { className: event.type }, text));
+  if (!["TurnEnded", "DecisionDue"].includes(event.type)) $("log").append(el("li", { className: event.type ?? "notice" }, text));
 }
 
 async function show(snapshot, before) {
   const { view, seats, log, reset } = snapshot;
   const me = seats[view.viewer];
   if (!before) rememberSeat({ key, name: me.name, players: seats.map(({ name }) => name) });
-  if (reset) $("log").replaceChildren();
-  await perform(log, tell, before && !reset);
+  if (reset) for (const id of ["log", "stage"]) $(id).replaceChildren();
+  await perform(snapshot, tell, before && !reset);
 
   const mine = view.to_act === view.viewer && !me.bot;
   const heading = view.to_act === null ? say("game_over")
@@ -62,7 +62,11 @@ async function show(snapshot, before) {
     : mine ? say("your_move") : say("waiting", { player: seats[view.to_act].name });
   document.title = `${mine ? "● " : ""}${heading} · ${me.name} · nookopoly`;
   $("heading").textContent = heading;
-  for (const id of ["purse", "status", "tip"]) if ($(id).textContent !== snapshot[id]) $(id).textContent = snapshot[id];
+  const isHeldUp = snapshot.compiling && seats[view.to_act]?.bot === "expert";
+  const texts = { ...snapshot, tip: isHeldUp ? say("compiling") : snapshot.tip };
+  for (const id of ["purse", "status", "tip"]) if ($(id).textContent !== texts[id]) $(id).textContent = texts[id];
+  const offered = mine && view.phase.type === "OfferPhase";
+  for (const each of document.querySelectorAll(".offered")) each.textContent = offered ? say("offered", snapshot) : "";
   $("move").classList.toggle("mine", mine);
   sync($("rules"), snapshot.help, (text) => el("li", {}, text));
   $("game").hidden = $("open-help").hidden = false;
@@ -71,11 +75,11 @@ async function show(snapshot, before) {
   $("game").dataset.ply = view.ply;
   if (!before || log.some(({ event }) => ["Moved", "TurnStarted"].includes(event.type))) reveal(view.players[view.current].position);
   const sellable = $("hand").querySelector(".live");
-  if (sellable) $("hand").scrollLeft = sellable.closest("li").offsetLeft - 4;
+  if (sellable) $("hand").scrollTop = sellable.closest("li").offsetTop - 3;
 
   // Enter plays on, but answers no offer that has only just come.
   if ([document.body, $("move")].includes(document.activeElement)) {
-    const first = mine && view.phase.type !== "OfferPhase" && buttonFor(snapshot.actions[0].action);
+    const first = mine && !offered && buttonFor(snapshot.actions[0].action);
     (first || $("move")).focus({ preventScroll: !byKeyboard });
   }
 }

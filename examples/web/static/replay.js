@@ -1,9 +1,11 @@
 // A finished game's replay or review. A link cannot send the key, so this page fetches it.
 
-import { $, api, key, say } from "./common.js";
+import { $, api, key, options, say } from "./common.js";
 
 const review = location.search === "?review";
-if (review) $("status").textContent = say("reviewing");
+$("back").href = `play.html#${key}`;
+if (review) $("status").textContent = [say("reviewing"), options.compiling ? say("compiling") : ""].join(" ");
+$("film").onload = document.body.onclick = () => $("film").contentWindow.focus(); // for its keys
 try {
   const { html } = await api(`replay?review=${review}`, { key, signal: null });
   Object.assign($("film"), { srcdoc: html, title: say(review ? "review" : "replay"), hidden: false });

@@ -1,15 +1,15 @@
 // The page that starts a game, hands out its links, and leads back to earlier games.
 
-import { $, api, botName, el, options, say } from "./common.js";
+import { $, api, botName, el, options, recall, remember, say } from "./common.js";
 import { forgetSeat, linkField, linkTo, recallSeat, recallSeats, rememberSeat } from "./seats.js";
 
 const rows = $("rows").children;
 const nameOf = (row) => row.querySelector("input").value.trim() || row.querySelector("input").placeholder;
 const isOurs = (seat) => Boolean(seat?.key || seat?.secret);
 
-function addSeat(bot = options.bots[0] ?? "") {
+function addSeat(bot = options.bots[0] ?? "", value = "") {
   const number = rows.length + 1;
-  const name = el("input", { maxLength: options.max_name, ariaLabel: say("seat_name", { number }) });
+  const name = el("input", { value, maxLength: options.max_name, ariaLabel: say("seat_name", { number }) });
   const kinds = options.bots.map((kind) => new Option(botName(kind), kind));
   const who = el("select", { ariaLabel: say("seat_kind", { number }) }, new Option(say("person"), ""), ...kinds);
   who.value = bot;
@@ -107,7 +107,18 @@ $("setup").onsubmit = async (event) => {
 };
 
 $("edition").append(...options.editions.map(({ id, name }) => new Option(name, id)));
-addSeat("");
-setSeats(1);
+$("about-editions").textContent = options.editions.map(({ id }) => say(`about_${id}`)).join(" ");
+$("about-bots").textContent = options.bots.map((kind) => say(`about_${kind}`)).join(" ");
+
+// Another language reloads the page, so the form goes along.
+$("language").addEventListener("change", () => remember("form", {
+  edition: $("edition").value,
+  seats: [...rows].map((row) => [row.querySelector("select").value, row.querySelector("input").value]),
+}));
+const typed = recall("form");
+remember("form", null);
+if (typed) $("edition").value = typed.edition;
+for (const seat of typed?.seats ?? [[""]]) addSeat(...seat);
+setSeats(rows.length);
 show();
 for (const type of ["pageshow", "storage"]) addEventListener(type, show); // on coming back, or another tab's news

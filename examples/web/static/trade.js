@@ -44,12 +44,19 @@ export function showTrade(snapshot) {
   if ($("open-trade").hidden) $("trading").close();
 }
 
-$("open-trade").onclick = () => $("trading").showModal();
-$("close-trade").onclick = () => $("trading").close();
-$("partner").onchange = () => {
-  $("ask").replaceChildren();
+/** Nothing that was meant for another offer, or another partner, stays in the form. */
+function clear() {
+  for (const id of ["give", "ask", "trade-error"]) $(id).replaceChildren();
+  $("give-bells").value = $("ask-bells").value = "";
   showHands();
+}
+
+$("open-trade").onclick = () => {
+  clear();
+  $("trading").showModal();
 };
+$("close-trade").onclick = () => $("trading").close();
+$("partner").onchange = clear;
 $("trade").oninput = () => ($("trade-error").textContent = "");
 $("trade").onsubmit = (event) => {
   event.preventDefault();
@@ -61,10 +68,9 @@ $("trade").onsubmit = (event) => {
   }
   const partner = Number($("partner").value);
   const offer = { type: "Offer", player: view.viewer, partner, give: ticked("give"), ask: ticked("ask"), give_bells, ask_bells };
+  const isGift = offer.give.length && !offer.ask.length && !ask_bells;
+  if (isGift && !confirm(say("gift", { player: $("partner").selectedOptions[0].text }))) return;
   const done = () => {
-    $("trade").reset();
-    $("partner").value = partner;
-    showHands();
     $("trading").close();
     $("move").focus();
   };

@@ -2,9 +2,12 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from socket import IPPROTO_TCP, TCP_NODELAY
+from unittest.mock import patch
 
 import httpx
 import pytest
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 import nookopoly as nk
 from examples.web import coach
@@ -13,7 +16,7 @@ from examples.web.speech import language_of
 from examples.web.tips import tip
 from nookopoly import cli
 from nookopoly.analysis import rank
-from nookopoly.bots import built_in_bots
+from nookopoly.bots import built_in_bots, patient_bot, random_bot
 from nookopoly.render import Language
 from nookopoly.testing import position
 from tests.analysis.helpers import finished, last_visit
@@ -29,7 +32,8 @@ from tests.extras.web.helpers import (
     stored,
 )
 
-SIX = [card.id for card in nk.standard_edition().decorations[:6]]
+SEVEN = [card.id for card in nk.standard_edition().decorations[:7]]
+SIX = SEVEN[:6]
 
 
 @pytest.mark.parametrize(
@@ -39,6 +43,7 @@ SIX = [card.id for card in nk.standard_edition().decorations[:6]]
         (position({}, {}, cranny="bug"), "only in a turn in which you reach GO"),
         (position({}, {}, cranny="bug", reached_go=True), "Decoration number 7 ends your game"),
         (position({"decorations": SIX}, {}, cranny="bug", reached_go=True), "One more decoration"),
+        (position({"decorations": SEVEN}, {}, cranny="bug", reached_go=True), "no more turns"),
         (position({}, {"stopped": True}), "Last lap"),
         (position({"stopped": True}, {}, current=1), "no more turns"),
     ],
@@ -87,7 +92,53 @@ def test_an_undo_is_made_once_and_starts_the_log_over(begin):
     assert refusal(client.post_as(key, "undos", version=now)) == (409, "stale_version")
     assert refusal(client.submit(key, now - 1, nk.Sell(0, BUG))) == (409, "stale_version")
     seen = client.look(other, version=now)
-    assert (seen["version"], seen["reset"], len(seen["log"])) == (now + 1, True, 1)
+    assert (seen["version"], seen["reset"], len(seen["log"])) == (now + 1, True, 2)
+
+
+def test_the_log_has_undos_and_handovers_in_their_places_also_when_it_starts_over(begin):
+    client, (key, other) = begin(position({"tokens": [BUG] * 2}, {}, cranny="bug"))
+    for to_bot in True, False:
+        client.hand_over(other, 1, to_bot).raise_for_status()
+        client.move(key, nk.Sell(0, BUG)).raise_for_status()
+    now = client.version(key)
+    client.post_as(key, "undos", version=now).raise_for_status()
+    for version in 0, now:
+        events = [line["event"] for line in client.look(other, version=version)["log"]]
+        assert [event.get("kind", "sale") for event in events] == [
+            "to_bot",
+            "sale",
+            "to_person",
+            "undo",
+        ]
+
+
+def test_a_card_s_button_names_the_tokens_that_it_takes(begin):
+    fish = [("fish", "dark-blue", 9), ("fish", "light-blue", 2), ("fish", "orange", 5)]
+    client, (key, _) = begin(position({"tokens": fish, "open_cards": ["fishing-contest"]}, {}))
+    text = client.look(key)["actions"][-1]["text"]
+    assert [color in text for _, color, _ in fish] == [False, True, True]  # the earliest islands
+
+
+def test_a_bot_on_offer_may_be_called_patient(serve):
+    client = serve(bots={"random": random_bot, "patient": patient_bot})
+    key, _ = client.start(None, "patient")
+    assert client.look(key)["seats"][1]["bot"] == "patient"
+
+
+def test_a_connection_sends_each_answer_at_once(tmp_path):
+    """Without TCP_NODELAY, a body waits for the client to acknowledge its headers."""
+    accepted, made = [], H11Protocol.connection_made
+
+    def connection_made(self, transport):
+        accepted.append(transport.get_extra_info("socket").getsockopt(IPPROTO_TCP, TCP_NODELAY))
+        made(self, transport)
+
+    with (
+        patch.object(H11Protocol, "connection_made", connection_made),
+        serving(Settings(folder=tmp_path)),
+    ):
+        assert accepted
+        assert all(accepted)
 
 
 def test_an_offer_and_its_answer_cannot_be_undone(begin):
@@ -127,6 +178,8 @@ def test_every_built_in_edition_and_bot_is_on_offer(serve, tmp_path):
     assert (options["editions"][0]["id"], options["bots"][0]) == ("standard", "greedy")
     assert {*options["bots"]} == {*built_in_bots()}
     assert {f"bot_{name}" for name in built_in_bots()} <= options["words"].keys()
+    about = {f"about_{name}" for name in built_in_bots() | nk.built_in_editions()}
+    assert about <= options["words"].keys()
     last = options["editions"][-1]["id"]
     client.post("/api/games", json={"seats": [{"name": "A"}, {"name": "B"}], "edition": last})
     assert stored(tmp_path).start.edition == nk.load_edition(last)
@@ -141,6 +194,12 @@ def test_every_built_in_edition_and_bot_is_on_offer(serve, tmp_path):
         ("ja;q=0", "en"),
         ("*, ;;q=x", "en"),
         ("", "en"),
+        ("ja;Q=0, nb;Q=0.1", "nb"),
+        ("nb;q=0.5, *", "en"),
+        ("*, nb", "nb"),
+        ("en;q=0, ja;q=0, *;q=0.1", "nb"),
+        ("*;q=0, JA;q=0.001", "ja"),
+        ("en-GB;q=0, *", "en"),
     ],
 )
 def test_the_best_known_language_is_chosen(header, tag):

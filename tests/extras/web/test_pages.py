@@ -1,12 +1,16 @@
 """Around a game: starting it, help, coming back, its end, languages and accessibility."""
 
+from threading import Event
+
 import pytest
 
 import nookopoly as nk
-from examples.web import app
+from examples.web import app, coach
+from nookopoly.analysis import review
+from nookopoly.bots import ExpertBot
 from nookopoly.render import Language
 from nookopoly.testing import position
-from tests.extras.web.helpers import BUG, CLASSIC, FRUIT, rolling, stored
+from tests.extras.web.helpers import BUG, CLASSIC, FRUIT, PATIENCE, rolling, stored
 from tests.extras.web.visitor import PHONE, expect, link
 from tests.extras.words import made_up
 
@@ -56,12 +60,70 @@ def test_a_phone_shows_the_final_scores_and_links_to_the_replay_and_the_review(b
     person.click("Done")
     person.sees("#scores .winner", "10")
     person.sees_whole("#scores")
-    person.page.get_by_role("link", name="Watch the game again").click()
     film = person.page.frame_locator("#film")
-    expect(film.get_by_role("slider")).to_have_attribute("max", "3")
-    person.page.goto(str(link(client, keys[0])))
-    person.page.get_by_role("link", name="Review your moves").click()
-    expect(film.locator("body")).to_contain_text("Chance to win")
+    for name in "Watch the game again", "Review your moves":
+        person.page.get_by_role("link", name=name).click()
+        expect(film.locator("output")).to_have_text("0 / 3")
+        person.page.get_by_role("link", name="Back to the scores").click()
+        person.sees_whole("#scores")
+
+
+def test_the_replay_and_the_review_fit_a_laptop_and_take_keys_at_once(begin, visit):
+    client, keys = begin(position(STOPPED, STOPPED | {"name": "Bo"}))
+    for seat, key in enumerate(keys):
+        client.move(key, nk.EndTurn(seat)).raise_for_status()
+    person = visit(link(client, keys[1]), width=1366, height=650)
+    film = person.page.frame_locator("#film")
+    for name in "Watch the game again", "Review your moves":
+        person.page.goto(str(link(client, keys[1])))
+        person.page.get_by_role("link", name=name).click()
+        expect(film.locator("output")).to_have_text("0 / 2")
+        expect(person.page.locator("#film")).to_be_focused()
+        person.page.keyboard.press("ArrowRight")
+        expect(film.locator("output")).to_have_text("1 / 2")
+        for part in "figure svg", "li[aria-current]":
+            expect(film.locator(part)).to_be_in_viewport(ratio=0.99)
+        person.sees_whole("#film")
+    expect(film.locator("h3").first).to_contain_text("Bo made no clear mistake")
+
+
+def test_the_start_page_explains_its_choices_and_keeps_them_in_another_language(serve, visit):
+    person = visit(serve().base_url)
+    page, fields = person.page, "#edition, #rows :is(input, select)"
+    person.sees("#about-editions", "Balanced has shorter games")
+    person.sees("#about-bots", "Expert is the strongest")
+    page.select_option("#edition", "balanced")
+    person.click("Add a seat")
+    page.get_by_label("Name of seat 1").fill("Åse")
+    page.get_by_label("Who plays seat 2").select_option("")
+    page.get_by_label("Who plays seat 3").select_option("search")
+    page.select_option("#language", "nb")
+    person.sees("#start", Language("nb").say("web.start"))
+    typed = [field.input_value() for field in page.locator(fields).all()]
+    assert typed == ["balanced", "Åse", "", "", "", "", "search"]
+
+
+def test_each_wait_says_what_it_is_for(begin, visit, while_compiling, monkeypatch):
+    go_on = Event()
+    monkeypatch.setattr(coach, "rank", lambda view: go_on.wait(PATIENCE) and ())
+    monkeypatch.setattr(coach, "review", lambda game, **_: go_on.wait(PATIENCE) and review(game))
+    monkeypatch.setattr(
+        ExpertBot, "__call__", lambda _, v, r: go_on.wait(PATIENCE) and v.actions[0]
+    )
+    start = position(STOPPED | {"open_cards": ["ramp"]}, STOPPED)
+    client, (key, _) = begin(start, None, "expert")
+    person = visit(link(client, key))
+    try:
+        person.click("Hint")
+        person.sees("#status", "Working out a hint… The fast rules are being compiled.")
+        person.click("Done")
+        person.sees("#tip", "being compiled")
+        client, (key, _) = begin(nk.Record(start, [nk.EndTurn(0), nk.EndTurn(1)]).state)
+        person.page.goto(str(client.base_url.join(f"/replay.html?review#{key}")))
+        person.sees("#status", "can take some minutes… The fast rules are being compiled.")
+        person.page.goto("about:blank")
+    finally:
+        go_on.set()
 
 
 def test_the_page_follows_the_browser_s_language_and_has_a_switch(begin, visit):

@@ -43,7 +43,9 @@ def test_a_click_sells_a_token_buys_a_card_and_can_be_undone(begin, visit, tmp_p
     other.sees("#log", "4 Bells")
     person.click("Undo")
     other.at(0)
-    expect(other.page.locator("#log li")).to_have_count(0)
+    expect(other.page.locator("#log li")).to_have_text(
+        [f"{start.players[0].name} takes back a move."]
+    )
     expect(other.page.locator(".live")).to_have_count(0)
     person.at(0)
     for ply, target in enumerate(['#hand [data-value="2"]', '[data-decoration="doormat"]'], 1):
@@ -141,6 +143,7 @@ def test_a_huge_or_broken_number_gets_a_sentence(begin, visit):
     person = visit(link(client, key), **PHONE)
     person.click("Trade")
     person.page.locator("#give input").check()
+    person.page.on("dialog", lambda dialog: dialog.accept())  # to a gift
     whole = "Bells must be a whole number"
     for number, told in [("9" * 30, whole), ("1.5", whole), ("-1", whole), ("9" * 15, "only 10")]:
         person.page.fill("#give-bells", number)
