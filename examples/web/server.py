@@ -1,6 +1,7 @@
 """The app under uvicorn."""
 
 import socket
+from socket import IPPROTO_TCP
 
 import uvicorn
 
@@ -26,10 +27,11 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        for listener in sockets or []:  # or each answer's body waits 40 ms behind its headers
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        await super().startup(sockets)
+    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        # asyncio sets TCP_NODELAY only on sockets that say they are TCP. Without it, each answer's
+        # body waits 40 ms behind its headers.
+        tcp = [socket.socket(s.family, s.type, IPPROTO_TCP, s.detach()) for s in sockets or []]
+        await super().serve(tcp or None)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await self.lobby.close()  # or uvicorn would sit out every long poll

@@ -26,12 +26,25 @@ with event.install_recorder("numba:compile") as compiled:
     review(record.branch(60), effort=0.001)
 assert not compiled.buffer
 """
+QUITTER = """
+import threading
+from numba.core import event
+from nookopoly.hosting import warm_up
+
+class Begun(event.Listener, threading.Event):
+    on_start = on_end = lambda self, _: self.set()
+
+event.register("numba:compile", begun := Begun())
+warm_up()
+begun.wait()
+"""
 
 
 @pytest.mark.heavy
-def test_it_compiles_in_silence_all_that_a_hint_a_review_and_the_expert_need(tmp_path):
+@pytest.mark.parametrize("program", [PROGRAM, QUITTER], ids=["all that is needed", "a quick exit"])
+def test_it_compiles_in_silence_and_finishes_what_it_has_begun(program, tmp_path):
     fresh = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
-    done = subprocess.run([sys.executable, "-c", PROGRAM], env=fresh, capture_output=True)
+    done = subprocess.run([sys.executable, "-c", program], env=fresh, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
     assert any(tmp_path.rglob("*.nbc"))
 

@@ -76,6 +76,7 @@ def test_an_offer_counts_though_others_moved_while_it_was_on_its_way(begin, visi
     next_held = holding_moves(person)
     person.click("Trade")
     person.page.locator("#give input").check()
+    person.page.fill("#ask-bells", "2")
     person.click("Make the offer")
     offer, chosen_at = next_held(), client.version(key)
     client.move(mover, nk.Roll(0)).raise_for_status()
@@ -84,7 +85,7 @@ def test_an_offer_counts_though_others_moved_while_it_was_on_its_way(begin, visi
     offer.continue_()
     person.sees("#actions", "Withdraw the offer")
     expect(person.page.locator("#trading")).to_be_hidden()
-    assert stored(tmp_path).moves[-1].action == nk.Offer(1, 0, [BUG])
+    assert stored(tmp_path).moves[-1].action == nk.Offer(1, 0, [BUG], ask_bells=2)
 
 
 def test_a_slow_move_shows_as_busy_and_its_lost_answer_is_forgotten_once_it_is_played(begin, visit):

@@ -57,7 +57,7 @@ def test_a_game_survives_a_kill_in_mid_play_and_a_damaged_neighbor(tmp_path):
         server.send_signal(signal.SIGINT)
         output, _ = server.communicate(timeout=PATIENCE)
         with suppress(httpx.TransportError):  # it may have come too late
-            assert poll.result()["tag"] == last["tag"]
+            assert poll.result()["version"] == last["version"]
     assert server.returncode == 0
     assert "Traceback" not in output
     assert key not in output

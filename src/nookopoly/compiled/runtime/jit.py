@@ -1,5 +1,6 @@
 """Kernels, which Python calls: compiled when first needed, with a word to the user, and kept."""
 
+import atexit
 import hashlib
 import os
 import sys
@@ -30,6 +31,7 @@ _OPTIONS: Final = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": Tr
 _lock: Any = import_module("numba.core.compiler_lock").global_compiler_lock
 _built: dict[object, Any] = {}
 
+atexit.register(_lock.acquire)  # LLVM crashes if the process ends while a thread is compiling.
 if hasattr(os, "register_at_fork"):
     # A child has no thread to finish what is being compiled, and would wait for it for ever.
     os.register_at_fork(
