@@ -91,16 +91,11 @@ def advantage(
 
     their_gain = worth(view, theirs.after(lowest(theirs.tokens, gets), gives, -bells))
     their_gain -= worth(view, theirs)
-    if view.players[theirs.seat].secret_cards and theirs.seat == _proposer(
-        view
-    ):  # most likely why they ask
+    proposer = view.phase.proposer if type(view.phase) is OfferPhase else view.viewer
+    if theirs.seat == proposer and view.players[proposer].secret_cards:  # most likely why they ask
         their_gain += len(gives) * averages_of(view.edition).card
     lead = gain - their_gain / (len(view.players) - 1)
     return lead if lead > 1e-9 else 0
-
-
-def _proposer(view: View) -> int | None:
-    return view.phase.proposer if type(view.phase) is OfferPhase else view.viewer
 
 
 def seen(view: View, seat: int) -> Holdings:

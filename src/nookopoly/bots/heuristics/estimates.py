@@ -62,9 +62,7 @@ def turns_left(game: Position, seat: int) -> float:
     return min(turns, (game.edition.rules.max_turns - game.turn) / len(game.players))
 
 
-def card_uses(
-    cards: Sequence[MilesCard], held: Sequence[str], hope: float = GREEDY.hope
-) -> list[float]:
+def card_uses(cards: Sequence[MilesCard], held: Sequence[str]) -> list[float]:
     """For each token, given by its resource, the miles that it earns if it is kept for a card.
 
     Cards take the first tokens that fit, so list the cheapest first.
@@ -80,7 +78,7 @@ def card_uses(
             rest = [i for i, use in enumerate(uses) if not use and i not in places]
             places += rest[: card.any_tokens]
         for place in places:
-            uses[place] = card.miles / needed * (1 if len(places) == needed else hope)
+            uses[place] = card.miles / needed * (1 if len(places) == needed else GREEDY.hope)
     return uses
 
 

@@ -18,6 +18,7 @@ from nookopoly.bots.heuristics.estimates import best_cards, room, turns_left
 from nookopoly.bots.heuristics.greedy import greedy_bot
 from nookopoly.bots.heuristics.shopping import richest_basket, usual_basket
 from nookopoly.core.model.tokens import kinds_of
+from nookopoly.core.rules.debts import worth
 from nookopoly.weights import WIDEST, averages_of
 
 WORTHWHILE: Final = 1.0
@@ -85,7 +86,7 @@ def _bids(
     for card, theirs in product(cards[:WIDEST], rivals):
         if gets := _lacking(card, me.tokens, theirs.tokens):
             for gives in [[], *[[token] for token in spare if token.kind not in kinds_of(gets)]]:
-                fair, most = _total(gets) - _total(unseen(view, (), kinds_of(gives))), me.bells
+                fair, most = worth(gets) - worth(unseen(view, (), kinds_of(gives))), me.bells
                 if turns_left(view, mine.seat):
                     after = mine.after(gives, unseen(view, me.tokens, kinds_of(gets)), 0)
                     most = min(most, savings(view, after) - savings(view, mine))
@@ -114,13 +115,13 @@ def _sales(
         richest_basket(view, seat, bells, room(view, me))
         if is_last
         else usual_basket(view, seat, bells, patient=False)
-        for bells in (means, means + _total(spare))
+        for bells in (means, means + worth(spare))
     )
     lack, sooner = dream.cost - means, 0 if is_last else SOONER * (dream.miles - now.miles)
     if lack > 0 and dream.miles > now.miles:
         for theirs in rivals:
             for size in range(1, len(spare) + 1):
-                price = lack if is_last else _total(spare[:size])
+                price = lack if is_last else worth(spare[:size])
                 idea = Idea(theirs, spare[:size], (), -price, sooner)
                 if lack <= price <= theirs.bells and _suits(view, seat, idea):
                     yield idea
@@ -153,7 +154,3 @@ def _lacking(
     found += [*rest.elements()][: max(size - len(hand) - len(found), 0)]
     is_enough = best_cards([card], [token.resource for token in [*hand, *found]])[0]
     return found if is_enough and len(found) <= MOST_ASKED else []
-
-
-def _total(tokens: Sequence[core.Token]) -> int:
-    return sum([token.value for token in tokens])
