@@ -10,7 +10,7 @@ from nookopoly.core import WILD
 from nookopoly.core.model.limits import MAX_EFFECTS, MAX_PLAYERS, MAX_TOKENS
 from nookopoly.core.model.lookups import MOVES
 from nookopoly.editions import form
-from nookopoly.editions.problems import Problems, key_place, lacking, place_of, quoted_list, show
+from nookopoly.editions.problems import key_place, lacking, place_of, quoted_list, show
 from nookopoly.editions.shapes import Data
 from nookopoly.editions.spelling import fold
 
@@ -39,7 +39,7 @@ IN_EACH: Final = f'(one inside "each" counts {MAX_PLAYERS} times)'
 _NO_JAIL: Final = 'sends a player to jail, but no space is of the kind "jail"'
 
 
-def check(data: Data, places: dict[str, list[str]], problems: Problems) -> None:
+def check(data: Data, places: dict[str, list[str]]) -> Found:
     """``places`` has the place of each entry of a list, and that of a table."""
     lists = {
         key: [
@@ -48,17 +48,15 @@ def check(data: Data, places: dict[str, list[str]], problems: Problems) -> None:
         for key in form.LISTS
     }
     spaces = lists["spaces"]
-    for found in (
-        _resources(places["resources"], data["resources"] or []),
-        *map(_unique_ids, lists.values()),
-        _board(spaces),
-        _islands(spaces),
-        _check_effects(lists),
-        _number_die(data["dice"], places["dice"][0], len(spaces)) if data["dice"] else (),
-        _players(data["rules"] or {}),
-    ):
-        for place, problem in found:
-            problems.add(place, problem)
+    yield from _resources(places["resources"], data["resources"] or [])
+    for entries in lists.values():
+        yield from _repeats(((place, fold(e["id"])) for place, e in entries if e.get("id")), "id")
+    yield from _board(spaces)
+    yield from _islands(spaces)
+    yield from _check_effects(lists)
+    if data["dice"]:
+        yield from _number_die(data["dice"], places["dice"][0], len(spaces))
+    yield from _players(data["rules"] or {})
 
 
 def _too_far(length: int) -> str:
@@ -194,10 +192,6 @@ def _resources(places: list[str], names: list[str | None]) -> Found:
     for place, name in named:
         if name == WILD:
             yield place, f"{show(WILD)} is the die's wild face, so it cannot be a resource"
-
-
-def _unique_ids(entries: Entries) -> Found:
-    return _repeats(((place, fold(e["id"])) for place, e in entries if e.get("id")), "id")
 
 
 def _board(spaces: Entries) -> Found:

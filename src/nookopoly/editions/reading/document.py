@@ -50,7 +50,8 @@ def read_document(value: object, problems: Problems, sources: Sources) -> Editio
         else:
             data[key] = reader.value(found, shape, place)
         _declare(reader, key, data[key])
-    validity.check(data, places, problems)
+    for place, problem in validity.check(data, places):
+        problems.add(place, problem)
     if problems.found:
         raise problems.error()
     edition = build(data)
