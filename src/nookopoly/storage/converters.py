@@ -53,7 +53,7 @@ def write(value: object, hint: Any) -> Any:
     return _writer(hint)(value)
 
 
-def as_object(data: object) -> dict[Any, Any]:
+def as_object(data: object, _: object = None) -> dict[Any, Any]:
     """A copy of the data, which must be an object."""
     if type(data) is not dict and not isinstance(data, Mapping):
         raise expected("an object", data)
@@ -92,11 +92,6 @@ def _flag(value: object, _: object = None) -> bool:
     if type(value) is not bool:
         raise expected("true or false", value)
     return value
-
-
-def _as_is(value: object, _: object = None) -> object:
-    """For an object whose owner checks it."""
-    return as_object(value)
 
 
 def _choice(hint: Any) -> Hook:
@@ -317,7 +312,8 @@ _register(
     partial(_optional, _reader),
     partial(_optional, _writer),
 )
-_register(lambda hint: hint == dict[str, Any], lambda _: _as_is, lambda _: _as_is)
+# The owner of a plain object checks it.
+_register(lambda hint: hint == dict[str, Any], lambda _: as_object, lambda _: as_object)
 _register(_shaped(MapOf), lambda _: _read_counters, lambda _: _counters)
 _register(_shaped(Choice), _choice, _choice)
 _register(_shaped(ListOf), partial(_items, reading=True), partial(_items, reading=False))
