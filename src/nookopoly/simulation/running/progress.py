@@ -3,7 +3,7 @@
 import sys
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any, Final
 
 _WIDTH: Final = 25
@@ -27,10 +27,8 @@ def progress_bar(
         bar: Any = tqdm(total=total, unit=unit, leave=bool(wanted))
     except ModuleNotFoundError:  # The longest waits are those of an install with no extra.
         bar = _PlainBar(total, leave=bool(wanted))
-    try:
+    with closing(bar):
         yield bar.update
-    finally:
-        bar.close()
 
 
 class _PlainBar:

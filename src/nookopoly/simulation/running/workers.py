@@ -9,7 +9,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from copy import copy
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
@@ -35,7 +35,7 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-class Pool:
+class Pool(AbstractContextManager["Pool"]):
     """Processes that play one job. Leaving it kills any that has not handed in its games."""
 
     def __init__(self, job: Job, workers: int) -> None:
@@ -64,9 +64,6 @@ class Pool:
     def interrupt(self) -> None:
         """Make the workers hand in what they have finished."""
         self._alarm.send_bytes(b"stop")
-
-    def __enter__(self) -> "Pool":
-        return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         if self._unfinished:
