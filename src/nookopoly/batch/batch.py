@@ -94,7 +94,10 @@ class Batch:
         listed = [*states]
         if not listed:
             raise SetupError("A batch needs at least one state.")
-        encoding, batch = _encoding_of(listed), cls.__new__(cls)
+        check_state(listed[0])
+        encoding = Encoding(len(listed[0].players), edition=listed[0].edition)
+        _check_states(range(len(listed)), listed, encoding)
+        batch = cls.__new__(cls)
         batch._set_up(len(listed), encoding, engine_for(*listed), seed, threads)
         batch._load(batch._all, listed)
         return batch
@@ -340,13 +343,6 @@ class Batch:
         shown = self._games.show(self._all, np.maximum(self._games.to_act, 0))
         self._observations, self._masks = shown
         return shown
-
-
-def _encoding_of(states: Sequence[GameState]) -> Encoding:
-    check_state(states[0])
-    encoding = Encoding(len(states[0].players), edition=states[0].edition)
-    _check_states(range(len(states)), states, encoding)
-    return encoding
 
 
 def _check_states(places: Iterable[int], states: Sequence[GameState], encoding: Encoding) -> None:

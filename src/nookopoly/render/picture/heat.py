@@ -38,9 +38,7 @@ class Heat:
 
     def paint(self, number: float) -> str:
         span = self._high / 2 - self._low / 2  # halved, since the whole may overflow
-        return self._color((number / 2 - self._low / 2) / span if span else 0.5)
-
-    def _color(self, share: float) -> str:
+        share = (number / 2 - self._low / 2) / span if span else 0.5
         place = share * (len(self._colors) - 1)
         step = min(int(place), len(self._colors) - 2)
         return mix(self._colors[step], self._colors[step + 1], place - step)
