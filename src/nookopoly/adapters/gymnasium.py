@@ -32,8 +32,7 @@ with needs("gymnasium"):
     from numpy.typing import NDArray
 
     from nookopoly.adapters import environments
-    from nookopoly.adapters.encoding import VERSION, Encoding
-    from nookopoly.encoding.encoding import checked_flag
+    from nookopoly.encoding.encoding import VERSION, Encoding, checked_flag
 
 __all__ = ["env"]
 

@@ -17,8 +17,7 @@ with needs("pettingzoo"):
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
     from nookopoly.adapters import environments
-    from nookopoly.adapters.encoding import VERSION, Encoding
-    from nookopoly.encoding.encoding import checked_flag
+    from nookopoly.encoding.encoding import VERSION, Encoding, checked_flag
 
 __all__ = ["env"]
 
