@@ -143,11 +143,9 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def current_player(self) -> int:
         if self.game_state is None or self._rolling:
             return int(pyspiel.PlayerId.CHANCE)
-        return (
-            int(pyspiel.PlayerId.TERMINAL)
-            if self.game_state.to_act is None
-            else self.game_state.to_act
-        )
+        if self.game_state.to_act is None:
+            return int(pyspiel.PlayerId.TERMINAL)
+        return self.game_state.to_act
 
     def is_terminal(self) -> bool:
         return self.game_state is not None and self.game_state.is_over

@@ -24,10 +24,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     def experiment(**options: Any) -> object:
-        bots, edition = (
-            [workbench.bot(args, w) for w in args.bots],
-            workbench.edition(args, args.edition),
-        )
+        bots = [workbench.bot(args, word) for word in args.bots]
+        edition = workbench.edition(args, args.edition)
         return tournament(bots, players=args.players, edition=edition, **options)
 
     return workbench.run(args, experiment)

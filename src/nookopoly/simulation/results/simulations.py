@@ -113,10 +113,8 @@ class Simulation(Result):
         :raises IndexError: If no such game was finished.
         :raises NookopolyError: If the bots play it differently, or a pickle left them behind.
         """
-        number, job = (
-            whole_number("A game's number", game, error=must_be(TypeError)),
-            self._origin.job,
-        )
+        number = whole_number("A game's number", game, error=must_be(TypeError))
+        job = self._origin.job
         outcome = next((one for one in self._played.outcomes if one.number == number), None)
         if outcome is None:
             raise IndexError(f"Game {shown(number)} is none of the {self.games:,} finished games.")
