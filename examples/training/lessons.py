@@ -10,8 +10,9 @@ from nookopoly.compiled.expert.option_features import OptionFeatures, describe_o
 from nookopoly.compiled.expert.options import next_action
 from nookopoly.compiled.expert.survey import Survey, survey_of
 from nookopoly.compiled.expert.table_features import Standing, TableFeatures
+from nookopoly.compiled.games import flat_policies
 from nookopoly.compiled.greedy import moves as greedy
-from nookopoly.compiled.policy import FlatPolicy, flat_policies
+from nookopoly.compiled.kernels import FlatPolicy
 from nookopoly.compiled.rules.engine import apply
 from nookopoly.compiled.rules.randomness import below
 from nookopoly.compiled.rules.state import FLIGHT, JAIL, MARKET, NOBODY, SKILL, State, Tally

@@ -7,17 +7,17 @@ left to the caller, who has a mask at hand.
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from typing import Any, Final, Self
 
 import numpy as np
-from attrs import evolve
+from attrs import astuple, evolve
 from numpy.typing import NDArray
 
 from nookopoly.compiled import kernels
 from nookopoly.compiled.flattening import flat_of
-from nookopoly.compiled.kernels import Memory
+from nookopoly.compiled.kernels import FlatPolicy, Memory
 from nookopoly.compiled.packing import Aside, pack, unpack
-from nookopoly.compiled.policy import flat_policies
 from nookopoly.compiled.reach import beyond_reach
 from nookopoly.compiled.rules.state import State, Tally
 from nookopoly.compiled.runtime.structs import allocate, fields
@@ -26,6 +26,7 @@ from nookopoly.core import GameState
 from nookopoly.encoding.encoding import Encoding
 from nookopoly.errors import SetupError
 from nookopoly.storage.invariants import possible
+from nookopoly.weights import Weights
 
 _SHARE: Final = 2048
 """The most games for one call, after which Python can see an interrupt."""
@@ -209,6 +210,15 @@ class Games:
             work()
             for job in jobs:
                 job.result()
+
+
+@lru_cache
+def flat_policies(policies: tuple[str, ...]) -> Memory:
+    memory = allocate(FlatPolicy, len(policies))
+    for place, policy in enumerate(policies):
+        weights = Weights(patient=policy == "patient")
+        fields(FlatPolicy, memory)[place] = (*astuple(weights), policy != "random")
+    return memory
 
 
 def _check_seeds(seeds: Numbers, count: int) -> None:

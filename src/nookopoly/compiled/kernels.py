@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nookopoly.compiled.greedy import moves as greedy
-from nookopoly.compiled.policy import FlatPolicy
 from nookopoly.compiled.rules import movement, sampling, setup
 from nookopoly.compiled.rules.ending import score_sheet
 from nookopoly.compiled.rules.engine import Menu, apply, legal_actions
@@ -20,15 +19,20 @@ from nookopoly.compiled.rules.state import BLOCK, LAST_CALL, NOBODY, SKILL, Stat
 from nookopoly.compiled.rules.tables import Tables
 from nookopoly.compiled.runtime.jit import kernel
 from nookopoly.compiled.runtime.linking import compiled
-from nookopoly.compiled.runtime.structs import LINE, Array, at, clear, local, row
+from nookopoly.compiled.runtime.structs import LINE, Array, Struct, at, clear, local, row
 from nookopoly.compiled.runtime.vectors import prefetch
 from nookopoly.compiled.terms import CHOOSER, NO_MOVE, Numbers
+from nookopoly.weights import Weights
 
 Memory: TypeAlias = NDArray[np.uint8]
 
 _AHEAD: Final = 2
 """How many games early their memory is asked for."""
 _GAMES: Final = "i8[::1], u1[:, ::1], u1[:, ::1]"
+
+
+class FlatPolicy(Struct, Weights):
+    is_greedy: bool
 
 
 @kernel("the deal", f"void({_GAMES}, i8[::1], i8[::1], i8)")
