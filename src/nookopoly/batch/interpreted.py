@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nookopoly.bots.names import BOTS
-from nookopoly.compiled.terms import CHOOSER, NO_MOVE, NOBODY, SKIP_NONE, Movers, Numbers, Outcome
+from nookopoly.compiled.terms import CHOOSER, NOBODY, SKIP_NONE, Movers, Numbers, Outcome
 from nookopoly.core import GameState, LastCallPhase, apply, legal_actions, observe, scores
 from nookopoly.editions.new_games import new_game
 from nookopoly.encoding.encoding import Encoding
@@ -49,7 +49,7 @@ class InterpretedGames:
         bots = [BOTS[policy] for policy in seating.policies]
         for place, index in enumerate(which.tolist()):
             state, rng = self._games[index]
-            if plans is not None and plans[place, 0] != NO_MOVE and state.to_act is not None:
+            if plans is not None and state.to_act is not None:
                 state = apply(state, self.encoding.decode(plans[place, 0], state.to_act))
             while (seat := state.to_act) is not None:
                 if (policy := seating.places[index, seat]) >= 0:

@@ -21,7 +21,7 @@ from nookopoly.compiled.runtime.jit import kernel
 from nookopoly.compiled.runtime.linking import compiled
 from nookopoly.compiled.runtime.structs import LINE, Array, Struct, at, clear, local, row
 from nookopoly.compiled.runtime.vectors import prefetch
-from nookopoly.compiled.terms import CHOOSER, NO_MOVE, Numbers
+from nookopoly.compiled.terms import CHOOSER, Numbers
 from nookopoly.weights import Weights
 
 Memory: TypeAlias = NDArray[np.uint8]
@@ -100,7 +100,7 @@ def play(
         while game.to_act != NOBODY:
             if made < planned:
                 action = plan[made]
-                if action == NO_MOVE or (made and not _is_legal(game, tables, action, menu)):
+                if made and not _is_legal(game, tables, action, menu):
                     planned = 0
                     continue
             elif seats[game.to_act] >= 0:

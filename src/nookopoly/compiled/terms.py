@@ -15,7 +15,6 @@ Numbers: TypeAlias = NDArray[np.int64]
 """Always name the type when making one: on Windows, NumPy 1 would take 32 bits."""
 
 NOBODY: Final = -1
-NO_MOVE: Final = -1
 CALLER: Final = -1
 """In place of a policy's place in a list: the caller moves for this seat."""
 CHOOSER: Final = -2
