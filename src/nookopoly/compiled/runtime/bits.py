@@ -8,12 +8,9 @@ from numba import types
 from nookopoly.compiled.runtime.jit import cgutils, extending
 
 
-def _unary(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
-    def define(_: Any, word: Any) -> Any:
-        return types.int64(types.int64), lambda _, builder, __, values: emit(builder, *values)
-
-    instruction: Callable[[int], int] = extending.intrinsic(define)
-    return instruction
+def _lowest(_: Any, word: Any) -> Any:
+    signature = types.int64(types.int64)
+    return signature, lambda _, builder, __, values: builder.cttz(*values, cgutils.true_bit)
 
 
 def _binary(emit: Callable[[Any, Any, Any], Any]) -> Callable[[int, int], int]:
@@ -29,7 +26,7 @@ def _rotate(builder: Any, word: Any, by: Any) -> Any:
     return builder.or_(builder.shl(word, by), builder.lshr(word, builder.sub(by.type(64), by)))
 
 
-lowest = _unary(lambda builder, word: builder.cttz(word, cgutils.true_bit))
+lowest: Callable[[int], int] = extending.intrinsic(_lowest)
 """The place of the lowest bit that is set, in a word that has one."""
 rotate = _binary(_rotate)
 """To the left, by 1 to 63 places."""
