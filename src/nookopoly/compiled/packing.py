@@ -1,31 +1,19 @@
 """From a ``GameState`` to a ``State`` and back."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Final, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from attrs import evolve
 
 from nookopoly.compiled.flattening import Flat
 from nookopoly.compiled.reach import usual_creditors
-from nookopoly.compiled.rules import state as codes
-from nookopoly.compiled.rules.state import DEBT, NO_FACE, NO_SKILL, NOBODY, RING
+from nookopoly.compiled.rules.state import NO_FACE, NO_SKILL, NOBODY, RING
 from nookopoly.core import DebtPhase, GameState, Player
-from nookopoly.core.model import phases
 from nookopoly.core.model.adjustments import NO_COUNTERS
 from nookopoly.core.rules.agenda import implied_agenda
 from nookopoly.encoding.actions import places
-
-_PHASES: Final[dict[int, phases.Phase]] = {
-    codes.ROLL: phases.ROLL,
-    codes.JAIL: phases.JAIL,
-    codes.SKILL: phases.SKILL,
-    codes.FLIGHT: phases.FLIGHT,
-    codes.MARKET: phases.MARKET,
-    codes.LAST_CALL: phases.LAST_CALL,
-    codes.GAME_OVER: phases.GAME_OVER,
-}
-_CODES: Final = {type(phase): code for code, phase in _PHASES.items()} | {DebtPhase: DEBT}
+from nookopoly.encoding.observations import PHASES
 
 
 class Aside(NamedTuple):
@@ -43,7 +31,7 @@ def pack(state: GameState, flat: Flat, game: Any) -> None:
     wares = places(card.id for card in edition.decorations)
     for name in ("ply", "turn", "current", "reached_go", "is_ending", "truncated", "chance_draws"):
         game[name] = getattr(state, name)
-    game["phase"], game["rolls"] = _CODES[type(phase)], state._rolls
+    game["phase"], game["rolls"] = PHASES.index(type(phase)), state._rolls
     game["key"] = np.frombuffer(state._key, "<i8")
     game["to_act"] = NOBODY if state.to_act is None else state.to_act
     game["cranny"] = NO_FACE if state.cranny is None else flat.faces.index(state.cranny)
@@ -122,11 +110,12 @@ def unpack(game: Any, flat: Flat, aside: Aside) -> GameState:
         start += size
     to_act, current, cranny = int(game["to_act"]), int(game["current"]), int(game["cranny"])
     creditors = usual_creditors(seats, current, to_act, game["owed_to_others"])
+    kind: Any = PHASES[game["phase"]]
     chance, wares = edition.chance_cards, edition.decorations
     left = int(game["decorations_left"])
     state = GameState(
         edition=edition,
-        phase=_PHASES.get(int(game["phase"])) or DebtPhase(to_act, int(game["debt"]), creditors),
+        phase=DebtPhase(to_act, int(game["debt"]), creditors) if kind is DebtPhase else kind(),
         to_act=None if to_act == NOBODY else to_act,
         current=current,
         turn=int(game["turn"]),
