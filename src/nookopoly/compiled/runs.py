@@ -1,6 +1,6 @@
 """Playing given games to their ends, and counting what happens: for simulations."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,7 @@ from nookopoly.compiled.games import Games
 from nookopoly.compiled.rules.state import NO_SKILL, NOBODY, Tally
 from nookopoly.compiled.runtime.structs import allocate, fields
 from nookopoly.compiled.terms import Movers, Numbers
-from nookopoly.core import Action, Edition, GameState
+from nookopoly.core import Action, Edition, GameState, apply
 from nookopoly.errors import SetupError
 
 
@@ -78,15 +78,12 @@ class Run:
         }[name]
         return counts[:, :length].astype(np.int64)
 
-    def actions(self, index: int) -> list[int]:
-        """One game's actions, as indexes of the encoding. It is played again to get them."""
-        game = self._starts.take(np.array([index]))
-        logs = np.zeros((1, self.outcome.plies[index] - game.fields["ply"][0]), np.int16)
+    def moves(self, index: int) -> Iterator[Action]:
+        """One game's actions. It is played again to get them."""
+        game, state = self._starts.take(np.array([index])), self._starts.state(index)
+        logs = np.zeros((1, self.outcome.plies[index] - state.ply), np.int16)
         seating = Movers(self._seating.places[[index]], self._seating.policies)
         game.play(game.all, None, seating, logs=logs)
-        indexes: list[int] = logs[0].tolist()
-        return indexes
-
-    def decode(self, action: int, state: GameState) -> Action:
-        """One of :meth:`actions`, for the state that it is taken in."""
-        return self._flat.encoding.decode(action, state.to_act or 0)
+        for number in logs[0].tolist():
+            yield (action := game.encoding.decode(number, state.to_act or 0))
+            state = apply(state, action)

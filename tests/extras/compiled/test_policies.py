@@ -25,8 +25,7 @@ STANDARD = nk.standard_edition()
 
 def replay(run, index, state):
     """Each state with its action and events, on the Python rules, which refuse an illegal one."""
-    for number in run.actions(index):
-        action = run.decode(number, state)
+    for action in run.moves(index):
         after, events = nk.step(state, action)
         yield state, action, events
         state = after
@@ -134,9 +133,8 @@ def test_tallies_count_the_events(edition, players):
 def test_a_game_of_a_run_follows_from_its_own_seed_and_lots():
     lots = [[3, 1, 0, 2], [2, 0, 3, 1]]
     both = Run(STANDARD, [8, 9], ["random"], [0] * 2, skill_order=lots)
-    assert both.actions(1) == Run(STANDARD, [9], ["random"], [0] * 2, skill_order=lots[1:]).actions(
-        0
-    )
+    alone = Run(STANDARD, [9], ["random"], [0] * 2, skill_order=lots[1:])
+    assert [*both.moves(1)] == [*alone.moves(0)]
     assert np.sort(both.by_seat("skill")).tolist() == [[1, 3], [0, 2]]
     with pytest.raises(nk.SetupError):
         Run(STANDARD, [9], ["random"], [0] * 2, skill_order=[[0, 0, 1, 9]])

@@ -91,8 +91,8 @@ def test_the_largest_edition_compiles_and_one_card_more_does_not():
     run = Run(edition, range(3), ["random", "greedy"], [0, 1] * 4)
     for seed in range(3):
         state = nk.new_game(8, seed=seed, edition=edition)
-        for action in run.actions(seed):
-            state = nk.apply(state, run.decode(action, state))
+        for action in run.moves(seed):
+            state = nk.apply(state, action)
         assert run.games.state(seed) == state
     assert not Batch(1, 8, edition=largest(extra_decorations=1)).compiled
 

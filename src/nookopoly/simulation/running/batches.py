@@ -6,7 +6,6 @@ import numpy as np
 
 from nookopoly.bots.playing import skill_lot
 from nookopoly.compiled.runs import Run
-from nookopoly.core import Action, GameState, apply
 from nookopoly.simulation.running.counting import COUNTS, Totals
 from nookopoly.simulation.running.jobs import GameRow, Job, Variant
 
@@ -27,9 +26,7 @@ def play(
         skill_order=[skill_lot(edition, seed) for seed in seeds] if by_lot else None,
     )
     end = run.outcome
-    moves: list[tuple[Action, ...] | None] = [None] * len(seeds)
-    if job.keeps_moves:
-        moves = [_moves(run, i, job.opening(variant, seed)) for i, seed in enumerate(seeds)]
+    moves = [tuple(run.moves(game)) if job.keeps_moves else None for game in range(len(seeds))]
     scores = [*map(tuple, end.scores.tolist())]
     outcomes = map(
         GameRow,
@@ -51,11 +48,3 @@ def _winners(scores: tuple[int, ...]) -> tuple[int, ...]:
     """An edition with a tie-break is not compiled."""
     best = max(scores)
     return tuple([seat for seat, score in enumerate(scores) if score == best])
-
-
-def _moves(run: Run, index: int, state: GameState) -> tuple[Action, ...]:
-    moves = []
-    for action in run.actions(index):
-        moves.append(run.decode(action, state))
-        state = apply(state, moves[-1])
-    return tuple(moves)
