@@ -1,7 +1,7 @@
 """Spaces, skills and cards: the entries of an edition's lists."""
 
 from collections.abc import Iterable
-from typing import Literal, Protocol, TypeAlias, TypeVar
+from typing import Literal, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
@@ -109,19 +109,12 @@ class Decoration:
 
 
 Entry: TypeAlias = Skill | ChanceCard | MilesCard | Decoration
+Card = TypeVar("Card", bound=Entry | Space)
 
 
 def id_of(entry: str | Entry) -> str:
     """What an action or a draw holds of a card. All else is passed on, for the rules to refuse."""
     return entry.id if isinstance(entry, Entry) else entry
-
-
-class _HasId(Protocol):
-    @property
-    def id(self) -> str: ...
-
-
-Card = TypeVar("Card", bound=_HasId)
 
 
 def find(cards: Iterable[Card], card_id: object) -> Card | None:

@@ -9,7 +9,7 @@ import attrs
 from attrs import field, frozen
 
 from nookopoly.arguments import plain, shown
-from nookopoly.core.model.cards import Card, ChanceCard, Decoration, MilesCard, Skill, Space
+from nookopoly.core.model.cards import Card, ChanceCard, Decoration, MilesCard, Skill, Space, find
 from nookopoly.core.model.effects import TieBreak
 from nookopoly.core.model.limits import ANY_NUMBER, Amount, Seats
 from nookopoly.core.model.luck import DiceFaces
@@ -118,18 +118,10 @@ def remember(cached: Callable[[Edition], _T], edition: Edition, result: _T) -> N
     edition._cache[cached] = result
 
 
-@per_edition
-def _indexes(edition: Edition) -> dict[str, dict[str, int]]:
-    return {}
-
-
 def _entry(edition: Edition, entries: tuple[Card, ...], key: str, id: str) -> Card:
-    indexes = _indexes(edition)
-    if key not in indexes:
-        indexes[key] = {entry.id: index for index, entry in enumerate(entries)}
-    if not isinstance(id, str) or id not in indexes[key]:
+    if (entry := find(entries, id)) is None:
         raise KeyError(f"There is no {shown(id)} among the {key} of {edition.name}.")
-    return entries[indexes[key][id]]
+    return entry
 
 
 @per_edition
