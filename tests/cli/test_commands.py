@@ -30,6 +30,7 @@ def record():
 
 # All that the command line takes from inside: words, names for its flags, and its files.
 INSIDE = {
+    "nookopoly": {"__version__"},
     "nookopoly.bots.names": {"BOTS"},
     "nookopoly.editions.loading": {"EDITION_FILE", "edition_of", "load"},
     "nookopoly.editions.starter": {"starter_files"},

@@ -7,12 +7,11 @@ The module has ``EPILOG``, ``add_arguments(parser)``, and ``run(args)``, which g
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
-from contextlib import suppress
 from importlib import import_module
-from importlib.metadata import PackageNotFoundError, version
 from types import ModuleType
 from typing import Any, Final, NoReturn
 
+from nookopoly import __version__
 from nookopoly.cli.failures import Misuse
 from nookopoly.render import printable
 
@@ -94,7 +93,7 @@ def run(argv: Sequence[str]) -> int:
 
 def main_parser() -> ArgumentParser:
     main = _Parser(prog="nookopoly", description=_ABOUT, epilog=_MAIN)
-    main.add_argument("--version", action="version", version=f"nookopoly {_version()}")
+    main.add_argument("--version", action="version", version=f"nookopoly {__version__}")
     commands = main.add_subparsers(title="commands", metavar="COMMAND")
     for name, does in COMMANDS.items():
         commands.add_parser(name, help=does)
@@ -111,9 +110,3 @@ def command_parser(name: str) -> ArgumentParser:
 
 def _module(name: str) -> ModuleType:
     return import_module(f"nookopoly.cli.commands.{name.replace('-', '_')}")
-
-
-def _version() -> str:
-    with suppress(PackageNotFoundError):
-        return version("nookopoly")
-    return "(not installed)"
