@@ -114,9 +114,7 @@ def _heated(look: Look, index: int, heat: Heat, owner: Mark | None) -> str:
 
 def _ground(look: Look, index: int, size: int, fill: str, edge: str = "") -> str:
     """The whole of a space, which takes clicks even where it is not painted."""
-    space = look.edition.spaces[index]
-    does = phrases.space_does(space, look.edition, look.words)
-    return tip(look.entry(space.name, does)) + (
+    return tip(look.entry(look.edition.spaces[index])) + (
         f'<rect x="-{size // 2}" y="-{size // 2}" width="{size}" height="{size}" rx="14" '
         f'fill="{fill}"{edge} pointer-events="all"/>\n'
     )

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from nookopoly.core import WILD, Skill
+from nookopoly.core import WILD
 from nookopoly.core.model.effects import TieBreak
 from nookopoly.render.picture import icons
 from nookopoly.render.picture.canvas import Block, Pen, beside, stack
@@ -12,7 +12,6 @@ from nookopoly.render.picture.colors import LEAF
 from nookopoly.render.picture.hands import BODY, INNER, card_line
 from nookopoly.render.picture.look import Look
 from nookopoly.render.sentences import phrases
-from nookopoly.render.sentences.effects import effect_does
 
 _TIE_BREAKS: Final[dict[TieBreak, str]] = {
     "bells": "picture.bells_unit",
@@ -42,27 +41,17 @@ def title(look: Look, width: float) -> Block:
 
 def sections(look: Look) -> list[Block]:
     """What is written on each card. What the edition lacks is left out."""
-    edition, words, say = look.edition, look.words, look.words.say
-
-    def does(skill: Skill) -> str:
-        return look.entry(skill.name, phrases.skill_does(skill, edition, words))
-
-    events = [
-        look.entry(space.name, phrases.space_does(space, edition, words))
-        for space in edition.spaces
-        if space.kind == "event"
-    ]
-    chances = [
-        look.entry(card.name, effect_does(card, edition, words)) for card in edition.chance_cards
-    ]
+    edition, say = look.edition, look.words.say
+    events = [look.entry(space) for space in edition.spaces if space.kind == "event"]
+    chances = [look.entry(card) for card in edition.chance_cards]
     cards = [card_line(card, look) for card in edition.miles_cards]
     columns = [
         [
             _section(say("picture.rules"), _rules(look)),
-            _section(say("picture.skills"), map(does, edition.skills)),
+            _section(say("picture.skills"), map(look.entry, edition.skills)),
         ],
         [
-            _section(say("picture.house_rules"), map(does, edition.triggers)),
+            _section(say("picture.house_rules"), map(look.entry, edition.triggers)),
             _section(say("picture.event_spaces"), events),
             _section(say("picture.decorations", count=len(edition.decorations)), _grades(look)),
         ],

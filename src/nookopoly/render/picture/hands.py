@@ -12,7 +12,6 @@ from nookopoly.render.picture.board import Mark
 from nookopoly.render.picture.colors import ALERT, FAINT, INK, LINEN, RULE, WHITE, ink_on
 from nookopoly.render.picture.look import Look
 from nookopoly.render.sentences import phrases
-from nookopoly.render.sentences.effects import effect_does
 from nookopoly.words.language import Language
 
 CARD: Final = 356
@@ -150,11 +149,11 @@ def _decorations(owned: Sequence[Decoration], look: Look) -> canvas.Block:
 
 
 def _notes(player: Player | PlayerView, look: Look) -> Iterator[canvas.Block]:
-    edition, words = look.edition, look.words
+    words = look.words
     if skill := player.skill:
-        yield _note(icons.SKILL, look.entry(skill.name, phrases.skill_does(skill, edition, words)))
+        yield _note(icons.SKILL, look.entry(skill))
     for kept in player.kept_cards:
-        note = _note(icons.KEPT, look.entry(kept.name, effect_does(kept, edition, words)))
+        note = _note(icons.KEPT, look.entry(kept))
         yield note._replace(markup=canvas.marked(note.markup, kept=kept.id))
     for card in player.open_cards:
         yield _note(icons.PENALTY if card.penalty else icons.CARD, card_line(card, look))
@@ -184,7 +183,8 @@ def card_line(card: MilesCard, look: Look) -> str:
     else:
         key = "picture.card_earns"
     miles, penalty = phrases.miles(card.miles, words), phrases.miles(card.penalty, words)
-    return look.entry(card.name, words.say(key, cost=cost, miles=miles, penalty=penalty))
+    does = words.say(key, cost=cost, miles=miles, penalty=penalty)
+    return phrases.explained(card.name, does, words)
 
 
 def _note(icon: str, text: str) -> canvas.Block:

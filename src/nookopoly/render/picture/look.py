@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from nookopoly.core import Edition
+from nookopoly.core import ChanceCard, Edition, Skill, Space
 from nookopoly.core.model.edition import per_edition
 from nookopoly.core.model.lookups import lookups_of
 from nookopoly.render.picture import icons
 from nookopoly.render.picture.paints import paints
-from nookopoly.render.sentences.phrases import explained
+from nookopoly.render.sentences.effects import effect_does
+from nookopoly.render.sentences.phrases import explained, skill_does, space_does
 from nookopoly.words.language import Language
 
 
@@ -21,9 +22,15 @@ class Look:
         self.paints = paints(kind.color for kind in self.islands)
         self._ranks = {resource: rank for rank, resource in enumerate(edition.resources)}
 
-    def entry(self, name: str, text: str) -> str:
-        """One of the edition's names, with what is to be said of it."""
-        return explained(name, text, self.words)
+    def entry(self, entry: Space | Skill | ChanceCard) -> str:
+        """Its name, and what it does."""
+        if isinstance(entry, Space):
+            does = space_does(entry, self.edition, self.words)
+        elif isinstance(entry, Skill):
+            does = skill_does(entry, self.edition, self.words)
+        else:
+            does = effect_does(entry, self.edition, self.words)
+        return explained(entry.name, does, self.words)
 
     def icon(self, resource: str, color: str, scale: float = 1) -> str:
         return icons.resource(resource, self._ranks[resource], color, scale)

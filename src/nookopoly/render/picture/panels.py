@@ -75,14 +75,9 @@ def _counters(game: Position) -> Iterator[canvas.Block]:
 @lru_cache(maxsize=16)
 def house_rules(look: Look, width: float) -> canvas.Block:
     """The triggers that every player has."""
-    edition, words = look.edition, look.words
-    lines = [
-        _NOTE.paragraph(
-            look.entry(rule.name, phrases.skill_does(rule, edition, words)), width - 21, 2
-        )
-        for rule in edition.triggers[:_MOST_RULES]
-    ]
-    more = _more(len(edition.triggers) - _MOST_RULES, words, width)
+    rules = look.edition.triggers
+    lines = [_NOTE.paragraph(look.entry(rule), width - 21, 2) for rule in rules[:_MOST_RULES]]
+    more = _more(len(rules) - _MOST_RULES, look.words, width)
     return canvas.stack([*(canvas.beside(icons.SKILL, line, 21) for line in lines), *more], 1)
 
 
