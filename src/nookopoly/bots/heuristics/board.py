@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from nookopoly.bots.heuristics.estimates import bell_worth, laps_left, miles_cards_left
+from nookopoly.bots.heuristics.estimates import bell_worth, laps_left
 from nookopoly.core.model.public import PublicPlayer
-from nookopoly.core.model.view import Position, pile_size
+from nookopoly.core.model.view import Position, miles_cards_left, pile_size
 from nookopoly.core.rules.holdings import bonus
 from nookopoly.weights import GREEDY, JAIL_TRIES, averages_of
 

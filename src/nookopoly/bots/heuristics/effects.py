@@ -5,11 +5,11 @@ from functools import cached_property
 from typing import Final, NamedTuple, assert_never
 
 from nookopoly.bots.heuristics.board import jail_cost, move_worths, stride_worth
-from nookopoly.bots.heuristics.estimates import bell_worth, card_uses, miles_cards_left, room
+from nookopoly.bots.heuristics.estimates import bell_worth, card_uses, room
 from nookopoly.bots.heuristics.shopping import richest_basket
 from nookopoly.core import WILD, ChoicePhase, Effect, Player, Skill, scores
 from nookopoly.core.model.effects import Count, KeepWhen, TriggerWhen
-from nookopoly.core.model.view import Position, pile_size
+from nookopoly.core.model.view import Position, miles_cards_left, pile_size
 from nookopoly.core.rules.choices import fitting
 from nookopoly.core.rules.counts import count, islands_of
 from nookopoly.core.rules.others import named

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import TypeAlias
 
-from nookopoly.core import Action, MilesCard, View
+from nookopoly.core import Action, MilesCard
 from nookopoly.core.model.public import PublicPlayer
 from nookopoly.core.model.view import Position
 from nookopoly.weights import GREEDY, WIDEST, averages_of
@@ -16,14 +16,6 @@ from nookopoly.weights import GREEDY, WIDEST, averages_of
 Plan: TypeAlias = tuple[Action, ...]
 """Actions of one seat that can be taken one after the other, whatever is hidden."""
 _any_tokens = attrgetter("any_tokens")
-
-
-def decorations_left(game: Position) -> int:
-    return game.decoration_deck_size if isinstance(game, View) else len(game.decoration_deck)
-
-
-def miles_cards_left(game: Position) -> int:
-    return game.miles_deck_size if isinstance(game, View) else len(game.miles_deck)
 
 
 def room(game: Position, player: PublicPlayer) -> int:

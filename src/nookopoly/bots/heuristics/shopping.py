@@ -6,9 +6,9 @@ Room for decorations is scarcer than Bells, so it pays to pass over the poor one
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
-from nookopoly.bots.heuristics.estimates import Plan, bell_worth, decorations_left, room
+from nookopoly.bots.heuristics.estimates import Plan, bell_worth, room
 from nookopoly.core import price, scores
-from nookopoly.core.model.view import Position
+from nookopoly.core.model.view import Position, decorations_left
 from nookopoly.weights import GREEDY, OVERTIME, WIDEST, averages_of
 
 

@@ -54,3 +54,11 @@ Position: TypeAlias = GameState | View
 
 def pile_size(game: Position, space: int) -> int:
     return game.pile_sizes[space] if isinstance(game, View) else len(game.piles[space])
+
+
+def decorations_left(game: Position) -> int:
+    return game.decoration_deck_size if isinstance(game, View) else len(game.decoration_deck)
+
+
+def miles_cards_left(game: Position) -> int:
+    return game.miles_deck_size if isinstance(game, View) else len(game.miles_deck)

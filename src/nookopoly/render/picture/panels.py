@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Final
 
 from nookopoly.arguments import printable
-from nookopoly.core import ChoicePhase, Choose, DecisionDue, Decoration, GameState, View
-from nookopoly.core.model.view import Position
+from nookopoly.core import ChoicePhase, Choose, DecisionDue, Decoration, View
+from nookopoly.core.model.view import Position, decorations_left, miles_cards_left
 from nookopoly.render import facts
 from nookopoly.render.animation import Frame
 from nookopoly.render.picture import canvas, icons
@@ -86,11 +86,7 @@ def _more(count: int, words: Language, width: float) -> list[canvas.Block]:
 
 
 def shop(game: Position, look: Look, width: float) -> canvas.Block:
-    if isinstance(game, GameState):
-        left = len(game.decoration_deck), len(game.miles_deck)
-    else:
-        left = game.decoration_deck_size, game.miles_deck_size
-    return _shop(game.shop, *left, look, width)
+    return _shop(game.shop, decorations_left(game), miles_cards_left(game), look, width)
 
 
 @lru_cache(maxsize=64)
