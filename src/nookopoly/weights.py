@@ -70,14 +70,13 @@ class Averages:
         self.lookups = lookups_of(edition)
         self.token = [mean(space.tokens) for space in spaces]
         """The Bells that a token of each space is worth."""
-        self.space_token = mean(self.token)
-        """The same over all spaces, and next over the islands."""
         self.any_token = mean(value for value in self.token if value)
+        """The same over all islands."""
         self.pace = mean(edition.dice.number)
         """Spaces moved in a turn."""
         self.lap = len(spaces) / self.pace
         """Turns in a lap."""
-        self.income = GREEDY.tokens_a_visit * self.space_token
+        self.income = GREEDY.tokens_a_visit * mean(self.token)
         """The Bells that a turn gathers."""
         self.basket = GREEDY.shop_share * max(edition.rules.shop_size, 1)
         """Decorations bought in a visit to the shop."""
