@@ -1,6 +1,7 @@
 """Making the tables of an edition that the compiled rules can play."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any, Final
 
 import numpy as np
@@ -146,12 +147,9 @@ class Flat:
 
 def flat_of(edition: Edition, players: int) -> Flat:
     """For an edition that is within reach."""
-    flats = _flats(edition)
-    if players not in flats:
-        flats[players] = Flat(Encoding(players, edition=edition))
-    return flats[players]
+    return _flats(edition)(players)
 
 
 @per_edition
-def _flats(edition: Edition) -> dict[int, Flat]:
-    return {}
+def _flats(edition: Edition) -> Callable[[int], Flat]:
+    return cache(lambda players: Flat(Encoding(players, edition=edition)))
