@@ -12,7 +12,7 @@ from typing import Final, TypeAlias
 
 from nookopoly.arguments import shown
 from nookopoly.bots.heuristics.estimates import Plan
-from nookopoly.bots.search.play_outs import Figures, PlayOuts
+from nookopoly.bots.search.play_outs import Figures, Played, play_outs
 from nookopoly.bots.search.rollout import Future
 from nookopoly.core import OfferPhase
 from nookopoly.core.model.lookups import lookups_of
@@ -56,7 +56,7 @@ class Trials:
     """Plans to try from a position that is not over. An empty plan leaves all to greedy play."""
 
     def __init__(self, game: Position, engine: Engine, plans: Sequence[Plan] = ((),)) -> None:
-        self.plans, self._play_outs = plans, PlayOuts(game, engine)
+        self.plans, self._game, self._engine = plans, game, engine
         self._is_python = engine.name == "python"
         self._price = _WITH_EFFECTS if lookups_of(game.edition).has_effects else 1
 
@@ -83,6 +83,6 @@ class Trials:
             count = int(min(0.7 * (left - spent) * done / spent, most - done))
         return [[*zip(*rows, strict=True)] for rows in figures]
 
-    def _run(self, count: int, rng: Random) -> tuple[list[Figures], float]:
-        figures, work = self._play_outs.run(self.plans, count, rng)
+    def _run(self, count: int, rng: Random) -> Played:
+        figures, work = play_outs(self._game, self._engine, self.plans, count, rng)
         return figures, self._price * work + _SAMPLING * count if self._is_python else work

@@ -6,7 +6,7 @@ from random import Random
 from threading import Thread
 
 from nookopoly.bots import expert_bot
-from nookopoly.bots.search.play_outs import PlayOuts
+from nookopoly.bots.search.play_outs import play_outs
 from nookopoly.compiled import WARMING
 from nookopoly.compiled.reach import beyond_reach
 from nookopoly.core import Dice, Roll, apply, observe
@@ -38,4 +38,4 @@ def _compile() -> None:
     if (engine := engine_for()).name == "compiled":
         market = apply(new_game(2, seed=0, first_player=0), Roll(0), dice=Dice(1, "bug"))
         expert_bot(observe(market, 0), Random(0))
-        PlayOuts(market, engine).run([()], 1, Random(0))
+        play_outs(market, engine, [()], 1, Random(0))

@@ -10,7 +10,7 @@ import pytest
 import nookopoly as nk
 from nookopoly.adapters.encoding import Encoding
 from nookopoly.bots import greedy_bot, patient_bot
-from nookopoly.bots.search.play_outs import PlayOuts
+from nookopoly.bots.search.play_outs import play_outs
 from nookopoly.compiled.futures import Futures
 from nookopoly.compiled.games import Games
 from nookopoly.compiled.runs import Run
@@ -197,7 +197,7 @@ def test_play_outs_share_their_samples_and_roll_fair_dice():
     futures = Futures(nk.observe(state, 0))
     # The second roll is illegal in every sample, and so is dropped.
     plans = [(), (nk.Roll(0),), (nk.Roll(0),) * 2]
-    shares, *others = PlayOuts(nk.observe(state, 0), COMPILED).run(plans, 300, random.Random(0))[0]
+    shares, *others = play_outs(nk.observe(state, 0), COMPILED, plans, 300, random.Random(0))[0]
     assert others == [shares] * 2
     assert np.sum(shares, 1) == pytest.approx(1)
     faces = Counter()

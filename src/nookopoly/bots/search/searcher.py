@@ -1,5 +1,6 @@
 """A bot that tries its few best moves in sampled games."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Final
 
@@ -13,20 +14,17 @@ from nookopoly.bots.heuristics.effects import Scales
 from nookopoly.bots.heuristics.estimates import Plan, room
 from nookopoly.bots.heuristics.greedy import flight_worths, greedy_bot, plan, skill_worth
 from nookopoly.bots.heuristics.shopping import Basket, baskets, must_buy
-from nookopoly.bots.search.play_outs import PlayOuts
+from nookopoly.bots.search.race import race
+from nookopoly.bots.search.rollout import Future
 from nookopoly.bots.search.win_formula import win_chance
 from nookopoly.core.model.lookups import Menu
-from nookopoly.engine import Engine
 from nookopoly.weights import averages_of
 
 STEPS: Final = 5_000
 HORIZON: Final = 0.4
 """The laps that each player makes before a trial is judged."""
-BATCH: Final = 8
-"""Futures between looks at which moves can be given up."""
 WIDTH: Final = 4
 """The most flights, skills or options that are tried."""
-_PYTHON: Final = Engine("python", "A seed must give the same game with the extra fast and without.")
 
 
 @frozen
@@ -62,8 +60,17 @@ class SearchBot:
             return greedy_bot(view, rng)
         check_generator(rng, "getrandbits")
         turns = round(HORIZON * averages_of(view.edition).lap * len(view.players)) + 1
-        play_outs = PlayOuts(view, _PYTHON, turns=turns, judge=lambda end: [win_chance(end, seat)])
-        return play_outs.best(_choices(view, seat, me), self.steps, rng, BATCH)[0]
+        plans, left = _choices(view, seat, me), self.steps
+
+        def trial(alive: Sequence[int]) -> list[float] | None:
+            """Always in Python, so that a seed gives one game with the extra fast and without."""
+            nonlocal left
+            future = Future(view, rng.getrandbits(64), turns)
+            ends = [future.after(plans[place], left) for place in alive]
+            left -= future.steps
+            return [win_chance(end, seat) for end in ends if end] if all(ends) else None
+
+        return plans[race([first for first, *_ in plans], trial)][0]
 
 
 search_bot: Final = SearchBot()
