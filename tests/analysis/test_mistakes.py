@@ -39,7 +39,7 @@ def test_many_comparisons_of_equals_seldom_raise_an_alarm(monkeypatch):
 
 def test_the_best_of_several_moves_is_not_overrated(monkeypatch):
     """The best of six equals looks better than it is by 0.035."""
-    costs = [m.cost for seed in range(5) for m in found_in_noise(monkeypatch, 0.25, seed)[0]]
+    costs = [m.cost.value for seed in range(5) for m in found_in_noise(monkeypatch, 0.25, seed)[0]]
     assert len(costs) >= 95
     assert fmean(costs) == pytest.approx(0.25, abs=0.012)
 

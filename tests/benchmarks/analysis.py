@@ -208,7 +208,7 @@ def one_review(setting, game):
     blamed = {whole[lesson.move] for lesson in found._lessons}
     planted = [(cost(n, [plants[n]]).value, whole[n] in blamed) for n in plants]
     reported = [
-        (whole[m.move] in [whole[n] for n in plants], m.cost, cost(m.move, m.better))
+        (whole[m.move] in [whole[n] for n in plants], m.cost.value, cost(m.move, m.better))
         for m in found._lessons
     ]
     judged = sum(len(nk.legal_actions(each.state)) > 1 for each in decisions)

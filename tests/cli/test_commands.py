@@ -39,7 +39,7 @@ INSIDE = {
     "nookopoly.hosting": {"seating"},
     "nookopoly.hosting.seating": {"bot_of", "kind_of"},
     "nookopoly.hosting.controller": {"START", "Controller", "named_table", "record_of"},
-    "nookopoly.render.sentences": {"advice", "phrases", "prompts"},
+    "nookopoly.render.sentences": {"phrases", "prompts"},
     "nookopoly.render.characters": {"clip", "columns", "padded", "wrap"},
     "nookopoly.weights": {"POLICIES"},
     "nookopoly.simulation.results.measures": {"GROUPS", "MEASURES"},

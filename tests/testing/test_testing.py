@@ -134,7 +134,7 @@ def test_without_hypothesis_the_builder_works_and_a_strategy_says_what_to_instal
     )
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert run.stdout.split() == ["3"]
-    assert run.stderr.strip().endswith("need Hypothesis: pip install hypothesis")
+    assert run.stderr.strip().endswith('pip install ".[testing]"')
 
 
 def assert_reaches(strategy, features_of, wanted):

@@ -54,13 +54,6 @@ class _Case(NamedTuple):
     """What it seemed to cost in the last round."""
 
 
-class _Rival(NamedTuple):
-    plan: Plan
-    lead: Mean
-    chances: tuple[Mean, Mean]
-    """After what was played, and after this plan."""
-
-
 def mistakes_in(decisions: Sequence[Decision], budget: Budget) -> tuple[tuple[Lesson, ...], float]:
     """The mistakes, and the most that any other decision may have cost.
 
@@ -70,33 +63,18 @@ def mistakes_in(decisions: Sequence[Decision], budget: Budget) -> tuple[tuple[Le
     doubts: dict[Decision, float] = {}
     for stage, keep in (SCREEN, RIVALS), (SIFT, 1):
         cases = [
-            _Case(decision, others, rivals[0].lead.value)
+            _Case(decision, others, rivals[0][0].cost.value)
             for decision, rivals in _tried(cases, stage, budget, doubts)
-            if (others := [each.plan for each in rivals[:keep] if _is_suspect(each.lead, stage)])
+            if (others := [plan for each, plan in rivals[:keep] if _is_suspect(each.cost, stage)])
         ]
     cases, lessons = _affordable(cases, budget), []
     bar = NormalDist().inv_cdf(1 - ALARM / max(len(cases), 1))
-    for decision, [rival] in _tried(cases, CONFIRM, budget, doubts):
-        gap = rival.lead
+    for decision, [(lesson, _)] in _tried(cases, CONFIRM, budget, doubts):
+        gap = lesson.cost
         if gap.value >= LEAST_COST and gap.value > student(gap.samples - 1, bar) * gap.error:
-            lessons.append(_lesson(decision, rival))
+            lessons.append(lesson)
             del doubts[decision]
     return tuple(sorted(lessons)), min(max([LEAST_COST, *doubts.values()]), 1.0)
-
-
-def _lesson(decision: Decision, rival: _Rival) -> Lesson:
-    played, (before, after) = [step.action for step in decision.steps], rival.chances
-    part = next(n for n, action in enumerate(played) if rival.plan[n : n + 1] != (action,))
-    return Lesson(
-        move=decision.steps[part].index,
-        seat=decision.seat,
-        played=tuple(played[part:]),
-        better=rival.plan[part:],
-        chances=(before.value, after.value),
-        chance_error=max(before.error, after.error),
-        cost=rival.lead.value,
-        cost_error=rival.lead.error,
-    )
 
 
 def _affordable(cases: Sequence[_Case], budget: Budget) -> list[_Case]:
@@ -117,21 +95,28 @@ def _trials(case: _Case, budget: Budget) -> Trials:
 
 def _tried(
     cases: Sequence[_Case], stage: Stage, budget: Budget, doubts: dict[Decision, float]
-) -> Iterator[tuple[Decision, list[_Rival]]]:
-    """Each decision with its other plans, the best first.
+) -> Iterator[tuple[Decision, list[tuple[Lesson, Plan]]]]:
+    """Each decision with what each other plan would teach, and that plan, the best first.
 
     :param doubts: Gets, for each decision, the most that it may have cost.
     """
     jobs = [_trials(case, budget) for case in cases]
     for outcomes, (decision, others, _) in zip(budget.spend(stage, jobs), cases, strict=True):
         played, *rows = [shares[decision.seat] for shares in outcomes]
-        chance = share_of(played)
         rivals = [
-            _Rival(plan, share_lead(row, played), (chance, share_of(row)))
+            (_lesson(decision, plan, played, row), plan)
             for plan, row in zip(others, rows, strict=True)
         ]
-        doubts[decision] = max([each.lead.value + Z * each.lead.error for each in rivals])
-        yield decision, sorted(rivals, key=lambda each: -each.lead.value)
+        doubts[decision] = max([each.cost.value + Z * each.cost.error for each, _ in rivals])
+        yield decision, sorted(rivals, key=lambda rival: -rival[0].cost.value)
+
+
+def _lesson(decision: Decision, plan: Plan, mine: Sequence[float], its: Sequence[float]) -> Lesson:
+    """From the shares of the win after what was played, and after another plan."""
+    played = tuple([step.action for step in decision.steps])
+    part = next(n for n, action in enumerate(played) if plan[n : n + 1] != (action,))
+    move, chances = decision.steps[part].index, (share_of(mine), share_of(its))
+    return Lesson(move, decision.seat, played[part:], plan[part:], chances, share_lead(its, mine))
 
 
 def _is_suspect(gap: Mean, stage: Stage) -> bool:

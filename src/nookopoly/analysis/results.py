@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from attrs import frozen
 
@@ -20,9 +20,6 @@ from nookopoly.simulation.results.display import Report, Result
 from nookopoly.simulation.results.tables import Tabular
 from nookopoly.uncertainty import Z
 from nookopoly.words.language import Language, Spoken
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _ENGLISH: Final = Language("en")
 
@@ -59,8 +56,8 @@ class Review(Result):
     def mistakes(self) -> tuple[Mistake, ...]:
         """In the order of play."""
         return tuple(
-            Mistake(move, seat, played[0], better[0] if better else None, cost, error)
-            for move, seat, played, better, _, _, cost, error in self._lessons
+            Mistake(move, seat, played[0], better[0] if better else None, cost.value, cost.error)
+            for move, seat, played, better, _, cost in self._lessons
         )
 
     @property
@@ -112,7 +109,7 @@ class Review(Result):
             state = self.record.state_at(move)
             labels = describe(action, state), better and describe(better, state)
             when = move, state.turn, seat, state.players[seat].name
-            rows.append((*when, *labels, cost, error, *lesson.chances))
+            rows.append((*when, *labels, cost, error, *[each.value for each in lesson.chances]))
         columns = ["move", "turn", "seat", "name", "action", "better", "cost", "error"]
         return [*columns, "chance", "better_chance"], rows
 
@@ -141,7 +138,7 @@ class Review(Result):
         return Report(self._title(words), tables, note)
 
     def _panels(self) -> dict[str, plots.Panel]:
-        def by_seat(column: str, label: str, ax: "Axes") -> None:
+        def by_seat(column: str, label: str, ax: "plots.Axes") -> None:
             found = [(r["name"], r[column], Z * r[f"{column}_error"]) for r in self.rows()]
             rows = [(name, (mean, mean - half, mean + half)) for name, mean, half in found]
             plots.dots(ax, label, rows, even=0, percent=True)
@@ -152,7 +149,7 @@ class Review(Result):
             "cost": partial(by_seat, "cost", "Chance to win that mistakes cost"),
         }
 
-    def _draw_chances(self, ax: "Axes") -> None:
+    def _draw_chances(self, ax: "plots.Axes") -> None:
         """A line for each seat in its pawn's color, with a cross on each mistake."""
         for seat, (name, own) in enumerate(zip(self._names(), self._by_seat(), strict=True)):
             curve, color = [row[seat] for row in self.chances], line_of(seat)

@@ -21,8 +21,9 @@ from nookopoly.hosting.table import given_house
 from nookopoly.notebook import forms, parts
 from nookopoly.notebook.parts import Widget, markup, row, text
 from nookopoly.render import describe, selector, to_svg
-from nookopoly.render.sentences import advice, prompts
+from nookopoly.render.sentences import prompts
 from nookopoly.render.text import score_rows
+from nookopoly.simulation.results.display import html_table
 from nookopoly.words.language import Language, Spoken
 
 
@@ -75,7 +76,7 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
         self._lines += self._controller.log(self._seat)
         view = observe(self.table.state, self._seat)
         self._log.value = parts.log(self._lines, old)
-        scores = parts.table(score_rows(view, self._words)) if view.is_over else ""
+        scores = html_table(score_rows(view, self._words)) if view.is_over else ""
         self._board.value = parts.STYLE + scores + to_svg(view, language=self._words)
         self._show(partial(self._menu, view))
 
@@ -132,7 +133,7 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
     def _hint(self, view: View) -> None:
         self._warn(*self._controller.delays(self._seat))
         ranked = rank(view)
-        self._warn(*advice.hint(ranked, view, self._words))
+        self._warn(*prompts.hint(ranked, view, self._words))
         if mark := selector(ranked[0].action, view):
             self._notice.value += f"<style>.nk-{self.model_id} {mark} {parts.MARKED}</style>"
 

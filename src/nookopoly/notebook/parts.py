@@ -32,9 +32,7 @@ STYLE: Final = """<style>
 .nookopoly .nk-log div div { padding-left: 1.5em; text-indent: -1.5em }
 .nookopoly .nk-notice { border-left: 3px solid #f57c00; padding-left: 8px; margin: 4px 0 }
 .nookopoly .nk-old { opacity: 0.7 }
-.nookopoly table { margin-bottom: 8px; text-align: right }
 .nookopoly :is(th, td) { padding: 2px 6px }
-.nookopoly tr > :is(:first-child, :last-child) { text-align: left }
 .nookopoly tr > :not(:first-child, :last-child) { white-space: nowrap }
 </style>"""
 MARKED: Final = "{ outline: 5px solid #d6249f; outline-offset: -3px; border-radius: 8px }"
@@ -54,13 +52,6 @@ def log(lines: Sequence[str], old: int) -> str:
     rows = [f"<div>{markup(line)}</div>" for line in lines]
     inside = f'<section class="nk-old">{"".join(rows[:old])}</section>{"".join(rows[old:])}'
     return f'<div class="nk-log" tabindex="0"><div>{inside}</div></div>'
-
-
-def table(rows: Sequence[Sequence[str]]) -> str:
-    """The markup of a row of headings, and of the rows below it."""
-    head, *body = [[*map(markup, row)] for row in rows]
-    lines = "".join(f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in body)
-    return f"<table><tr><th>{'</th><th>'.join(head)}</th></tr>{lines}</table>"
 
 
 def button(label: str, pressed: Callable[[], object], *, main: bool = False) -> Widget:

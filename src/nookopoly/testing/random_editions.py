@@ -12,6 +12,7 @@ from nookopoly.core.model.effects import Count, EffectName, KeepWhen, TieBreak, 
 from nookopoly.core.model.lookups import BASIC, MOVES
 from nookopoly.editions.loading import edition_from_dict
 from nookopoly.editions.shapes import Data
+from nookopoly.extras import needs
 
 if TYPE_CHECKING:
     from hypothesis.strategies import DrawFn, SearchStrategy
@@ -31,11 +32,8 @@ class Pick(Protocol):
 
 
 def hypothesis_strategies() -> Any:
-    try:
+    with needs("testing"):
         from hypothesis import strategies
-    except ImportError as error:
-        message = "The strategies of nookopoly.testing need Hypothesis: pip install hypothesis"
-        raise ImportError(message) from error
     return strategies
 
 

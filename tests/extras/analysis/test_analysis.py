@@ -11,7 +11,7 @@ import nookopoly as nk
 from nookopoly.analysis import rank, review, win_chances
 from nookopoly.bots import play_game
 from nookopoly.render import Language, to_html
-from nookopoly.render.sentences import advice
+from nookopoly.render.sentences import prompts
 from tests.analysis.helpers import FISH, finished, last_roll, last_visit
 from tests.analysis.test_chances import *  # noqa: F403
 from tests.analysis.test_review import *  # noqa: F403
@@ -62,7 +62,7 @@ def test_all_words_come_from_the_catalogue(tmp_path):
     start = last_visit({"name": NAMES[0]}, {"name": NAMES[1]})
     words, view = Language(made_up(tmp_path)), nk.observe(start, 0)
     assert not escaped(review(finished(start), effort=0.02).to_text(language=words))
-    assert not escaped("\n".join(advice.hint(rank(view, effort=0.1), view, words)))
+    assert not escaped("\n".join(prompts.hint(rank(view, effort=0.1), view, words)))
 
 
 @pytest.mark.heavy

@@ -1,7 +1,5 @@
 """A game at one screen: whose turn it is to look, what they are told, and what they choose."""
 
-from contextlib import suppress
-
 import nookopoly as nk
 from nookopoly.cli import console
 from nookopoly.cli.console import say
@@ -10,7 +8,7 @@ from nookopoly.cli.play.saving import SaveFile
 from nookopoly.hosting import warm_up
 from nookopoly.hosting.controller import START, Controller, named_table
 from nookopoly.render import Language, describe, printable, score_table
-from nookopoly.render.sentences import advice, prompts
+from nookopoly.render.sentences import prompts
 
 
 class Screen(Controller):
@@ -119,12 +117,15 @@ class Screen(Controller):
                 self._visiting = self._has_secret = False
                 self.hide()
                 return
-            with suppress(dialogs.Back):
+            try:
                 if actions := self._understand(answer, view, menu):
                     self._make(seat, actions)
                     return
-                continue
-            self._show_menu(view, menu)
+            except dialogs.Back:
+                self._show_menu(view, menu)
+            except nk.IllegalAction as refusal:
+                why = describe(refusal, view, language=self._words)
+                say(self._words.say("terminal.nothing_done", refusal=why))
 
     def _show_menu(self, view: nk.View, menu: list[menus.MenuLine]) -> None:
         assert view.viewer is not None
@@ -140,7 +141,7 @@ class Screen(Controller):
     def _understand(
         self, answer: str, view: nk.View, menu: list[menus.MenuLine]
     ) -> tuple[nk.Action, ...]:
-        """The legal actions that an answer leads to, or none after saying what is wrong.
+        """The actions that an answer leads to, or none after saying what is wrong.
 
         :raises dialogs.Back: If something else has come between the menu and the prompt.
         """
@@ -155,7 +156,7 @@ class Screen(Controller):
 
                 assert view.viewer is not None
                 say(*self.delays(view.viewer))
-                say(*advice.hint(rank(view), view, self._words), "")
+                say(*prompts.hint(rank(view), view, self._words), "")
             case "b" | "board":
                 say(*menus.board(view, self._words), "")
             case "s" | "score" | "scores":
@@ -165,28 +166,19 @@ class Screen(Controller):
             case "?" | "help":
                 menus.show_help(view, self._words)
             case _:
-                return self._checked(menus.picked(answer, menu), menu)
+                return self._picked(answer, view, menu)
         raise dialogs.Back
 
-    def _checked(
-        self, actions: tuple[nk.Action, ...], menu: list[menus.MenuLine]
+    def _picked(
+        self, answer: str, view: nk.View, menu: list[menus.MenuLine]
     ) -> tuple[nk.Action, ...]:
-        """The actions if all of them can be made, so that a slip changes nothing."""
-        state, words = self.table.state, self._words
+        actions, words = menus.picked(answer, menu), self._words
         if not actions:
             keys = [choice.keys[0] for choice in menu] or [""]
             moves = words.listed([key or words.say("terminal.enter") for key in keys], "comma")
             say(words.say("terminal.not_a_choice", keys=moves, key="?"))
         elif isinstance(actions[0], nk.CompleteCard):
-            return (dialogs.payment(nk.observe(state, actions[0].player), actions[0], words),)
-        try:
-            for action in actions:
-                state = nk.apply(state, action)
-        except nk.IllegalAction as refusal:
-            say(
-                words.say("terminal.nothing_done", refusal=describe(refusal, state, language=words))
-            )
-            return ()
+            return (dialogs.payment(view, actions[0], words),)
         return actions
 
     def _make(self, seat: int, actions: tuple[nk.Action, ...]) -> None:

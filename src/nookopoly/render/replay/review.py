@@ -7,9 +7,9 @@ from nookopoly.render.picture.canvas import escaped
 from nookopoly.render.picture.colors import BLACK, SEATS, mix
 from nookopoly.render.picture.marks import selector
 from nookopoly.render.sentences import coaching
-from nookopoly.render.sentences.advice import percent
 from nookopoly.render.sentences.coaching import Lesson, Reviewed
 from nookopoly.render.sentences.descriptions import describe
+from nookopoly.render.sentences.phrases import percent
 from nookopoly.words.language import Language
 
 _TOP: Final = 1000

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple, Protocol
 
 from nookopoly.arguments import safe_line
 from nookopoly.core import Action, Adjust, Record, scores
-from nookopoly.render.sentences.advice import percent
 from nookopoly.render.sentences.descriptions import describe
+from nookopoly.render.sentences.phrases import percent
 from nookopoly.render.sentences.status import clock
-from nookopoly.uncertainty import Z
+from nookopoly.uncertainty import Mean, Z
 from nookopoly.words.language import Language
 
 
@@ -21,12 +21,9 @@ class Lesson(NamedTuple):
     played: tuple[Action, ...]
     better: tuple[Action, ...]
     """Out of turn, it is empty: to wait."""
-    chances: tuple[float, float]
+    chances: tuple[Mean, Mean]
     """After each of the two."""
-    chance_error: float
-    """The larger standard error of those."""
-    cost: float
-    cost_error: float
+    cost: Mean
 
 
 class Chances(Protocol):
@@ -77,7 +74,7 @@ def by_player(review: Reviewed, words: Language) -> Iterator[tuple[str, list[Les
             count=len(own),
             decisions=words.say("review.decisions", count=row["decisions"]),
         )
-        yield safe_line(heading), sorted(own, key=lambda lesson: -lesson.cost)
+        yield safe_line(heading), sorted(own, key=lambda lesson: -lesson.cost.value)
 
 
 def told(lesson: Lesson, record: Record, words: Language) -> list[tuple[str, str]]:
@@ -91,15 +88,15 @@ def told(lesson: Lesson, record: Record, words: Language) -> list[tuple[str, str
     advice = words.say("review.better" if better else "review.wait", action=better)
     return [
         (when, words.say("review.chances")),
-        (words.say("review.played", action=played), percent(lesson.chances[0], words)),
-        (advice, percent(lesson.chances[1], words)),
+        (words.say("review.played", action=played), percent(lesson.chances[0].value, words)),
+        (advice, percent(lesson.chances[1].value, words)),
     ]
 
 
 def limits(review: Reviewed, words: Language) -> str:
     """How large a mistake a review could have missed, how far off its figures may be, and why."""
     errors = [error for row in review.chances for error in row.errors]
-    errors += [lesson.chance_error for lesson in review._lessons]
+    errors += [chance.error for lesson in review._lessons for chance in lesson.chances]
     said = words.say(
         "review.limits",
         cost=percent(ceil(100 * review.unseen) / 100, words),

@@ -139,3 +139,7 @@ def card_does(card: MilesCard, words: Language, named: Tokens = ()) -> str:
         return words.say("phrase.pay_to", bells=bells(card.bells, words), gain=gain)
     tokens = bundle(named, words) if named else tokens_asked(card.tokens, card.any_tokens, words)
     return words.say("phrase.give_to", tokens=tokens, gain=gain)
+
+
+def percent(share: float, words: Language) -> str:
+    return words.say("review.percent", number=round(100 * share))

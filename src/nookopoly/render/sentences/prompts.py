@@ -1,8 +1,8 @@
 """What the terminal and the notebook put before a player: the log, and what they may do."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from nookopoly import core
 from nookopoly.arguments import safe_line
@@ -11,7 +11,11 @@ from nookopoly.core.model.phases import TradingPhase
 from nookopoly.core.rules.miles import first_payment
 from nookopoly.render.sentences import phrases
 from nookopoly.render.sentences.descriptions import describe
+from nookopoly.uncertainty import Z
 from nookopoly.words.language import Language
+
+HINTS: Final = 5
+"""The most moves that a hint lists."""
 
 
 class Payment(NamedTuple):
@@ -36,6 +40,22 @@ def labelled(view: core.View, words: Language) -> dict[str, core.Action]:
     for action in view.actions:
         actions.setdefault(describe(action, view, language=words), action)
     return actions
+
+
+def hint(
+    ranked: Sequence[tuple[core.Action, float, float]], view: core.View, words: Language
+) -> list[str]:
+    """A heading, and a line for each of the best of the moves that ``analysis.rank`` gave."""
+    best: dict[str, float] = {}  # Of cards that are alike, one stands for all.
+    for action, chance, _ in ranked:
+        best.setdefault(describe(action, view, language=words), chance)
+    if not best:
+        return [words.say("review.no_hint")]
+    doubt = phrases.percent(Z * max([error for _, _, error in ranked]), words)
+    return [words.say("review.hint", error=doubt)] + [
+        words.say("review.hint_row", chance=phrases.percent(chance, words), action=label)
+        for label, chance in [*best.items()][:HINTS]
+    ]
 
 
 def bulk_sales(view: core.View, words: Language) -> list[tuple[str, tuple[core.Action, ...]]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
+from typing import Any, ClassVar, Final, NamedTuple
 
 from attrs import frozen
 
@@ -13,9 +13,6 @@ from nookopoly.simulation.results.intervals import Estimate
 from nookopoly.simulation.results.measures import GROUPS, HEADINGS, MEASURES, Played, Statistic
 from nookopoly.simulation.results.simulations import Simulation, limit_note, skill_note
 from nookopoly.simulation.results.tables import Tabular
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _CHANCE: Final = "* The interval excludes 0, as one in twenty does by chance."
 
@@ -103,14 +100,14 @@ class Comparison(Result):
         return Report(self._title(), tables, limits + self._note())
 
     def _panels(self) -> dict[str, plots.Panel]:
-        def spread(measure: str, ax: "Axes") -> None:
+        def spread(measure: str, ax: "plots.Axes") -> None:
             values = [side._played.values(measure) for side in (self.before, self.after)]
             plots.histogram(ax, MEASURES[measure][0], dict(zip(self._SIDES, values, strict=True)))
 
         return {**self._rate_panels(), **{name: partial(spread, name) for name in MEASURES}}
 
     def _rate_panels(self) -> dict[str, plots.Panel]:
-        def rates(table: str, ax: "Axes") -> None:
+        def rates(table: str, ax: "plots.Axes") -> None:
             rows = [(row.statistic.label, row.change) for row in self._changes(table)]
             name = f"Change in win rate by {HEADINGS[table].lower()}"
             plots.dots(ax, name, rows, even=0, percent=True)
@@ -149,7 +146,7 @@ class BotComparison(Comparison):
         return f"Old: {old}. New: {new}. Against: {', '.join(rivals)}.\n{_CHANCE}\n{verdict}"
 
     def _rate_panels(self) -> dict[str, plots.Panel]:
-        def win_rate(ax: "Axes") -> None:
+        def win_rate(ax: "plots.Axes") -> None:
             rows = [("New less old", row.change) for row in self._changes("bot")][:1]
             plots.dots(ax, "Change in win rate", rows, even=0, percent=True)
 

@@ -33,7 +33,7 @@ class Report(NamedTuple):
         return "\n\n".join([safe(self.title), *tables, self.note]).rstrip()
 
     def html(self) -> str:
-        tables = "".join(map(_html, self.tables))
+        tables = "".join(map(html_table, self.tables))
         # The classes keep MathJax from typesetting a name such as $x$.
         return (
             '<div class="nookopoly tex2jax_ignore mathjax_ignore">'
@@ -121,7 +121,7 @@ def _inert(text: str) -> str:
     return escape(printable(text)).replace("$", "<span>$</span>").replace("\\", "<span>\\</span>")
 
 
-def _html(table: Grid) -> str:
+def html_table(table: Grid) -> str:
     def line(row: Sequence[str], tag: str) -> str:
         cells = [
             f'<{tag} style="text-align:{"right" if column else "left"}">{_inert(cell)}</{tag}>'

@@ -11,7 +11,7 @@ from nookopoly.extras import needs
 from nookopoly.render import printable
 
 if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+    from matplotlib.axes import Axes as Axes
     from matplotlib.figure import Figure
 
 Panel: TypeAlias = Callable[["Axes"], None]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final, SupportsIndex
+from typing import Any, Final, SupportsIndex
 
 from attrs import asdict, evolve, field, frozen
 
@@ -17,9 +17,6 @@ from nookopoly.simulation.results.measures import GROUPS, HEADINGS, MEASURES, Pl
 from nookopoly.simulation.results.tables import LOGS, TABLES, TOTALS, Tabular
 from nookopoly.simulation.running.games import play_chunk
 from nookopoly.simulation.running.jobs import Job
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _ENTRIES: Final = {
     "islands": ("sales", "Bells from its tokens in a game"),
@@ -186,20 +183,20 @@ class Simulation(Result):
         return Report(self._title(), [*tables, summary], limit_note(self) + skill_note(self) + note)
 
     def _panels(self) -> dict[str, plots.Panel]:
-        def rates(table: str, ax: "Axes") -> None:
+        def rates(table: str, ax: "plots.Axes") -> None:
             rows = [(s.label, s.estimate) for s in self._played.statistics(table).values()]
             name = f"Win rate by {HEADINGS[table].lower()}"
             plots.dots(ax, name, rows, even=1 / self._played.players, percent=True)
 
-        def entries(table: str, ax: "Axes") -> None:
+        def entries(table: str, ax: "plots.Axes") -> None:
             count, name = _ENTRIES[table]
             ends = [count, f"{count}_low", f"{count}_high"]
             plots.dots(ax, name, [(r["name"], [r[end] for end in ends]) for r in self.rows(table)])
 
-        def spread(measure: str, ax: "Axes") -> None:
+        def spread(measure: str, ax: "plots.Axes") -> None:
             plots.histogram(ax, MEASURES[measure][0], {"": self._played.values(measure)})
 
-        def landings(ax: "Axes") -> None:
+        def landings(ax: "plots.Axes") -> None:
             rows = [
                 (r["name"], (r["per_game"], r["low"], r["high"])) for r in self.rows("landings")
             ]

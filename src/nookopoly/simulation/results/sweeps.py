@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from attrs import frozen
 
@@ -14,9 +14,6 @@ from nookopoly.simulation.results.intervals import Estimate
 from nookopoly.simulation.results.measures import GROUPS, HEADINGS, MEASURES
 from nookopoly.simulation.results.simulations import Simulation, limit_note
 from nookopoly.simulation.results.tables import Tabular
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _PRINTED: Final = ("turns", "unspent_bells", "truncated")
 _NOTE: Final = "Means, with 95% intervals. The rows hold more."
@@ -87,7 +84,7 @@ class Sweep(Result):
     def _panels(self) -> dict[str, plots.Panel]:
         return {name: partial(self._draw, name) for name in [*MEASURES, *GROUPS]}
 
-    def _draw(self, name: str, ax: "Axes") -> None:
+    def _draw(self, name: str, ax: "plots.Axes") -> None:
         (path, *others), is_group = self.settings[0], name in GROUPS
         series: dict[str, list[tuple[Any, Estimate]]] = {}
         for setting, simulation in zip(self.settings, self.simulations, strict=True):

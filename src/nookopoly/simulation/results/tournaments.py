@@ -1,7 +1,7 @@
 """The result of a tournament."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import frozen
 
@@ -11,9 +11,6 @@ from nookopoly.simulation.results.intervals import Estimate
 from nookopoly.simulation.results.ratings import ranking, ratings
 from nookopoly.simulation.results.simulations import Simulation, limit_note
 from nookopoly.simulation.results.tables import Tabular
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 
 @frozen(kw_only=True, repr=False)
@@ -58,7 +55,7 @@ class Tournament(Simulation):
         return Report(self._title(), [table], limit_note(self) + note)
 
     def _panels(self) -> dict[str, plots.Panel]:
-        def panel(ax: "Axes") -> None:
+        def panel(ax: "plots.Axes") -> None:
             plots.dots(ax, "Rating", [*self.ratings.items()], even=0)
 
         return {"ratings": panel, **super()._panels()}
