@@ -42,6 +42,7 @@ from nookopoly.editions.shapes import (
 )
 from nookopoly.hosting.table import Stored
 from nookopoly.storage import conventions
+from tests.storage.edition_files import DOCS, EDITION_FILE
 
 Schema: TypeAlias = dict[str, Any]
 
@@ -57,7 +58,7 @@ ROOTS: Final[dict[str, Shape]] = {
     "token": shape_of(Token | TokenKind),
     "refusal": shape_of(IllegalAction),
     "save": shape_of(GameState | Record | hosting.Table),
-    "edition": edition_form.EDITION_FILE,
+    "edition": EDITION_FILE,
 }
 _NAMES: Final[dict[Any, str]] = {
     Action: "Action",
@@ -138,7 +139,7 @@ class Definitions(dict[str, Schema]):
                 parts = {"propertyNames": self.refer(key), "additionalProperties": self.refer(item)}
                 return {"type": "object", **parts, **_size("Properties", size)}
             case OneOf(members):
-                overlap = shape is edition_form.EDITION_FILE
+                overlap = shape is EDITION_FILE
                 return {"anyOf" if overlap else "oneOf": [self.refer(member) for member in members]}
             case Plain(hint) if keys := _BY_HAND.get(hint):
                 table = Keyed(hint.__name__, keys, frozenset(keys), hint=hint)
@@ -154,7 +155,7 @@ class Definitions(dict[str, Schema]):
             key: self.refer(shape) | ({"description": docs[key]} if key in docs else {})
             for key, shape in table.keys.items()
         }
-        doc = table.doc or docs.get(table.name)
+        doc = DOCS.get(table.name) or docs.get(table.name)
         return {
             **({"description": doc} if doc else {}),
             "type": "object",

@@ -33,9 +33,9 @@ VERSION: Final = 1
 Keys = dict[str, Shape]
 
 
-def _table(name: str, keys: Keys, doc: str = "") -> Keyed:
+def _table(name: str, keys: Keys) -> Keyed:
     required = frozenset(key for key in keys if not key.endswith("?"))
-    return Keyed(name, {key.rstrip("?"): shape for key, shape in keys.items()}, required, doc)
+    return Keyed(name, {key.rstrip("?"): shape for key, shape in keys.items()}, required)
 
 
 def _word(*words: str) -> Choice:
@@ -224,63 +224,34 @@ COMPLETE_FILE: Final = _table(
         "dice": _DICE,
         "rules": _RULES,
     },
-    "An edition that stands alone.",
 )
 """Its keys are read in this order, so each may refer to the names that those before it declare."""
 
 
 def _added(shape: Shape) -> Shape:
-    """For the schema, any key of any kind of entry will do. The reader is exact."""
+    """Any key of any kind of entry. The reader is exact once the entry is in its list."""
     table = keys_of(shape)
     return evolve(table, name=f"Added{table.name}", keys=table.keys | {"after": ID})
 
 
-def _changed(shape: Shape) -> Shape:
-    table = keys_of(shape)
-    return evolve(table, name=f"Changed{table.name}", required=frozenset())
-
-
-def _named(shape: Shape) -> Shape:
-    """For the schema, any entry that has a name in place of its id."""
-    table = keys_of(shape)
-    keys = {key: item for key, item in table.keys.items() if key != "id"}
-    return evolve(
-        table, name=f"Named{table.name}", keys=keys, required=table.required ^ {"id", "name"}
-    )
-
-
-def _or_file(lists: dict[str, ListOf]) -> Keys:
-    return {
-        f"{key}?": OneOf([ListOf(OneOf([shape.item, _named(shape.item)]), shape.size), ID])
-        for key, shape in lists.items()
-    }
-
-
-_ADDED_ENTRIES: Final = {key: ListOf(_added(s.item), limits.ANY_NUMBER) for key, s in LISTS.items()}
-ADDED: Final = {"resources": _RESOURCES, **_ADDED_ENTRIES}
+ADDED: Final = {"resources": _RESOURCES} | {
+    key: ListOf(_added(shape.item), limits.ANY_NUMBER) for key, shape in LISTS.items()
+}
 """The lists under ``add``."""
 PATCHES: Final = {
     "remove": _table("Removals", {f"{key}?": ListOf(ID, limits.ANY_NUMBER) for key in ADDED}),
-    "change": _table("Changes", {f"{k}?": MapOf(ID, _changed(s.item)) for k, s in LISTS.items()}),
-    "add": _table("Additions", {"resources?": _RESOURCES, **_or_file(_ADDED_ENTRIES)}),
+    "change": _table("Changes", {f"{k}?": MapOf(ID, s.item) for k, s in LISTS.items()}),
+    "add": _table("Additions", {f"{key}?": shape for key, shape in ADDED.items()}),
 }
-_PATCHED: Final[Keys] = _or_file(LISTS) | {f"{verb}?": shape for verb, shape in PATCHES.items()}
-_OPTIONAL: Final[Keys] = {f"{key}?": shape for key, shape in COMPLETE_FILE.keys.items()}
+_OPTIONAL: Final = {f"{key}?": shape for key, shape in (COMPLETE_FILE.keys | PATCHES).items()}
 
-ASSEMBLED_FILE: Final = evolve(
-    _table("AssembledFile", _OPTIONAL | _PATCHED),
-    required=COMPLETE_FILE.required,
-    doc="An edition that extends none, but may name spreadsheets and edit their lists.",
-)
+ASSEMBLED_FILE: Final = evolve(_table("AssembledFile", _OPTIONAL), required=COMPLETE_FILE.required)
 EXTENDING_FILE: Final = _table(
     "ExtendingFile",
     {
         "extends": ID,
         **_OPTIONAL,
-        **_PATCHED,
         "dice?": evolve(_DICE, name="DiceChanges", required=frozenset()),
         "rules?": evolve(_RULES, name="RulesChanges", required=frozenset()),
     },
-    "An edition that takes from another whatever it leaves out.",
 )
-EDITION_FILE: Final = OneOf([COMPLETE_FILE, ASSEMBLED_FILE, EXTENDING_FILE], "EditionFile")

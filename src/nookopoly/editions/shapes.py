@@ -75,7 +75,6 @@ class Keyed:
     name: str
     keys: dict[str, "Shape"]
     required: frozenset[str]
-    doc: str = ""
     hint: Any = None
 
     @cached_property
