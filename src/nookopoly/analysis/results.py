@@ -104,12 +104,11 @@ class Review(Result):
 
     def _mistakes(self) -> Tabular:
         rows = []
-        for mistake, lesson in zip(self.mistakes, self._lessons, strict=True):
-            move, seat, action, better, cost, error = mistake
+        chances = [[chance.value for chance in lesson.chances] for lesson in self._lessons]
+        for (move, seat, action, better, *cost), after in zip(self.mistakes, chances, strict=True):
             state = self.record.state_at(move)
             labels = describe(action, state), better and describe(better, state)
-            when = move, state.turn, seat, state.players[seat].name
-            rows.append((*when, *labels, cost, error, *[each.value for each in lesson.chances]))
+            rows.append((move, state.turn, seat, state.players[seat].name, *labels, *cost, *after))
         columns = ["move", "turn", "seat", "name", "action", "better", "cost", "error"]
         return [*columns, "chance", "better_chance"], rows
 

@@ -1,8 +1,12 @@
 """The picture's own colors, and the arithmetic of colors. Each is written ``#rrggbb``."""
 
 import math
+import tomllib
 from functools import lru_cache
+from importlib.resources import files
 from typing import Final
+
+ART: Final = tomllib.loads((files(__package__) / "art.toml").read_text("utf-8"))
 
 INK: Final = "#2b2a33"
 FAINT: Final = "#66625c"
