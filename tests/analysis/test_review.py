@@ -11,8 +11,10 @@ from attrs import evolve
 
 import nookopoly as nk
 from nookopoly.analysis import Mistake, rank, review, win_chances
+from nookopoly.analysis.decisions import decisions_of
 from nookopoly.hosting import Table
 from nookopoly.render import to_html
+from nookopoly.testing import position
 from tests.analysis.helpers import FISH, SMALL, finished, last_roll, last_visit, selling_chance
 from tests.render.helpers import CLASSIC, log_of
 
@@ -132,13 +134,43 @@ def test_a_visit_is_one_decision_however_many_of_its_moves_are_bad(haggling):
     assert re.search("Played: Buy Doormat.*; Buy Paper.*; End the turn Better: Buy Fountain", text)
 
 
+def test_a_skill_and_the_visit_after_it_are_one_decision_with_that_skill_s_prices():
+    """Only the discount brings the Fountain within reach of 27 Bells, and nothing else wins."""
+    skills = [{"id": "thrifty", "effect": "discount", "amount": 3}]
+    skills += [{"id": "idle", "effect": "discount", "amount": 0}]
+    edition = nk.edition_from_dict({"extends": "standard", "skills": skills})
+    ada = {"bells": 27, "position": len(edition.spaces) - 1}
+    start = last_visit(ada, cranny=None, reached_go=False, edition=edition, shop=SHOP)
+    found = quick(
+        finished(start, nk.Move(nk.Roll(0), nk.Dice(1, "bug")), nk.ChooseSkill(0, "idle"))
+    )
+    assert [(m.move, m.better) for m in found.mistakes] == [(1, nk.ChooseSkill(0, "thrifty"))]
+    text = " ".join(str(found).replace("100%", "").split())
+    assert "Ada made 1 mistake in 1 decision." in text
+    assert re.search("Better: Choose thrifty.*; Buy Fountain .40 miles. for 27 Bells; End", text)
+
+
+def test_a_card_that_is_completed_before_a_flight_is_judged_with_that_flight():
+    start = position({"position": 3, "open_cards": ["moving-fee"]})
+    moves = nk.Move(nk.Roll(0), nk.Dice(1, "bug")), nk.CompleteCard(0, "moving-fee"), nk.Fly(0, 5)
+    _, card, flight, end = decisions_of(nk.Record(start, [*moves, nk.EndTurn(0)]))
+    assert (card.played, flight.others, end.is_sequel) == (moves[1:], [], False)  # It drew a token.
+    assert {(nk.Fly(0, 7),), (moves[1], nk.Fly(0, 7))} <= {*card.others}
+
+
+def test_many_sales_are_told_as_one():
+    tokens = [("fish", "dark-blue", value) for value in (8, 9, 10)]
+    found = quick(finished(last_visit({"bells": 4, "tokens": tokens}, cranny="fish", shop=SHOP)))
+    assert "Better: Sell 3 fish tokens; Buy" in str(found)
+
+
 def test_a_mistaken_end_of_the_turn_is_named_in_its_own_turn():
     record = finished(last_roll(), nk.Move(nk.Roll(0), nk.Dice(1, "fish")))
     found = review(record, effort=0.05)
     assert re.search(r"Played: End the turn +0%\n  Better: Sell .*; Buy", str(found))
     _, rolled, ended, *_ = log_of(to_html(record, review=found))
     assert rolled[0].startswith("Ada rolls")
-    assert "<mark>Ada's next move is a mistake: End the turn</mark>" in rolled[-1]
+    assert "<mark>Ada's next move is a mistake (End the turn).</mark>" in rolled[-1]
     assert "mistake" not in "".join(ended)
 
 
@@ -230,9 +262,8 @@ def test_it_prints_gives_rows_and_pickles(thrown):
 def test_names_stay_text():
     found = quick(finished(last_visit({"name": "<u>\x1b[31m"})))
     assert found.mistakes
-    for markup in to_html(found.record, review=found), found._repr_html_():
-        assert "&lt;u&gt;" in markup
-        assert "<u>" not in markup
+    page = to_html(found.record, review=found)
+    assert ("&lt;u&gt;" in page, "<u>" in page, found._repr_html_()) == (True, False, page)
     assert "\x1b" not in str(found)
 
 

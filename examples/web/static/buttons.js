@@ -54,7 +54,7 @@ export function showButtons(snapshot) {
   const distinct = mine.filter((choice) => choice === mine.find(({ text }) => text === choice.text));
   sync($("actions"), distinct.sort((a, b) => rank(a) - rank(b)), actionButton);
   requestAnimationFrame(markMore);
-  mine.forEach(link);
+  mine.filter(({ action }) => action.type !== "CompleteCard").forEach(link); // only its button names its cost
 
   const handovers = seats.flatMap(({ name, bot, away }, seat) => {
     if (view.to_act === null) return [];

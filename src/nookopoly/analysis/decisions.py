@@ -8,9 +8,8 @@ from typing import Final
 from nookopoly import core
 from nookopoly.bots import greedy_bot
 from nookopoly.bots.heuristics.estimates import Plan
+from nookopoly.hosting.revelations import is_surprise
 
-_STEPS: Final = core.Sell, core.Buy, core.CompleteCard
-"""Moves after which a visit to the market goes on."""
 _SMALL: Final = core.Sell, core.CompleteCard
 """Moves of which there are many, and whose order seldom matters."""
 
@@ -23,8 +22,6 @@ class Decision:
     ) -> None:
         self.index, self.state, self.action, self.after = index, state, action, after
         self.seat = action.player
-        self.is_blind = type(action) is core.Roll or core.next_draw(state, action) is not None
-        """Whether it rolls or draws."""
         self.steps = [self]
         """It, and what its player did next with nothing new learned: a market visit, say."""
         self.is_sequel = False
@@ -41,7 +38,7 @@ class Decision:
 
     @cached_property
     def usual(self) -> Plan:
-        """What greedy play would do here, with the rest of its visit. Out of turn, nothing."""
+        """What greedy play would do here, with all that goes with it. Out of turn, nothing."""
         return self._begun_with(_greedy(self.state)) if self.seat == self.state.to_act else ()
 
     @property
@@ -95,18 +92,15 @@ class Decision:
         return [action for action in dict.fromkeys(actions) if action != self.action]
 
     def _begun_with(self, action: core.Action) -> Plan:
-        """A move, and greedy play to the end of the visit or to its first draw."""
+        """A move, and greedy play for as long as its player learns nothing new."""
         state, plan = self.state, [action]
-        while type(plan[-1]) in _STEPS and not core.next_draw(state, plan[-1]):
-            state = core.apply(state, plan[-1])
-            if state.to_act != self.seat or state.phase != self.state.phase:
-                break
-            plan.append(_greedy(state))
+        while after := _going_on(state, plan[-1]):
+            plan.append(_greedy(state := after))
         return tuple(plan)
 
     def _is_all_usual(self) -> bool:
         """In any order. A visit that a trade cuts short need only begin as greedy play does."""
-        if type(self.played[-1]) in _STEPS:
+        if _going_on(self.steps[-1].state, self.played[-1]):
             return not Counter(self.played) - Counter(self.usual)
         return Counter(self.played) == Counter(self.usual)
 
@@ -114,7 +108,7 @@ class Decision:
 def decisions_of(record: core.Record) -> list[Decision]:
     """One for each action, in order."""
     decisions, state = list[Decision](), record.start
-    visit: Decision | None = None
+    begun: Decision | None = None
     for index, (move, after, _) in enumerate(record.replay()):
         if isinstance(move.action, core.Action):
             decisions.append(each := Decision(index, state, move.action, after))
@@ -122,28 +116,31 @@ def decisions_of(record: core.Record) -> list[Decision]:
             each.is_void = type(each.action) is core.Withdraw or (
                 type(each.action) is core.Offer and core.Accept not in map(type, answers)
             )
-            visit = _visit_after(each, visit)
+            if not each.is_void and type(each.action) is not core.Decline:
+                begun = _joined(each, begun)
         else:  # A plan cannot hold an adjustment.
-            visit = None
+            begun = None
         state = after
     return decisions
 
 
-def _visit_after(move: Decision, visit: Decision | None) -> Decision | None:
-    """Add a move to the visit to the market, debt or last call that is under way, and give that."""
-    kind, phase = type(move.action), move.state.phase
-    if kind in (core.Offer, core.Decline, core.Withdraw) or move.seat != move.state.to_act:
-        return visit  # Nothing of the visitor's has changed.
-    if visit and (visit.seat, visit.state.phase) == (move.seat, phase):
-        visit.steps.append(move)
+def _joined(move: Decision, begun: Decision | None) -> Decision | None:
+    """Add a move to the decision that its player has begun, and give the one that goes on."""
+    if move.seat != move.state.to_act or type(move.action) is core.Offer:
+        return None
+    if begun:
+        begun.steps.append(move)
         move.is_sequel = True
-    goes_on = (
-        kind in _STEPS
-        and type(phase) in (core.MarketPhase, core.DebtPhase, core.LastCallPhase)
-        and (move.after.phase, move.after.to_act) == (phase, move.seat)
-        and not move.is_blind
+    return (begun or move) if _going_on(move.state, move.action) else None
+
+
+def _going_on(state: core.GameState, action: core.Action) -> core.GameState | None:
+    """The next state, if the same player moves again in this turn, with nothing new learned."""
+    after, events = core.step(state, action)
+    learns = any(is_surprise(event, action.player, by_house=False) for event in events)
+    return (
+        after if (after.to_act, after.turn) == (action.player, state.turn) and not learns else None
     )
-    return (visit if move.is_sequel else move) if goes_on else None
 
 
 def _greedy(state: core.GameState) -> core.Action:

@@ -11,7 +11,7 @@ from nookopoly.analysis.mistakes import Mistake
 from nookopoly.arguments import safe_line
 from nookopoly.core import Record
 from nookopoly.engine import Engine
-from nookopoly.render import describe, printable
+from nookopoly.render import describe, printable, to_html
 from nookopoly.render.characters import wrap
 from nookopoly.render.replay.review import line_of
 from nookopoly.render.sentences import coaching
@@ -26,7 +26,7 @@ _ENGLISH: Final = Language("en")
 
 @frozen(repr=False)
 class Review(Result):
-    """What :func:`review` found. Print it, or show it in a notebook.
+    """What :func:`review` found. Print it, or show its page in a notebook.
 
     Its tables are ``players``, the main one, ``chances`` and ``mistakes``. Its panels are
     ``chances``, ``luck`` and ``cost``. All figures are shares of the win, from 0 to 1, and all
@@ -68,6 +68,9 @@ class Review(Result):
     def to_text(self, *, language: Spoken = "en") -> str:
         """What printing shows, in a player's language."""
         return self._report(Language(language)).text(safe_line)
+
+    def _repr_html_(self) -> str:
+        return to_html(self.record, review=self)
 
     def _names(self) -> list[str]:
         return [player.name for player in self.record.start.players]

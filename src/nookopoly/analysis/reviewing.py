@@ -16,7 +16,7 @@ from nookopoly.analysis.mistakes import mistakes_in
 from nookopoly.analysis.results import Review
 from nookopoly.analysis.trials import Trials, checked_effort, engine_to_analyze, seed_for
 from nookopoly.arguments import unexpected
-from nookopoly.core import Accept, GameState, OfferPhase, Record
+from nookopoly.core import Accept, GameState, OfferPhase, Record, Roll, next_draw
 from nookopoly.hosting import Table
 from nookopoly.hosting.controller import people_in, record_of
 from nookopoly.simulation.running.progress import progress_bar
@@ -83,7 +83,8 @@ def _changes_chances(each: Decision) -> bool:
     """The chances already count on greedy moves, and an offer changes nothing until accepted."""
     if OfferPhase in (type(each.state.phase), type(each.after.phase)):
         return type(each.action) is Accept
-    return each.is_blind or not each.is_usual
+    is_blind = type(each.action) is Roll or next_draw(each.state, each.action) is not None
+    return is_blind or not each.is_usual
 
 
 def luck_in(

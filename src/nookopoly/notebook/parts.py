@@ -35,7 +35,7 @@ STYLE: Final = """<style>
 .nookopoly :is(th, td) { padding: 2px 6px }
 .nookopoly tr > :not(:first-child, :last-child) { white-space: nowrap }
 </style>"""
-MARKED: Final = "{ outline: 5px solid #d6249f; outline-offset: -3px; border-radius: 8px }"
+MARKED: Final = "{ outline: 4px solid #d6249f; filter: drop-shadow(0 0 6px #fff) }"
 """The look of a hint's move in the picture."""
 
 

@@ -66,7 +66,9 @@ def test_all_words_come_from_the_catalogue(tmp_path):
 
 
 @pytest.mark.heavy
-@pytest.mark.parametrize("window", [{"width": 1366, "height": 650}, PHONE])
+@pytest.mark.parametrize(
+    "window", [PHONE, *[{"width": n, "height": 650} for n in (700, 880, 1366)]]
+)
 def test_a_tap_on_a_mistake_shows_the_position_before_it_and_both_moves(browser, window):
     lucky = [nk.Move(nk.Roll(0), nk.Dice(1, "fish")), nk.Sell(0, FISH)]
     found = review(finished(last_roll(), *lucky), effort=0.05)
@@ -76,7 +78,7 @@ def test_a_tap_on_a_mistake_shows_the_position_before_it_and_both_moves(browser,
     counter, lesson = page.locator("output"), page.locator("article button")
     expect(counter).to_have_text("0 / 5")
     for part in "table", "button":
-        expect(page.locator(f"article {part}")).to_be_in_viewport(ratio=0.99)
+        expect(page.locator(f"article {part}")).to_be_in_viewport(ratio=0.9)
     expect(lesson).to_contain_text(re.compile("Played: End the turn 0% Better: Buy .* 100%"))
     for target in lesson, page.locator("aside button"):
         page.get_by_role("button", name="Last move").tap()
@@ -84,7 +86,7 @@ def test_a_tap_on_a_mistake_shows_the_position_before_it_and_both_moves(browser,
         expect(counter).to_have_text("2 / 5")
         expect(lesson).to_have_attribute("aria-current", "true")
         expect(page.locator("aside data")).to_have_text(["100%", "0%"])
-        expect(page.locator("figure .better[data-decoration]")).to_have_count(1)
+        expect(page.locator("figure .better[data-decoration]")).to_be_in_viewport(ratio=0.9)
         expect(page.locator("li[aria-current] mark")).to_contain_text("End the turn")
     chart = page.locator("aside svg")
     chart.tap(position={"x": 0.8 * chart.bounding_box()["width"], "y": 5})

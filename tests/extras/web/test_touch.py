@@ -148,6 +148,7 @@ def test_like_cards_share_a_button_and_an_undone_one_leaves_the_stage(touch, tmp
             nk.UseCard(0, "spare-key-2"),
             "[data-kept=spare-key-2]",
         ),
+        (position({"open_cards": ["ramp"]}, {}), nk.CompleteCard(0, "ramp"), "[data-card=ramp]"),
     ],
 )
 def test_a_hint_marks_its_move_in_the_picture_until_the_next(touch, monkeypatch, state, best, mark):

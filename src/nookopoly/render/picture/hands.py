@@ -156,7 +156,8 @@ def _notes(player: Player | PlayerView, look: Look) -> Iterator[canvas.Block]:
         note = _note(icons.KEPT, look.entry(kept))
         yield note._replace(markup=canvas.marked(note.markup, kept=kept.id))
     for card in player.open_cards:
-        yield _note(icons.PENALTY if card.penalty else icons.CARD, card_line(card, look))
+        note = _note(icons.PENALTY if card.penalty else icons.CARD, card_line(card, look))
+        yield note._replace(markup=canvas.marked(note.markup, card=card.id))
     if secret := facts.secret_cards(player):
         yield _note(icons.CARD, words.say("picture.secret_cards", count=secret))
     if done := player.completed_cards:

@@ -23,6 +23,8 @@ def selector(action: core.Action, game: core.GameState | core.View) -> str:
             return _path(option=action.option)
         case core.UseCard():
             return _path(seat=action.player, kept=action.card)
+        case core.CompleteCard():
+            return _path(seat=action.player, card=action.card)
         case core.Sell(player=seat, token=token):
             island = [(s.resource, s.color) for s in game.edition.spaces].index(token.kind)
             is_alone = {t for t in holdings(game, seat).tokens if t[:2] == token.kind} == {token}

@@ -35,8 +35,9 @@ document.querySelectorAll(".nookopoly-replay[data-film]").forEach(async (root) =
   for (const control of nav.querySelectorAll("button")) label(control, control.dataset.name);
   log.removeAttribute("style");
 
+  const ROOMS = [[0, "narrow"], [656, "middle"], [800, "wide"], [1150, "wider"]];
   function draw() {
-    root.dataset.room = root.clientWidth < 656 ? "narrow" : root.clientWidth < 900 ? "" : "wide";
+    root.dataset.room = ROOMS.findLast(([least]) => root.clientWidth >= least)[1];
     const layout = root.dataset.room === "narrow" ? narrow : wide;
     const cuts = layout.map((track) => track.findLast(([from]) => from <= ply));
     figure.innerHTML = cuts.flatMap((cut) => cut.slice(1).map((n) => lines[n])).join("\n");
@@ -59,9 +60,9 @@ document.querySelectorAll(".nookopoly-replay[data-film]").forEach(async (root) =
 
   // Not scrollIntoView, which would scroll the page too.
   function reveal(item, pane) {
-    const room = Math.max(pane.clientHeight - item.offsetHeight, 0);
-    const top = item.offsetTop - pane.scrollTop;
-    if (top < 0 || top > room) pane.scrollTop = item.offsetTop - room / 2;
+    const box = item.getBoundingClientRect(), top = box.top - pane.getBoundingClientRect().top;
+    const room = Math.max(pane.clientHeight - box.height, 0);
+    if (top < 0 || top > room) pane.scrollTop += top - room / 2;
   }
 
   // The mistake that is about to be made, with both moves marked in the picture.
@@ -73,6 +74,8 @@ document.querySelectorAll(".nookopoly-replay[data-film]").forEach(async (root) =
     for (const move of ["played", "better"].filter((move) => lesson.dataset[move])) {
       for (const mark of figure.querySelectorAll(lesson.dataset[move])) mark.classList.add(move);
     }
+    const spot = figure.querySelector(".better") ?? figure.querySelector(".played, [data-seat]");
+    reveal(spot, figure);
   }
 
   function show(wanted) {

@@ -1,11 +1,12 @@
 """A review in words, for print and for the page alike. ``analysis`` lies above this layer."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby
 from math import ceil
 from typing import Any, NamedTuple, Protocol
 
 from nookopoly.arguments import safe_line
-from nookopoly.core import Action, Adjust, Record, scores
+from nookopoly.core import Action, Adjust, GameState, Record, Sell, apply, scores
 from nookopoly.render.sentences.descriptions import describe
 from nookopoly.render.sentences.phrases import percent
 from nookopoly.render.sentences.status import clock
@@ -80,10 +81,7 @@ def by_player(review: Reviewed, words: Language) -> Iterator[tuple[str, list[Les
 def told(lesson: Lesson, record: Record, words: Language) -> list[tuple[str, str]]:
     """When it was, what was played and what was better, beside the chances and their heading."""
     state = record.state_at(lesson.move)
-    played, better = (
-        "; ".join([describe(action, state, language=words) for action in plan])
-        for plan in (lesson.played, lesson.better)
-    )
+    played, better = ("; ".join(_steps(p, state, words)) for p in (lesson.played, lesson.better))
     when = words.say("review.when", clock=clock(state, words), move=lesson.move + 1)
     advice = words.say("review.better" if better else "review.wait", action=better)
     return [
@@ -91,6 +89,16 @@ def told(lesson: Lesson, record: Record, words: Language) -> list[tuple[str, str
         (words.say("review.played", action=played), percent(lesson.chances[0].value, words)),
         (advice, percent(lesson.chances[1].value, words)),
     ]
+
+
+def _steps(plan: Sequence[Action], start: GameState, words: Language) -> Iterator[str]:
+    """Each move with the prices of its own moment, but many sales as one."""
+    moves = zip(plan, accumulate(plan[:-1], apply, initial=start), strict=False)
+    for sold, run in groupby(moves, lambda move: type(move[0]) is Sell and move[0].token.resource):
+        labels = [describe(action, state, language=words) for action, state in run]
+        if sold and len(labels) > 2:
+            labels = [words.say("review.sales", count=len(labels), resource=sold)]
+        yield from labels
 
 
 def limits(review: Reviewed, words: Language) -> str:
