@@ -100,7 +100,7 @@ def test_every_example_in_the_help_parses(command):
         ("play a b c d e", 2, "2 to 4"),
         ("play Ada Ada", 2, "Two players are named"),
         ("play Ada ' '", 2, "name of seat 1"),
-        ("play Ada \udcff", 2, "not text"),
+        ("play Ada \udcff", 2, "half a character"),
         ("play 3", 2, "name each player"),
         ("play game.json", 2, "--resume"),
         ("play Ada Bo --first Cy", 2, "the players are Ada, Bo"),

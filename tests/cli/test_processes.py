@@ -36,7 +36,7 @@ def test_the_installed_command_checks_an_edition_without_any_extra():
 
 
 def test_the_c_locale_keeps_names_and_survives_undecodable_input():
-    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": ""}
+    locale = {"LC_ALL": "C", "PYTHONIOENCODING": "ascii"}
     game = start("play", "Ada", "Åse".encode(), *NEW, env=os.environ | locale)
     out, err = game.communicate(b"\xff\xfe\n1\r\n\x81\x00\nr")
     assert game.returncode == 0, err

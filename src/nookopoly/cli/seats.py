@@ -1,8 +1,6 @@
 """The players that a command's arguments name."""
 
-import os
 from collections.abc import Sequence
-from contextlib import suppress
 from difflib import get_close_matches
 
 from nookopoly import GameState
@@ -33,7 +31,7 @@ def names_at(table: Table) -> list[str]:
 
 
 def _person(word: str) -> str:
-    name = _decoded(word)
+    name = word.strip()
     if name.casefold().endswith((".json", ".toml")):
         raise Misuse(f"{name} looks like a file, not a player: use --resume, --save or --edition")
     if len(name) == 1 and name.isdigit():
@@ -44,19 +42,9 @@ def _person(word: str) -> str:
     return name
 
 
-def _decoded(word: str) -> str:
-    """An argument as it was meant: under the C locale, its UTF-8 arrives undecoded."""
-    with suppress(UnicodeError):
-        word.encode()
-        return word.strip()
-    with suppress(UnicodeError):
-        return os.fsencode(word).decode().strip()
-    raise Misuse(f"the name {word} is not text in this console's encoding")
-
-
 def seat_named(wanted: str, names: Sequence[str]) -> int:
     """The seat with this name. Letter case and a bot's kind matter only if they must."""
-    wanted = _decoded(wanted)
+    wanted = wanted.strip()
     if wanted in names:
         return names.index(wanted)
     seats = [seat for seat, name in enumerate(names) if wanted.casefold() in spellings(name)]
