@@ -11,7 +11,8 @@ errors    A random moment with a choice in each of 40 games. The chances and the
           against compiled ones with 20 times the effort, or if there are none against another seed.
 mistakes  Eight games between greedy bots, with five moves planted in each. What a planted or a
           reported move truly costs is measured again, in 6,000 compiled play-outs or else 1,000. A
-          false alarm is a reported move that then does not cost two standard errors.
+          move counts with its whole decision. A false alarm is a reported move that then does not
+          cost two standard errors.
 luck      Games in which seat 0 moves at random one time in five, and so wins less than its share.
           Only the luck is worked out, at a hundredth of the effort: that adds noise, but no bias.
 """
