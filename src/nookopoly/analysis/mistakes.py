@@ -32,7 +32,7 @@ FEWEST: Final = 3
 class Mistake(NamedTuple):
     """A move that lowered its player's chance to win, judged by what they could know.
 
-    A visit to the market is judged whole. Its mistake is the move at which a better visit parts.
+    Moves made with nothing new learned are judged together. This is where a better plan parts.
     """
 
     move: int

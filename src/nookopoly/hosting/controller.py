@@ -90,8 +90,9 @@ class Controller:
         """
         table, since = self.table, self.read[seat] if since is None else since
         view, first = observe(table.state, seat), max(since, 0)
-        news = table._update(view, first, 0 if since == START else self._heard[seat]).log
-        if not self.people:
+        if self.people:
+            news = table._update(view, first, 0 if since == START else self._heard[seat]).log
+        else:
             news = [*events_of(table._history.last(len(table.record) - first))]
         opening = prompts.opening(table.record.start) if since == START else []
         self.read[seat], self._heard[seat] = len(table.record), table.version

@@ -107,7 +107,7 @@ class Game(ipywidgets.Box):  # type: ignore[misc]
         yield text(prompts.heading(view, self._words), bold=True)
         if view.to_act != self._seat:
             return
-        moves = prompts.labelled(view, self._words).items()
+        moves = prompts.labelled(view.actions, view, self._words).items()
         # Rolling and ending the turn keep one place, so that the pointer can rest there.
         for label, action in sorted(moves, key=lambda move: type(move[1]) not in (Roll, EndTurn)):
             deed = partial(self._choose, view, action)

@@ -46,7 +46,7 @@ def choices(view: nk.View, words: Language) -> list[MenuLine]:
     """The viewer's actions but for offers: the numbered ones, and then those with letters."""
     sales = prompts.bulk_sales(view, words)
     rows = [] if len(sales) == 1 else [*sales]
-    labelled = prompts.labelled(view, words).items()
+    labelled = prompts.labelled(view.actions, view, words).items()
     rows += [(label, (action,)) for label, action in labelled if type(action) not in _KEYS]
     menu = [MenuLine((str(number),), *row) for number, row in zip(numbers(1), rows)]
     if len(sales) == 1:

@@ -4,6 +4,7 @@ import re
 
 from nookopoly import core
 from nookopoly.arguments import printable
+from nookopoly.core.model.lookups import lookups_of
 from nookopoly.core.model.public import check_game
 from nookopoly.render.facts import holdings
 
@@ -26,7 +27,7 @@ def selector(action: core.Action, game: core.GameState | core.View) -> str:
         case core.CompleteCard():
             return _path(seat=action.player, card=action.card)
         case core.Sell(player=seat, token=token):
-            island = [(s.resource, s.color) for s in game.edition.spaces].index(token.kind)
+            island = lookups_of(game.edition).islands[token.kind]
             is_alone = {t for t in holdings(game, seat).tokens if t[:2] == token.kind} == {token}
             return _path(seat=seat, token=island, **({} if is_alone else {"value": token.value}))
     return ""

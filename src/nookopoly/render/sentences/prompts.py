@@ -34,10 +34,10 @@ def heading(view: core.View, words: Language) -> str:
     return words.say("terminal.last_lap", status=status) if last_lap else status
 
 
-def labelled(view: core.View, words: Language) -> dict[str, core.Action]:
-    """The viewer's actions by their labels. Of cards that are alike, one stands for all."""
+def labelled(of: Iterable[core.Action], view: core.View, words: Language) -> dict[str, core.Action]:
+    """Actions by their labels. Of cards that are alike, the first stands for all."""
     actions: dict[str, core.Action] = {}
-    for action in view.actions:
+    for action in of:
         actions.setdefault(describe(action, view, language=words), action)
     return actions
 
@@ -46,15 +46,13 @@ def hint(
     ranked: Sequence[tuple[core.Action, float, float]], view: core.View, words: Language
 ) -> list[str]:
     """A heading, and a line for each of the best of the moves that ``analysis.rank`` gave."""
-    best: dict[str, float] = {}  # Of cards that are alike, one stands for all.
-    for action, chance, _ in ranked:
-        best.setdefault(describe(action, view, language=words), chance)
-    if not best:
+    if not ranked:
         return [words.say("review.no_hint")]
+    chances = {action: phrases.percent(chance, words) for action, chance, _ in ranked}
     doubt = phrases.percent(Z * max([error for _, _, error in ranked]), words)
     return [words.say("review.hint", error=doubt)] + [
-        words.say("review.hint_row", chance=phrases.percent(chance, words), action=label)
-        for label, chance in [*best.items()][:HINTS]
+        words.say("review.hint_row", chance=chances[action], action=label)
+        for label, action in [*labelled(chances, view, words).items()][:HINTS]
     ]
 
 
