@@ -1,7 +1,11 @@
 """Settings for every test."""
 
 import gc
+import os
 import sys
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread, main_thread
 
 import pytest
@@ -58,6 +62,22 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--heavy"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("heavy")])
         items[:] = [item for item in items if not item.get_closest_marker("heavy")]
+
+
+def pytest_runtest_setup(item):
+    if os.name == "posix":
+        return
+    if item.get_closest_marker("posix"):
+        pytest.skip("only POSIX has this")
+    if item.get_closest_marker("links") and not _makes_links():
+        pytest.skip("no symbolic link can be made here")
+
+
+def _makes_links():
+    with TemporaryDirectory() as folder, suppress(OSError):
+        Path(folder, "link").symlink_to("target")
+        return Path(folder, "link").is_symlink()
+    return False
 
 
 @pytest.hookimpl(wrapper=True)

@@ -6,10 +6,13 @@ import stat
 import struct
 import subprocess
 import sys
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import nookopoly as nk
+from nookopoly.storage import atomic
 from tests.storage.helpers import moments, table
 
 
@@ -41,6 +44,46 @@ def test_the_whole_file_is_on_disk_before_it_replaces_the_old(path, monkeypatch)
     assert seen[0] == (path.stat().st_size, b"old")
 
 
+@pytest.fixture
+def reader(path, monkeypatch):
+    """Has the old file open. Other systems than Windows are made to refuse as it does."""
+    path.write_text("old")
+    replace = Path.replace
+
+    def refuse_while_open(draft, target):
+        if not file.closed:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(draft, target)
+
+    if sys.platform != "win32":
+        monkeypatch.setattr(atomic, "sys", SimpleNamespace(platform="win32"))
+        monkeypatch.setattr(Path, "replace", refuse_while_open)
+    with path.open() as file:
+        yield file
+
+
+def test_a_save_waits_for_a_reader(path, reader, monkeypatch):
+    pauses = []
+
+    def sleep(seconds):
+        pauses.append(seconds)
+        if sum(pauses) > 1:
+            reader.close()
+
+    monkeypatch.setattr(atomic.time, "sleep", sleep)
+    nk.save(table(), path)
+    assert (reader.closed, nk.load(path), [*path.parent.iterdir()]) == (True, table(), [path])
+
+
+def test_a_reader_who_stays_fails_the_save_after_two_seconds(path, reader, monkeypatch):
+    pauses = []
+    monkeypatch.setattr(atomic.time, "sleep", pauses.append)
+    with pytest.raises(PermissionError, match="Another program has the file open") as caught:
+        nk.save(table(), path)
+    assert (sum(pauses), caught.value.filename) == (pytest.approx(2), str(path))
+    assert {file: file.read_text() for file in path.parent.iterdir()} == {path: "old"}
+
+
 def test_errors_of_the_disk_name_the_users_path(tmp_path):
     for act in (nk.load, lambda path: nk.save(table(), path)):
         with pytest.raises(FileNotFoundError) as caught:
@@ -53,6 +96,7 @@ def test_errors_of_the_disk_name_the_users_path(tmp_path):
                 act(path)
 
 
+@pytest.mark.posix
 def test_a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode(path):
     umask = os.umask(0o027)
     try:
@@ -66,11 +110,14 @@ def test_a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode(path):
         os.umask(umask)
 
 
-def test_what_may_not_be_written_to_is_not_replaced(path, monkeypatch):
+@pytest.mark.posix
+def test_a_pipe_is_not_replaced(path):
     os.mkfifo(path)
     with pytest.raises(OSError, match="Not a regular file"):
         nk.save(table(), path)
-    path.unlink()
+
+
+def test_what_may_not_be_written_to_is_not_replaced(path, monkeypatch):
     path.write_text("old")
     monkeypatch.setattr(os, "access", lambda *_: False)  # no mode would stop the superuser
     with pytest.raises(PermissionError):
@@ -78,6 +125,7 @@ def test_what_may_not_be_written_to_is_not_replaced(path, monkeypatch):
     assert path.read_text() == "old"
 
 
+@pytest.mark.links
 def test_save_writes_through_a_symbolic_link(path, tmp_path):
     target = tmp_path / ("n" * 250)
     path.symlink_to(target)
@@ -96,6 +144,7 @@ def test_the_name_of_a_folder_makes_no_file(name, path):
     assert {file: file.read_text() for file in path.parent.iterdir()} == {path: "old"}
 
 
+@pytest.mark.posix
 def test_an_old_file_keeps_its_owner_and_group(path):
     # Others than root can give a file only to one of their own groups.
     owners = (
@@ -109,6 +158,7 @@ def test_an_old_file_keeps_its_owner_and_group(path):
     assert (path.stat().st_uid, path.stat().st_gid) == owners
 
 
+@pytest.mark.posix
 def test_a_save_goes_on_where_the_owner_cannot_be_kept(path, monkeypatch):
     def refuse(*_):
         raise PermissionError
@@ -139,12 +189,13 @@ def test_a_running_save_is_left_alone_and_a_killed_one_is_cleared(path, tmp_path
     )
     command = [sys.executable, "-c", stuck, tmp_path / "other.json"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
-        assert other.stdout.readline() == b"writing\n"
+        assert other.stdout.readline().strip() == b"writing"
         (draft,) = tmp_path.iterdir()
         os.utime(draft, (0, 0))  # however long it takes
         nk.save(table(), path)
         assert draft.exists()
-        draft.touch()
+        if os.name == "posix":  # whose lock tells at once, where Windows goes by age
+            draft.touch()
         other.kill()
         other.wait()
     nk.save(table(), path)
@@ -176,6 +227,7 @@ def test_a_large_folder_is_not_listed_for_every_save(path):
     nk.save(table(), path)
     draft = path.with_name(".nookopoly-0123456789abcdef.locked.tmp")
     draft.write_text("{")
+    os.utime(draft, (0, 0))
     nk.save(table(), path)
     assert draft.exists()
     for _ in range(3):

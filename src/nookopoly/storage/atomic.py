@@ -16,6 +16,7 @@ from typing import Final
 _DRAFT: Final = re.compile(r"\.nookopoly-[0-9a-f]{16}(?P<locked>\.locked)?\.tmp")
 """The name of a file that is being written. Release 1.0 took no lock on its drafts."""
 _ACCESS_LIST: Final = "system.posix_acl_access"
+_PAUSES: Final = (0.01,) * 10 + (0.1,) * 19
 _STALE_SECONDS: Final = 3600
 _NAMES_PER_SAVE: Final = 1000
 _sweep_in: Final[dict[Path, int]] = {}
@@ -55,7 +56,9 @@ def _replace(name: str, raw: bytes) -> None:
             os.fsync(file.fileno())
             if sys.platform == "win32":  # which renames no open file
                 file.close()
-            draft.replace(target)
+                _replace_when_free(draft, target)
+            else:
+                draft.replace(target)
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -65,6 +68,16 @@ def _replace(name: str, raw: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _replace_when_free(draft: Path, target: Path) -> None:
+    """Windows refuses while either file is open, as in an editor or a virus scanner."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    raise OSError(errno.EACCES, "Another program has the file open, or it may not be replaced")
 
 
 def _writable(target: Path) -> os.stat_result | None:
