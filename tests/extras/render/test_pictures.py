@@ -4,11 +4,14 @@ import io
 import pickle
 import sys
 from functools import partial
+from pathlib import Path
 
+import matplotlib
 import numpy as np
 import pandas as pd
 import pytest
 import resvg_py
+from fontTools.ttLib import TTFont
 from IPython.core.formatters import DisplayFormatter
 from PIL import Image
 
@@ -73,8 +76,24 @@ def test_a_png_has_its_words_on_a_machine_without_fonts(no_fonts):
     check_board(pixels(to_png(game)), game)
 
 
+def test_a_machines_own_arimo_changes_no_letter(tmp_path, monkeypatch):
+    game = nk.new_game(["Åse", "Жанна", "Ζωή"], seed=0)
+    wanted, real = to_png(game), resvg_py.svg_to_bytes
+    with TTFont(Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSerif.ttf")) as font:
+        for name in font["name"].names:
+            name.string = "Arimo"
+        font.save(tmp_path / "Arimo.ttf")
+
+    def with_that_font(svg, font_files, skip_system_fonts=False, **options):
+        system = [] if skip_system_fonts else [str(tmp_path / "Arimo.ttf")]  # which come first
+        return real(svg, font_files=system + font_files, skip_system_fonts=True, **options)
+
+    monkeypatch.setattr(resvg_py, "svg_to_bytes", with_that_font)
+    assert to_png(game) == wanted
+
+
 def test_a_script_that_no_font_has_gives_a_warning(no_fonts):
-    with pytest.warns(UserWarning, match=r"No font on this machine has '\\u306c'"):
+    with pytest.warns(UserWarning, match=r"No font on this machine has '\\u30(5f|6c|4d)'"):
         to_png(nk.new_game(["たぬき", "Bo"], seed=0), scale=0.1)
 
 

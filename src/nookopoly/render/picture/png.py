@@ -1,6 +1,7 @@
 """The picture as pixels, drawn by resvg in a font that comes with the extra."""
 
 import html
+import re
 import unicodedata
 import warnings
 from functools import lru_cache
@@ -42,8 +43,8 @@ def to_png(
 ) -> bytes:
     """The picture of :func:`to_svg` as a PNG file's bytes. It needs the extra ``png``.
 
-    Latin, Greek and Cyrillic letters look the same on every machine. Other scripts need one of the
-    machine's fonts, and give a warning if none has them. A notebook draws the result.
+    In Latin, Greek and Cyrillic letters it is the same on every machine. With other scripts it uses
+    the machine's fonts, and gives a warning if none has them. A notebook draws the result.
 
     :param scale: Pixels for each pixel of the SVG, from 0.1 to 8.
     """
@@ -53,16 +54,18 @@ def to_png(
     if picture.pixels * zoom**2 > _MAX_PIXELS:
         raise ValueError(f"The PNG would have over {_MAX_PIXELS:,} pixels: give a smaller scale.")
     svg = "".join(picture.parts)
-    if missing := [sample for sample in _scripts(svg) if not _is_drawn(sample)]:
+    foreign = _lacking(svg)
+    if missing := [sample for sample in foreign if not _is_drawn(sample, system=True)]:
         warnings.warn(
             f"No font on this machine has {', '.join(map(ascii, missing))}, so the PNG shows boxes "
             "for such characters. Install one that has, such as Noto Sans, or use to_svg.",
             stacklevel=2,
         )
-    return Png(_render(svg, zoom))
+    return Png(_render(svg, zoom, system=bool(foreign)))
 
 
-def _render(svg: str, scale: float) -> bytes:
+def _render(svg: str, scale: float, system: bool) -> bytes:
+    """With the system's fonts, resvg prefers an Arimo among them to ours."""
     with needs("png"):
         from resvg_py import svg_to_bytes
 
@@ -72,23 +75,28 @@ def _render(svg: str, scale: float) -> bytes:
         zoom=scale,
         sans_serif_family=_FAMILY,
         font_files=[str(font)],
+        skip_system_fonts=not system,
     )
 
 
-def _scripts(svg: str) -> list[str]:
-    """A character of each script that the picture has. Unicode's names begin with the script."""
-    signs = [sign for sign in sorted({*html.unescape(svg)}) if not sign.isascii()]
-    return [*{unicodedata.name(sign, "?").split()[0]: sign for sign in signs}.values()]
+def _lacking(svg: str) -> list[str]:
+    """A character that our font lacks, of each script. Unicode's names begin with the script."""
+    lacking: dict[str, str] = {}
+    for sign in sorted({*html.unescape("".join(re.findall(r">([^<>]*)</text>", svg)))}):
+        script = unicodedata.name(sign, "?").split()[0]
+        if not (sign.isascii() or script in lacking or _is_drawn(sign, system=False)):
+            lacking[script] = sign
+    return [*lacking.values()]
 
 
 @lru_cache(maxsize=256)
-def _is_drawn(character: str) -> bool:
+def _is_drawn(character: str, system: bool) -> bool:
     """Whether it comes out as anything but the box that stands for a missing glyph."""
     opening = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" font-family="{FONT}">'
     )
     drawn, box = (
-        _render(f"{opening}{Pen(16).write(sign, 4, 12)}</svg>", 1)
+        _render(f"{opening}{Pen(16).write(sign, 4, 12)}</svg>", 1, system)
         for sign in (character, _IN_NO_FONT)
     )
     return drawn != box
