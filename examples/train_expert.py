@@ -62,7 +62,7 @@ def table(number):
 
 def dealt(edition, players, seeds):
     games = Games(flat_of(edition, players).encoding, len(seeds))
-    games.deal(games.all, seeds)
+    games.deal(games.all, np.asarray(seeds, np.int64))
     return games
 
 

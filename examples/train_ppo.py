@@ -1,6 +1,8 @@
 """Train a player by PPO in self-play, and report how often it beats three greedy bots.
 
 In a clone: pip install ".[gymnasium,fast]" torch && python examples/train_ppo.py
+
+Training stops by the clock, so a seed does not repeat a run exactly.
 """
 
 import argparse

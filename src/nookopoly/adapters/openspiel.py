@@ -5,6 +5,7 @@ Its parameters are ``players``, ``offers``, ``perfect_recall`` and ``edition``: 
 """
 
 from collections.abc import Callable
+from operator import methodcaller
 from typing import Any, Final
 
 from nookopoly import core
@@ -67,7 +68,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types
         encoding = Encoding(params["players"], edition=edition, offers=params["offers"])
         rules, faces = encoding.edition.rules, encoding.edition.dice
         self.encoding, self.engine = encoding, ONE_GAME
-        self._recall = bool(params.get("perfect_recall"))  # an older pickle lacks it
+        self._recall = params["perfect_recall"]
         self._numbers = [*dict.fromkeys(faces.number)]
         self._crannies = [None, *dict.fromkeys(faces.cranny)]
         self._odds: dict[type, list[tuple[int, float]]] = {}
@@ -214,6 +215,10 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def __deepcopy__(self, memo: object) -> Any:
         return self.clone()  # not by way of serialization
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """On Windows, a state that OpenSpiel itself unpickles loses the moves made on it."""
+        return methodcaller("deserialize_state", self.serialize()), (self.get_game(),)
 
     def __str__(self) -> str:
         if self.game_state is None:

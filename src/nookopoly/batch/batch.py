@@ -151,7 +151,7 @@ class Batch:
     @property
     @alone
     def seeds(self) -> Numbers:
-        """The seed with which each present game began, or -1 if it came from a state."""
+        """The 48-bit seed with which each present game began, or -1 if it came from a state."""
         return self._seeds.copy()
 
     @property

@@ -1,6 +1,8 @@
 """Refusing a batch that memory cannot hold."""
 
+import ctypes
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -14,7 +16,7 @@ def room_for(size: int, game_bytes: int, encoding: Encoding) -> Iterator[None]:
     arrays = 4 * encoding.observation_size + encoding.num_actions
     needed = size * (game_bytes + 2 * arrays)  # The caller holds the last step's arrays.
     try:
-        if hasattr(os, "sysconf") and 0 < _installed() < needed:
+        if sys.platform != "emscripten" and 0 < _installed() < needed:
             raise MemoryError
         yield
     except MemoryError:
@@ -25,4 +27,8 @@ def room_for(size: int, game_bytes: int, encoding: Encoding) -> Iterator[None]:
 
 
 def _installed() -> int:
+    if sys.platform == "win32":
+        kilobytes = ctypes.c_uint64()  # It stays 0 where the firmware does not tell.
+        ctypes.windll.kernel32.GetPhysicallyInstalledSystemMemory(ctypes.byref(kilobytes))
+        return kilobytes.value * 1024
     return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")

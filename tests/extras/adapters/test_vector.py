@@ -86,14 +86,23 @@ def test_the_id_gives_it_and_the_old_id_does_not():
 
 def test_the_step_after_an_end_only_resets_and_gymnasiums_wrappers_follow():
     games = env(2, edition=house_rules(max_turns=0))
-    games = DictInfoToList(RecordEpisodeStatistics(NormalizeObservation(games)))
+    games = RecordEpisodeStatistics(NormalizeObservation(games))
     games.reset(seed=0)
     for _ in range(2):
         _, rewards, _, truncated, infos = games.step([END_TURN] * 2)
         assert (rewards.tolist(), truncated.tolist()) == ([0.25] * 2, [True] * 2)
-        assert (infos[1]["episode"]["r"], infos[1]["episode"]["l"]) == (0.25, 1)
+        assert (infos["episode"]["r"][1], infos["episode"]["l"][1]) == (0.25, 1)
         _, rewards, _, truncated, infos = games.step([END_TURN] * 2)
-        assert not any([*rewards, *truncated, infos[0]["illegal_action"]])
+        assert not any([*rewards, *truncated, *infos["illegal_action"]])
+
+
+def test_gymnasium_turns_its_infos_into_a_list():
+    games = DictInfoToList(env(2, edition=house_rules(max_turns=0)))
+    games.reset(seed=0)
+    *_, infos = games.step([END_TURN] * 2)
+    assert [info["scores"].tolist() for info in infos] == [[0] * 4] * 2
+    *_, infos = games.step([END_TURN] * 2)
+    assert [(info["illegal_action"], "scores" in info) for info in infos] == [(False, False)] * 2
 
 
 @pytest.mark.parametrize("opponents", ["random", first_legal, [first_legal, "greedy", "random"]])

@@ -70,6 +70,7 @@ def test_a_copy_of_the_vector_environment_has_games_of_its_own(way):
     assert games.step(actions)[0].tolist() == seen.tolist()
 
 
+@pytest.mark.posix
 @pytest.mark.filterwarnings("ignore:.*fork")
 def test_a_process_forked_in_the_middle_of_a_call_is_refused_and_does_not_sleep(monkeypatch):
     batch, inside, forked = Batch(2), threading.Event(), threading.Event()
@@ -146,7 +147,8 @@ def test_all_works_where_numpys_integers_have_32_bits(monkeypatch):
             is_typed = len(given) > place_of_type or "dtype" in options
             is_ours = sys._getframe(1).f_globals["__name__"].startswith("nookopoly")
             is_default = is_ours and not is_typed and array.dtype == np.int64
-            return array.astype(np.int32) if is_default else array
+            fits = is_default and (abs(array) < 2**31).all()  # Larger values get 64 bits there too.
+            return array.astype(np.int32) if fits else array
 
         return made
 

@@ -14,7 +14,7 @@ SCORE = """
 import numpy as np
 from nookopoly.compiled.games import Games
 from nookopoly.adapters.encoding import Encoding
-print(Games(Encoding(2), 1).score(np.arange(1))[0].tolist())
+print(Games(Encoding(2), 1).score(np.zeros(1, np.int64))[0].tolist())
 """
 
 
@@ -72,6 +72,7 @@ def test_it_works_where_nothing_can_be_written(package):
     assert "kept for later" not in said
 
 
+@pytest.mark.posix
 def test_a_process_that_is_forked_while_a_thread_compiles_can_compile(package):
     code = """
 import os, signal, threading, time

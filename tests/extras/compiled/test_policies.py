@@ -80,7 +80,7 @@ def test_patient_players_stall_where_nothing_clears_the_shop():
 def test_random_takes_each_legal_action_as_often():
     state = max(positions(STANDARD, 4, 0, "random"), key=lambda s: len(nk.legal_actions(s)))
     legal = Encoding().legal(nk.observe(state, state.to_act))
-    games = Games.reseeded(state, np.arange(400 * len(legal)))
+    games = Games.reseeded(state, np.arange(400 * len(legal), dtype=np.int64))
     counts = Counter(first_moves(games, np.arange(len(games.memory)), "random").tolist())
     assert sorted(counts) == legal
     assert all(320 < count < 480 for count in counts.values())  # four deviations
@@ -203,7 +203,7 @@ def test_play_outs_share_their_samples_and_roll_fair_dice():
     faces = Counter()
     for games in futures.samples(3000, seed=0):
         size = len(games.memory)
-        games.play(np.arange(size), np.zeros((size, 1), np.int64), Movers([[CALLER] * 4] * size))
+        games.play(games.all, np.zeros((size, 1), np.int64), Movers([[CALLER] * 4] * size))
         faces.update(games.fields["numbers"][:, 0].tolist())
     assert all(420 < faces[face] < 580 for face in range(1, 7))  # four deviations
     # Of a seat whose hand is hidden, no move is sure to be legal.

@@ -133,7 +133,7 @@ def test_both_sets_of_rules_draw_the_same_seeds():
 def test_shake_gives_hashlibs_keys_for_seeds_of_every_length():
     seeds = np.array([0, *(16**n - less for n in range(1, 16) for less in (0, 1)), 2**63 - 1])
     games = Games(Encoding(), len(seeds))
-    games.deal(np.arange(len(seeds)), seeds)
+    games.deal(games.all, seeds)
     for index, seed in enumerate(seeds.tolist()):
         assert games.state(index)._key == key_from(seed, b"game")
         assert games.state(index) == nk.new_game(4, seed=seed)
