@@ -44,7 +44,8 @@ def install(heavy):
     is_editable = os.fsencode(ROOT / "src") in subprocess.run(where, capture_output=True).stdout
     if not (is_editable and done.exists() and done.read_bytes() == project):
         print("Installing what the tests need into .venv", flush=True)
-        call(PYTHON, "-m", "pip", "install", "-q", "-e", *wanted)
+        # Some Macs have wheels only of an older Numba.
+        call(PYTHON, "-m", "pip", "install", "-q", "--prefer-binary", "-e", *wanted)
         if heavy:
             npm = shutil.which("npm")
             call(npm, "install", "--silent", "--prefix", VENV / "node", *NODE_PACKAGES)
@@ -54,7 +55,7 @@ def install(heavy):
 def main(arguments):
     heavy = "--heavy" in arguments
     if heavy and (missing := [names[0] for names in PROGRAMS if not any(map(shutil.which, names))]):
-        sys.exit(f"--heavy needs {', '.join(missing)} on PATH. See docs/architecture.md.")
+        sys.exit(f"--heavy needs {', '.join(missing)} on PATH. See docs/contributing.md.")
     install(heavy)
     folders = SCRIPTS, VENV / "node/node_modules/.bin", os.environ.get("PATH", "")
     os.environ["PATH"] = os.pathsep.join(map(str, folders))

@@ -1,12 +1,9 @@
 """The command as a real process: pipes, locales, signals and a terminal."""
 
-import fcntl
 import os
-import pty
 import select
 import subprocess
 import sysconfig
-import termios
 from pathlib import Path
 
 import pytest
@@ -35,6 +32,7 @@ def test_the_installed_command_checks_an_edition_without_any_extra():
     assert b"no problems" in result.stdout
 
 
+@pytest.mark.posix
 def test_the_c_locale_keeps_names_and_survives_undecodable_input():
     locale = {"LC_ALL": "C", "PYTHONIOENCODING": "ascii"}
     game = start("play", "Ada", "Åse".encode(), *NEW, env=os.environ | locale)
@@ -56,17 +54,22 @@ def test_a_broken_pipe_is_quiet_and_loses_nobodys_game(players, left):
     assert len(err.splitlines()) == len(left)
 
 
+@pytest.mark.posix
 def test_closed_streams_are_no_crash():
     game = subprocess.run(["sh", "-c", '"$@" <&- >&- 2>&-', "sh", *COMMAND, "play", "Ada", *NEW])
     assert (game.returncode, files()) == (0, ["nookopoly-1.json"])
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("hang_up", [False, True])
 def test_a_shared_terminal_is_cleared_and_its_game_outlives_it(hang_up):
+    import fcntl
+    import termios
+
     def take_terminal():
         fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     streams = {"stdin": theirs, "stdout": theirs}
     game = start(
         "play", "Ada", "Bo", *NEW, **streams, start_new_session=True, preexec_fn=take_terminal

@@ -33,7 +33,9 @@ def full_disk(*_):
         (None, 0),
         (doing(lambda: signal.raise_signal(signal.SIGINT)), 130),
         (doing(lambda: signal.raise_signal(signal.SIGTERM)), 143),
-        (doing(lambda: signal.raise_signal(signal.SIGHUP)), 129),
+        pytest.param(
+            doing(lambda: signal.raise_signal(signal.SIGHUP)), 129, marks=pytest.mark.posix
+        ),
         (doing(full_disk), 1),
     ],
 )
@@ -72,6 +74,7 @@ def test_a_bot_can_take_over_a_seat_in_a_copy():
     assert saved("copy.json").moves[:1] == saved().moves
 
 
+@pytest.mark.posix
 def test_a_game_that_is_resumed_from_a_pipe_gets_a_file():
     reader, writer = os.pipe()
     with os.fdopen(writer, "w") as pipe:
@@ -204,4 +207,5 @@ def test_with_nowhere_to_save_play_goes_on_and_the_game_is_printed(monkeypatch):
 
 
 def test_the_advice_can_be_pasted_into_a_shell():
-    assert "--resume './-my game.json'" in run(*NEW, "--save=-my game.json").err
+    quoted = r'".\-my game.json"' if os.name == "nt" else "'./-my game.json'"
+    assert f"--resume {quoted}" in run(*NEW, "--save=-my game.json").err

@@ -1,5 +1,7 @@
 """Trading, and people who share a screen."""
 
+from unittest import mock
+
 import pytest
 
 import nookopoly as nk
@@ -122,8 +124,18 @@ def test_each_person_is_told_all_that_happened_since_they_last_looked():
     assert "Dot (greedy) rolls" in adas
 
 
+@pytest.mark.posix
 def test_a_terminal_without_escapes_scrolls_the_hand_away(monkeypatch):
     monkeypatch.setenv("TERM", "dumb")
     result, _ = resume(position(ADA, BO), "1", "h", tty=True)
     assert "\x1b" not in result.out
     assert "Ada> h" + "\n" * 24 in result.out
+
+
+def test_an_old_console_of_windows_is_cleared_by_its_own_command(monkeypatch):
+    for name in "TERM", "WT_SESSION":
+        monkeypatch.delenv(name, raising=False)
+    with mock.patch("sys.platform", "win32"), mock.patch("os.system") as system:
+        result, _ = resume(position(ADA, BO), "1", "h", tty=True)
+    assert "\x1b" not in result.out
+    system.assert_called_with("cls")

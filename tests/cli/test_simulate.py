@@ -61,6 +61,7 @@ def test_the_table_and_json_are_the_librarys():
     assert json.loads(short("--format", "json", "--table", "games").out) == expected().rows()
 
 
+@pytest.mark.pool
 def test_workers_change_nothing():
     assert short("--workers", 2) == short()
 
@@ -111,6 +112,7 @@ def test_a_failing_bot_is_named_and_the_old_output_is_kept():
     assert "To repeat it" in result.err
 
 
+@pytest.mark.pool
 def test_a_dead_worker_is_explained():
     result = short("--workers", 2, bots=["mybots:fatal", "random"])
     assert (result.code, "worker process died" in result.err) == (1, True)

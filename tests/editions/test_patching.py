@@ -154,18 +154,23 @@ def test_each_file_names_others_from_where_it_lies(box, tmp_path):
     assert nk.load("game.json").edition == edition
 
 
+LINKED = [pytest.param(name, marks=pytest.mark.links) for name in ("link", "up/outside")]
+
+
 @pytest.mark.parametrize(
     "line", ['extends = "{}.toml"', 'extends = "standard"\ndecorations = "{}.csv"']
 )
-@pytest.mark.parametrize("name", ["../outside", "../missing", "ROOT/outside", "link", "up/outside"])
+@pytest.mark.parametrize("name", ["../outside", "../missing", "ROOT/outside", *LINKED])
 def test_no_file_outside_the_folder_is_read(box, tmp_path, line, name):
     path = box({"top.toml": line.format(name.replace("ROOT", tmp_path.as_posix()))})
-    for link, target in {"link.toml": "outside.toml", "link.csv": "outside.csv", "up": ""}.items():
-        Path("box", link).symlink_to(tmp_path / target)
+    if name in ("link", "up/outside"):
+        for link, to in {"link.toml": "outside.toml", "link.csv": "outside.csv", "up": ""}.items():
+            Path("box", link).symlink_to(tmp_path / to)
     [problem] = problems_of(nk.load_edition, path)
     assert "is outside the edition's folder" in problem
 
 
+@pytest.mark.links
 def test_links_that_stay_in_the_folder_are_followed(box):
     box({"top.toml": 'extends = "link.toml"', "base.toml": to_toml(small())})
     Path("box/link.toml").symlink_to("base.toml")

@@ -69,6 +69,7 @@ def test_a_pickle_leaves_it_behind_and_never_repeats_a_game_without_it():
         result.record(0)
 
 
+@pytest.mark.pool
 def test_every_experiment_and_every_worker_has_it():
     rivals, options = ["greedy", "random"], {"games": 2, "house": bonus}
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:

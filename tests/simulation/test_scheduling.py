@@ -34,6 +34,7 @@ def spawned():
         yield pool
 
 
+@pytest.mark.pool
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize("workers", [3, "all"])
 def test_any_number_of_workers_gives_the_same_results(alone, workers):
@@ -43,6 +44,7 @@ def test_any_number_of_workers_gives_the_same_results(alone, workers):
     assert signal.getsignal(signal.SIGINT) is handler
 
 
+@pytest.mark.pool
 def test_spawned_processes_give_the_same_results_and_are_left_running(alone, spawned):
     assert simulate(MIXED, 12, edition=SHORT, executor=spawned) == alone
     assert compare(MIXED, SHORT, SHORT, 12, executor=spawned).after == alone
@@ -76,6 +78,7 @@ def test_only_so_many_chunks_are_in_flight():
     assert result.to_dict()["summary"][0]["mean"] is None
 
 
+@pytest.mark.pool
 def test_a_bot_s_error_crosses_processes_and_says_how_to_repeat_it(spawned):
     with pytest.raises(BotError, match="Lost my way") as caught:
         simulate([crasher, crasher], 5, executor=spawned)
@@ -148,6 +151,7 @@ def fatal(view, rng):
     return view.actions[0]
 
 
+@pytest.mark.pool
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_worker_s_death_names_a_game_that_kills(monkeypatch):
     with pytest.raises(WorkerError, match=r"exit code 7\. This was game") as caught:
@@ -176,8 +180,9 @@ class Stuck:
         threading.Event().wait()
 
 
+@pytest.mark.pool
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-@pytest.mark.parametrize("deaf", [False, True])
+@pytest.mark.parametrize("deaf", [pytest.param(False, marks=pytest.mark.posix), True])
 def test_an_error_does_not_wait_for_a_blocked_bot(tmp_path, monkeypatch, deaf):
     monkeypatch.setattr(
         "nookopoly.simulation.running.scheduling.PATIENCE_SECONDS", 0.2 if deaf else 1e6
@@ -188,6 +193,7 @@ def test_an_error_does_not_wait_for_a_blocked_bot(tmp_path, monkeypatch, deaf):
     assert set(multiprocessing.active_children()) == before
 
 
+@pytest.mark.posix
 def test_later_processes_of_a_fork_server_hear_ctrl_c():
     script = """
 import multiprocessing, signal
@@ -226,14 +232,15 @@ def test_an_interrupt_keeps_the_games_that_are_finished_in_both_editions():
         assert cut.after.rows(table) == whole.after.rows(table)
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize(
     ("method", "workers", "send"),
-    [("spawn", 1, os.killpg), ("spawn", 2, os.killpg), ("fork", 2, os.kill)],
+    [("spawn", 1, "killpg"), ("spawn", 2, "killpg"), ("fork", 2, "kill")],
     ids=["alone", "terminal", "parent only"],
 )
 def test_ctrl_c_keeps_the_finished_games_even_of_a_bot_that_hangs(method, workers, send):
     with python(Path(__file__).with_name("interruptible.py"), method, workers) as process:
         stuck = [process.stdout.readline() for _ in range(workers)]
-        send(process.pid, signal.SIGINT)
+        getattr(os, send)(process.pid, signal.SIGINT)
         assert output(process).startswith(f"Interrupted after {5 * workers} of 1,000,000,000")
     assert stuck == ["stuck\n"] * workers

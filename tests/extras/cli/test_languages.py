@@ -62,7 +62,7 @@ def test_wide_characters_fit_the_terminal(monkeypatch):
     assert len(saved("1")) == 2
 
 
-@pytest.mark.parametrize(("given", "cause"), [("xx", "nb"), ("lost.mo", "lost.mo: No such file")])
+@pytest.mark.parametrize(("given", "cause"), [("xx", "nb"), ("lost.mo", "--language: lost.mo: ")])
 def test_a_language_that_is_not_there_is_a_misuse(given, cause):
     result = run("play", "--language", given)
     assert (result.code, result.out, cause in result.err) == (2, "", True)

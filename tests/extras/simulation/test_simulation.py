@@ -147,6 +147,7 @@ print({"pandas", "matplotlib", "numpy", "tqdm"} & set(sys.modules))
     assert output(python("-c", script)) == "set()\n"
 
 
+@pytest.mark.pool
 def test_lambdas_and_a_notebook_s_bots_reach_spawned_processes():
     script = """
 import multiprocessing
@@ -162,6 +163,7 @@ print(simulate(bots, 4, edition=SHORT, workers=2) == simulate(bots, 4, edition=S
     assert output(python("-c", script)) == "True\n"
 
 
+@pytest.mark.pool
 def test_a_dask_cluster_gives_the_same_results(result):
     loopback = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None}
     loopback["scheduler_kwargs"] = {"dashboard_address": "127.0.0.1:0", "dashboard": False}

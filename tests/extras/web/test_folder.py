@@ -48,13 +48,14 @@ def no_umask():
     os.umask(old)
 
 
-def test_a_lobby_has_its_folder_alone_by_any_name(settings, tmp_path):
+@pytest.mark.parametrize("name", [".", pytest.param("alias", marks=pytest.mark.links)])
+def test_a_lobby_has_its_folder_alone_by_any_name(settings, tmp_path, name):
     first = Lobby(settings)
-    (tmp_path / "alias").symlink_to(tmp_path)
-    for name in tmp_path, tmp_path / "alias":
-        with pytest.raises(OSError, match="Another server is using"):
-            Lobby(Settings(folder=name))
-    # Those tries have not dropped the lock for other processes.
+    if name == "alias":
+        (tmp_path / name).symlink_to(tmp_path)
+    with pytest.raises(OSError, match="Another server is using"):
+        Lobby(Settings(folder=tmp_path / name))
+    # That try has not dropped the lock for other processes.
     command = [*COMMAND, "--port", "0", "--folder", str(tmp_path)]
     ran = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
     assert (ran.returncode, ran.stdout) == (1, "")
@@ -84,6 +85,7 @@ def test_a_closed_lobby_writes_nothing(settings, tmp_path):
     asyncio.run(play())
 
 
+@pytest.mark.posix
 def test_no_file_is_ever_readable_by_others(serve, tmp_path, monkeypatch, no_umask):
     tmp_path.chmod(0o755)
     modes, opened = [], os.open
@@ -106,6 +108,7 @@ def test_no_file_is_ever_readable_by_others(serve, tmp_path, monkeypatch, no_uma
     assert {*modes} == {0o600}
 
 
+@pytest.mark.posix
 def test_files_that_were_left_readable_are_made_private_at_the_start(settings, tmp_path, no_umask):
     with serving(settings) as client:
         client.start()

@@ -48,10 +48,24 @@ def test_a_game_survives_a_kill_in_mid_play_and_a_damaged_neighbor(tmp_path):
     for name, content in damaged.items():
         (folder / name).write_bytes(content)
 
-    with process(folder, "--pace", "0") as (server, client), ThreadPoolExecutor() as pool:
+    with process(folder, "--pace", "0") as (server, client):
         last = client.until(key, lambda seen: seen["scores"])
         assert last["log"][: len(later["log"])] == later["log"]
         assert last["view"]["turn"] == 16
+        server.terminate()
+        output, _ = server.communicate(timeout=PATIENCE)
+    assert "Traceback" not in output
+    assert key not in output
+    for name, content in damaged.items():
+        assert f"Skipping {folder / name}" in output
+        assert (folder / name).read_bytes() == content
+
+
+@pytest.mark.posix
+def test_ctrl_c_stops_it_quietly_and_answers_whoever_waits(tmp_path):
+    with process(tmp_path) as (server, client), ThreadPoolExecutor() as pool:
+        key, _ = client.start()
+        last = client.look(key)
         poll = pool.submit(client.look, key, tag=last["tag"])
         client.look(key)
         server.send_signal(signal.SIGINT)
@@ -61,9 +75,6 @@ def test_a_game_survives_a_kill_in_mid_play_and_a_damaged_neighbor(tmp_path):
     assert server.returncode == 0
     assert "Traceback" not in output
     assert key not in output
-    for name, content in damaged.items():
-        assert f"Skipping {folder / name}" in output
-        assert (folder / name).read_bytes() == content
 
 
 def test_no_client_can_foresee_a_game(tmp_path):

@@ -1,4 +1,4 @@
-"""The shipped catalogues are complete and current. To mend one, see docs/languages.md."""
+"""The shipped catalogues are complete and current. To mend one, see docs/contributing.md."""
 
 import ast
 import io
