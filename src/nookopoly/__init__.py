@@ -10,7 +10,7 @@ import typing
 from nookopoly import core
 from nookopoly.core import *  # noqa: F403 (the core lists its public names)
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 # Only the core is imported at once. Each of the other names is loaded when it is first used.
 if typing.TYPE_CHECKING:
