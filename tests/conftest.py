@@ -22,6 +22,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    os.environ["MATPLOTLIBRC"] = str(Path(__file__).with_name("matplotlibrc"))
     depth.full = config.getoption("--heavy")
     # Hypothesis looks for what refers to its generator, and does not see what is frozen below.
     config.addinivalue_line("filterwarnings", "ignore:It looks like `register_random` was passed")

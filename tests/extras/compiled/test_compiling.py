@@ -66,7 +66,9 @@ def test_it_works_where_nothing_can_be_written(package):
     blocked = package / "compiled/__pycache__"
     shutil.rmtree(blocked, ignore_errors=True)
     blocked.touch()
-    scores, said = run(package, HOME=str(blocked), XDG_CACHE_HOME=str(blocked))
+    # On Windows, no variable moves the user's cache folder.
+    move = f"appdirs.user_cache_dir = lambda *_, **__: {str(blocked)!r}"
+    scores, said = run(package, f"from numba.misc import appdirs\n{move}{SCORE}")
     assert scores == "[[0, 0]]"
     assert "NUMBA_CACHE_DIR" in said
     assert "kept for later" not in said

@@ -9,6 +9,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 from distributed import Client, LocalCluster
+from ipykernel.iostream import OutStream
 
 from nookopoly.bots import BotError, greedy_bot, random_bot
 from nookopoly.render import to_svg
@@ -22,8 +23,7 @@ def result():
 
 
 @pytest.fixture(autouse=True)
-def no_screen():
-    matplotlib.use("agg")
+def no_figures_left():
     yield
     plt.close("all")
 
@@ -126,13 +126,20 @@ def test_no_finished_game_still_gives_tables_and_a_plot():
     [(True, False, True), (None, True, True), (None, False, False), (False, True, False)],
 )
 def test_the_bar_shows_when_demanded_or_watched(monkeypatch, progress, terminal, shown):
+    """That ipykernel has been imported makes no notebook."""
     stderr = io.StringIO()
     stderr.isatty = lambda: terminal
     monkeypatch.setattr(sys, "stderr", stderr)
-    monkeypatch.delitem(sys.modules, "ipykernel", raising=False)
     simulate(BOTS, 3, edition=SHORT, progress=progress)
     assert ("0/3" in stderr.getvalue()) == shown
     assert ("3/3" in stderr.getvalue()) or not progress
+
+
+def test_a_notebook_is_watched(monkeypatch):
+    stderr = type("OutStream", (io.StringIO,), {"__module__": OutStream.__module__})()
+    monkeypatch.setattr(sys, "stderr", stderr)
+    simulate(BOTS, 3, edition=SHORT)
+    assert "0/3" in stderr.getvalue()
 
 
 def test_playing_and_printing_import_no_extra():

@@ -14,7 +14,8 @@ def progress_bar(
     wanted: bool | None, total: int, unit: str = "game"
 ) -> Iterator[Callable[[int], object]]:
     """Give a function that counts finished work. ``None`` wants a bar if someone is watching."""
-    watched = sys.modules.get("ipykernel") or (sys.stderr is not None and sys.stderr.isatty())
+    in_notebook = type(sys.stderr).__module__.startswith("ipykernel.")
+    watched = in_notebook or (sys.stderr is not None and sys.stderr.isatty())
     if not (watched if wanted is None else wanted):
         yield lambda _: None
         return
