@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from typing import TypeVar
 from unicodedata import normalize
 
-from nookopoly.core import Edition, GameState, Player, PlayerView, TokenKind, scores, winners
+from nookopoly.core import Edition, GameState, Player, PlayerView, Token, TokenKind, scores, winners
 from nookopoly.core.model import cards
 from nookopoly.core.model.lookups import lookups_of
 from nookopoly.core.model.view import Position
@@ -13,6 +13,7 @@ from nookopoly.render.characters import columns
 from nookopoly.words.language import Language
 
 _Item = TypeVar("_Item")
+Tokens = Iterable[Token | TokenKind]
 
 
 def at(items: tuple[_Item, ...], index: int, what: str) -> _Item:

@@ -1,14 +1,13 @@
 """Bookkeeping on a view: Bells, tokens and cards come and go, as far as its seat can see."""
 
-from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from attrs import evolve
 
-from nookopoly.core import MilesCard, Token, TokenKind, View
+from nookopoly.core import MilesCard, Token, View
 from nookopoly.core.model.lookups import lookups_of
 from nookopoly.core.model.tokens import kind_of, kinds_of
-from nookopoly.render.facts import find
+from nookopoly.render.facts import Tokens, find
 
 _Item = TypeVar("_Item")
 
@@ -37,19 +36,14 @@ class Ledger:
             if seat is not None:
                 self.seat(seat, bells=self.view.players[seat].bells + change)
 
-    def hand(
-        self,
-        seat: int,
-        lost: Iterable[Token | TokenKind] = (),
-        gained: Iterable[Token | TokenKind] = (),
-    ) -> None:
+    def hand(self, seat: int, lost: Tokens = (), gained: Tokens = ()) -> None:
         kinds = without(self.view.players[seat].tokens, *kinds_of(lost)) + kinds_of(gained)
         self._public(seat, tokens=tuple(sorted(kinds)))
         if (me := self.view.me) and seat == self.view.viewer:
             hand = without(me.tokens, *lost) + known(gained)
             self.change(me=evolve(me, tokens=tuple(sorted(hand))))
 
-    def piles(self, tokens: Iterable[Token | TokenKind], change: int) -> None:
+    def piles(self, tokens: Tokens, change: int) -> None:
         sizes = [*self.view.pile_sizes]
         for token in tokens:
             sizes[lookups_of(self.view.edition).islands[kind_of(token)]] += change
@@ -77,7 +71,7 @@ def expect(fits: bool) -> None:
         raise ValueError
 
 
-def known(tokens: Iterable[Token | TokenKind]) -> tuple[Token, ...]:
+def known(tokens: Tokens) -> tuple[Token, ...]:
     """A seat's own tokens, which must come with their values."""
     known = tuple([token for token in tokens if isinstance(token, Token)])
     expect(known == tuple(tokens))

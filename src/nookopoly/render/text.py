@@ -12,16 +12,13 @@ from nookopoly.render import facts
 from nookopoly.render.characters import clip, columns, padded, tabulated, wrap
 from nookopoly.render.sentences import phrases, status
 from nookopoly.render.sentences.adjustments import counted
-from nookopoly.render.sentences.effects import effect_does
+from nookopoly.render.sentences.descriptions import entry
 from nookopoly.words.language import Language, Spoken
 
 WIDTH: Final = 80
 _HALF: Final = WIDTH // 2 - 1
 _TITLES: Final = ("text.skill", "text.tokens", "text.cards", "text.kept", "text.owns")
 _LONGEST_TITLE: Final = 16
-
-Listing = tuple[str, Sequence[str]]
-"""A title, and the items to list beside it."""
 
 
 def to_text(game: GameState | View, *, language: Spoken = "en") -> str:
@@ -32,12 +29,14 @@ def to_text(game: GameState | View, *, language: Spoken = "en") -> str:
     check_game(game)
     words = Language(language)
     indent = 5 + min(max(columns(words.say(key)) for key in _TITLES), _LONGEST_TITLE)
-    lines = [*_board(game, words), "", *_listing(_shop(game, words), indent, words)]
-    lines += _listing((words.say("text.counters"), counted(game.counters, words)), indent, words)
+    wares = [phrases.ware("phrase.ware", item, item.cost, words) for item in game.shop]
+    lines = [*_board(game, words), ""]
+    lines += _listing(words.say("text.shop"), wares or [words.say("text.empty")], indent, words)
+    lines += _listing(words.say("text.counters"), counted(game.counters, words), indent, words)
     for seat in range(len(game.players)):
         lines += _summary(game, seat, words)
         for title, items in _holdings(game, seat, words):
-            lines += _listing((f"    {title}", items), indent, words)
+            lines += _listing(f"    {title}", items, indent, words)
     clock, waiting = status.clock(game, words), status.waiting(game.phase, game, words)
     lines += ["", *wrap([words.say("status.clocked", clock=clock, status=waiting)], WIDTH)]
     return "\n".join(line.rstrip() for line in lines)
@@ -71,19 +70,6 @@ def _board(game: Position, words: Language) -> Iterator[str]:
         yield f"{left} |{right}"
 
 
-def _shop(game: Position, words: Language) -> Listing:
-    wares = [
-        words.say(
-            "phrase.ware",
-            name=words.name(ware.name),
-            miles=phrases.miles(ware.miles, words),
-            bells=phrases.bells(ware.cost, words),
-        )
-        for ware in game.shop
-    ]
-    return words.say("text.shop"), wares or [words.say("text.empty")]
-
-
 def _summary(game: Position, seat: int, words: Language) -> list[str]:
     player, limit = game.players[seat], game.edition.rules.decoration_limit
     miles = phrases.miles(scores(game)[seat], words)
@@ -102,34 +88,27 @@ def _summary(game: Position, seat: int, words: Language) -> list[str]:
     return [f"{mark} {first}", *(f"    {line}" for line in rest)]
 
 
-def _holdings(game: Position, seat: int, words: Language) -> Iterator[Listing]:
+def _holdings(game: Position, seat: int, words: Language) -> Iterator[tuple[str, list[str]]]:
+    """Each title, and the items to list beside it."""
     player, edition = facts.holdings(game, seat), game.edition
     if player.skill:
-        does = phrases.skill_does(player.skill, edition, words)
-        yield words.say("text.skill"), [phrases.explained(player.skill.name, does, words)]
+        yield words.say("text.skill"), [entry(player.skill, edition, words)]
     hand = [
         f"{phrases.kind(color, resource, words)} {' '.join(map(str, values)) or f'x{count}'}"
         for (resource, color), count, values in phrases.by_kind(player.tokens)
     ]
     yield words.say("text.tokens"), hand
-    cards = [
-        phrases.explained(card.name, phrases.card_does(card, words), words)
-        for card in player.open_cards
-    ]
+    cards = [entry(card, edition, words) for card in player.open_cards]
     if secret := facts.secret_cards(player):
         cards.append(words.say("phrase.secret_cards", count=secret))
-    kept = [
-        phrases.explained(card.name, effect_does(card, edition, words), words)
-        for card in player.kept_cards
-    ]
+    kept = [entry(card, edition, words) for card in player.kept_cards]
     for key, lines in (("text.cards", cards), ("text.kept", kept)):
         for index, line in enumerate(lines):
             yield "" if index else words.say(key), [line]
     yield words.say("text.owns"), [words.name(ware.name) for ware in player.decorations]
 
 
-def _listing(entry: Listing, indent: int, words: Language) -> Iterator[str]:
-    title, items = entry
+def _listing(title: str, items: Sequence[str], indent: int, words: Language) -> Iterator[str]:
     for index, line in enumerate(wrap(_commas(items, words), WIDTH - indent)):
         yield f"{padded('' if index else title, indent - 1)} {line}"
 

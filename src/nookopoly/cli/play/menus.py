@@ -129,14 +129,7 @@ def _rows(view: nk.View, words: Language) -> Iterator[tuple[str, str]]:
         for index, card in enumerate(cards):
             does = describe(card, view, language=words)
             yield "" if index else words.say(title), phrases.explained(card.name, does, words)
-    shop = [
-        words.say(
-            "phrase.decoration",
-            miles=phrases.miles(ware.miles, words),
-            bells=phrases.bells(nk.price(me, ware), words),
-        )
-        for ware in view.shop
-    ]
+    shop = [phrases.ware("phrase.decoration", d, nk.price(me, d), words) for d in view.shop]
     yield words.say("text.shop"), words.listed(shop or [words.say("text.empty")], "comma")
 
 

@@ -8,8 +8,7 @@ from nookopoly.core.model.edition import per_edition
 from nookopoly.core.model.lookups import lookups_of
 from nookopoly.render.picture import icons
 from nookopoly.render.picture.paints import paints
-from nookopoly.render.sentences.effects import effect_does
-from nookopoly.render.sentences.phrases import explained, skill_does, space_does
+from nookopoly.render.sentences import descriptions
 from nookopoly.words.language import Language
 
 
@@ -24,13 +23,7 @@ class Look:
 
     def entry(self, entry: Space | Skill | ChanceCard) -> str:
         """Its name, and what it does."""
-        if isinstance(entry, Space):
-            does = space_does(entry, self.edition, self.words)
-        elif isinstance(entry, Skill):
-            does = skill_does(entry, self.edition, self.words)
-        else:
-            does = effect_does(entry, self.edition, self.words)
-        return explained(entry.name, does, self.words)
+        return descriptions.entry(entry, self.edition, self.words)
 
     def icon(self, resource: str, color: str, scale: float = 1) -> str:
         return icons.resource(resource, self._ranks[resource], color, scale)

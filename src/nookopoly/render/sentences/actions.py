@@ -1,6 +1,5 @@
 """Actions as labels for buttons, with the prices of the present moment."""
 
-from functools import partial
 from typing import Final, assert_never
 
 from nookopoly.core import GameState, Token, TokenKind, observe, preview, price, sale_price
@@ -52,8 +51,7 @@ def label(action: a.Action, game: Position, words: Language, short: bool) -> str
             return say("action.pay_debt")
         case a.Buy():
             ware = find(edition.decorations, action.decoration)
-            cost, worth = bells(price(player, ware), words), phrases.miles(ware.miles, words)
-            return say(f"action.buy{brief}", name=words.name(ware.name), miles=worth, bells=cost)
+            return phrases.ware(f"action.buy{brief}", ware, price(player, ware), words)
         case a.CompleteCard():
             card = find(edition.miles_cards, action.card)
             does = phrases.card_does(card, words, action.tokens)
@@ -155,9 +153,9 @@ def _option(option: int, phase: p.ChoicePhase, game: Position, words: Language, 
             return words.say(f"action.{key}", partner=_partner(game, option, words, short))
         case "token":
             kind = kind_at(edition, option)
-            say = partial(words.say, f"action.{effect.effect}{brief}")
             token = kind if effect.effect == "take" else _cheapest(game, phase.player, kind)
-            return say(
+            return words.say(
+                f"action.{effect.effect}{brief}",
                 tokens=bundle([token], words),
                 kind=phrases.kind(kind.color, kind.resource, words),
                 partner="" if phase.partner is None else name_of(game, phase.partner, words),

@@ -11,15 +11,8 @@ from nookopoly.render.facts import name_of
 from nookopoly.render.sentences import actions, adjustments, effects, events, phrases, status
 from nookopoly.words.language import Language, Spoken
 
-Piece = (
-    core.Space
-    | core.Skill
-    | core.Effect
-    | core.MilesCard
-    | core.Decoration
-    | core.Token
-    | core.TokenKind
-)
+Named = core.Space | core.Skill | core.Effect | core.MilesCard
+Piece = Named | core.Decoration | core.Token | core.TokenKind
 
 
 def describe(
@@ -61,6 +54,11 @@ def describe(
     return safe_line(_explain(thing, game.edition, words))
 
 
+def entry(piece: Named, edition: core.Edition, words: Language) -> str:
+    """Its name, and what it does."""
+    return phrases.explained(piece.name, _explain(piece, edition, words), words)
+
+
 def _explain(piece: Piece, edition: core.Edition, words: Language) -> str:
     match piece:
         case core.Space():
@@ -72,8 +70,7 @@ def _explain(piece: Piece, edition: core.Edition, words: Language) -> str:
         case core.MilesCard():
             return phrases.card_does(piece, words)
         case core.Decoration():
-            worth, cost = phrases.miles(piece.miles, words), phrases.bells(piece.cost, words)
-            return words.say("phrase.decoration", miles=worth, bells=cost)
+            return phrases.ware("phrase.decoration", piece, piece.cost, words)
         case core.Token() | core.TokenKind():
             return phrases.bundle([piece], words)
     raise unexpected("an action, event, notice, phase, refusal, space, skill, card or token", piece)

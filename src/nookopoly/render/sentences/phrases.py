@@ -4,13 +4,11 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import assert_never
 
-from nookopoly.core import Edition, Effect, MilesCard, Skill, Space, Token, TokenKind
+from nookopoly.core import Decoration, Edition, Effect, MilesCard, Skill, Space, Token, TokenKind
 from nookopoly.core.model.tokens import kind_of
-from nookopoly.render.facts import space_name
+from nookopoly.render.facts import Tokens, space_name
 from nookopoly.render.sentences.effects import effect_does, in_order, place_of
 from nookopoly.words.language import Language
-
-Tokens = Iterable[Token | TokenKind]
 
 
 def bells(amount: int, words: Language) -> str:
@@ -24,6 +22,12 @@ def miles(amount: int, words: Language) -> str:
 def explained(name: str, does: str, words: Language) -> str:
     """An entry's name, translated, and what it does."""
     return words.say("phrase.explained", name=words.name(name), does=does)
+
+
+def ware(key: str, item: Decoration, cost: int, words: Language) -> str:
+    """A message with places for a decoration's name, its miles, and what it is to cost."""
+    worth, paid = miles(item.miles, words), bells(cost, words)
+    return words.say(key, name=words.name(item.name), miles=worth, bells=paid)
 
 
 def kind(color: str | None, resource: str | None, words: Language) -> str:
