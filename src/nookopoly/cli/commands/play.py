@@ -131,9 +131,6 @@ def _resumed(args: Namespace, file: SaveFile) -> nk.Record:
         names = seats.names_at(game)
     else:
         return record
-    named = nk.new_game(names, edition=start.edition)  # checks the names
-    players = [
-        evolve(player, name=name)
-        for player, name in zip(start.players, seats.names_in(named), strict=True)
-    ]
+    nk.new_game(names, edition=start.edition)  # checks the names
+    players = [evolve(old, name=name) for old, name in zip(start.players, names, strict=True)]
     return nk.Record(evolve(start, players=tuple(players)), record.moves)

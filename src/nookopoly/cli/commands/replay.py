@@ -53,22 +53,17 @@ def run(args: Namespace) -> int:
         case "png":
             output.write(to_png(game, language=words), args.output)
         case _:
-            lines = _log(record, viewer, game, words)
+            lines = _log(record, game, words)
             output.write("".join(f"{line}\n" for line in lines), args.output)
     return 0
 
 
-def _log(
-    record: nk.Record,
-    viewer: int | Literal["all"] | None,
-    game: nk.GameState | nk.View,
-    words: Language,
-) -> Iterator[str]:
+def _log(record: nk.Record, game: nk.GameState | nk.View, words: Language) -> Iterator[str]:
     events = prompts.opening(record.start)
     for _, _, happened in record.replay():
         events += happened
-    if viewer != "all":
-        events = [nk.redact(event, viewer) for event in events]
+    if isinstance(game, nk.View):
+        events = [nk.redact(event, game.viewer) for event in events]
     yield prompts.introduction(record.start, words)
     yield from prompts.log_lines(events, game, words)
     yield ""

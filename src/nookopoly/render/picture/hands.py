@@ -33,18 +33,12 @@ def players(game: Position, look: Look) -> Iterator[canvas.Block]:
     markers = game.markers_left
     for seat, (letter, miles) in enumerate(zip(facts.letters(game), scores(game), strict=True)):
         player, standing = facts.holdings(game, seat), facts.standing(game, seat, look.words)
-        yield _player(player, (seat, letter), miles, markers[seat], standing, look)
+        heading = _heading(player, (seat, letter), miles, markers[seat], standing, look.words)
+        yield _player(player, heading, look)
 
 
 @lru_cache(maxsize=64)
-def _player(
-    player: Player | PlayerView,
-    mark: Mark,
-    miles: int,
-    markers: int,
-    standing: str,
-    look: Look,
-) -> canvas.Block:
+def _player(player: Player | PlayerView, heading: canvas.Block, look: Look) -> canvas.Block:
     chips: list[canvas.Block] = []
     for kind, number, values in phrases.by_kind(player.tokens):
         chips += _chips(kind, number, values, look)
@@ -52,7 +46,7 @@ def _player(
         canvas.Pen(12, FAINT).write(look.words.say("picture.no_tokens"), 0, 10), INNER, 20
     )
     rows = [
-        _heading(player, mark, miles, markers, standing, look.words),
+        heading,
         canvas.flow(chips, INNER, 4) if chips else none,
         _decorations(player.decorations, look),
         canvas.stack(_notes(player, look), 1),
@@ -60,6 +54,7 @@ def _player(
     return canvas.stack(rows, 7)
 
 
+@lru_cache(maxsize=64)
 def _heading(
     player: Player | PlayerView,
     mark: Mark,

@@ -9,6 +9,7 @@ import json
 import zlib
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
+from itertools import chain
 from string import Template
 from typing import Final, Literal, SupportsIndex
 
@@ -108,17 +109,11 @@ def _moments(
     record: core.Record, viewer: SupportsIndex | Literal["all"] | None
 ) -> Iterator[tuple[Position, Sequence[core.Event]]]:
     """The start and each move's outcome, as the viewer may know them."""
-
-    def seen(
-        state: core.GameState, events: Sequence[core.Event]
-    ) -> tuple[Position, Sequence[core.Event]]:
+    for _, state, events in chain([(None, record.start, ())], record.replay()):
         if isinstance(viewer, str) and viewer == "all":
-            return state, events
-        return core.observe(state, viewer), [core.redact(event, viewer) for event in events]
-
-    yield seen(record.start, ())
-    for _, state, events in record.replay():
-        yield seen(state, events)
+            yield state, events
+        else:
+            yield core.observe(state, viewer), [core.redact(event, viewer) for event in events]
 
 
 def _entry(game: Position, events: Sequence[core.Event], note: str, words: Language) -> str:
