@@ -129,17 +129,16 @@ def pick_edition(pick: Pick, effects: bool | None = None) -> Edition:
         "max_turns": pick((20, 0, 1, 10, 30, 40, 50, 60)),
         "offers_per_turn": pick((2, 0, 1, 5)),
     }
-    triggers = {}
     if effects:
         rules["tie_break"] = some(get_args(TieBreak), pick((0, 1, 2)), pick)
-        triggers = {"triggers": deck(picker.trigger, 0, 1, 3)}
+    triggers = deck(picker.trigger, 0, 1, 3) if effects else []
     dice = {
         "number": numbers + some(numbers, pick((0, 1)), pick),
         "cranny": [pick([WILD, *resources]) for _ in range(pick((2, 1, 4)))],
     }
     return edition_from_dict(
         {"version": 1, "name": "Generated", "resources": resources, "spaces": spaces}
-        | {"dice": dice, "rules": rules, **triggers}
+        | {"dice": dice, "rules": rules, "triggers": triggers}
         | {"skills": deck(skill, 2, 0, 1, 4), "chance_cards": deck(chance_card, 3, 0, 1, 6)}
         | {
             "miles_cards": deck(miles_card, 4, 0, 1, 6),

@@ -1,6 +1,6 @@
 """``nookopoly review``: a saved game's luck and mistakes, as text or as a web page."""
 
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from argparse import ArgumentParser, Namespace
 from typing import Final
 
 import nookopoly as nk
@@ -28,11 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--seed", type=integer, default=0, metavar="N", help="fixes the samples (default: 0)")
     add_language(parser)
     add_output(parser, _FORMATS)
-    add(
-        "--progress",
-        action=BooleanOptionalAction,
-        help="show a bar on standard error (default: on a terminal)",
-    )
+    output.add_progress(parser)
 
 
 def run(args: Namespace) -> int:

@@ -5,7 +5,7 @@ import io
 import json
 import os
 import sys
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from importlib import import_module
@@ -63,11 +63,7 @@ def add_options(parser: ArgumentParser, panels: list[str], tables: list[str] | N
         help="draw a .png, .svg or .pdf (needs matplotlib)",
     )
     add("--panel", choices=panels, metavar="NAME", help="draw only this: %(choices)s")
-    add(
-        "--progress",
-        action=BooleanOptionalAction,
-        help="show a bar on standard error (default: on a terminal)",
-    )
+    output.add_progress(parser)
 
 
 def run(args: Namespace, experiment: Callable[..., Any]) -> int:

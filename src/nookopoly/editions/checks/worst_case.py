@@ -24,8 +24,8 @@ def past_limits(edition: Edition, places: dict[str, list[str]]) -> Found:
     size = 3 * len(edition.spaces) + len(edition.decorations) + token_count(edition) // 10
     limit = MAX_STEP_WORK // (100 + size)
     # A flight is a choice, and so ends the step. Only a visit runs a second player's skill.
-    shares = _shares(edition, _work, MAX_PLAYERS, turns=1, landings=1, purchases=1, skills=2)
-    effects, (_, key, index) = sum(share[0] for share in shares), max(shares)
+    in_a_step = _bound(edition, _work, MAX_PLAYERS, turns=1, landings=1, purchases=1, skills=2)
+    effects, (_, key, index) = in_a_step
     if effects > limit:
         yield (
             places[key][index],
@@ -67,13 +67,10 @@ def most_in_a_game(edition: Edition, measure: Measure, seats: int) -> tuple[int,
     """A bound on the sum of a measure over all effects that run, and the largest share of it."""
     turns, wares = edition.rules.max_turns + 1, len(edition.decorations)
     # Each move may end on Dodo Airlines, and go on by air to a second landing.
-    shares = _shares(
-        edition, measure, seats, turns=turns, landings=2, purchases=wares, skills=seats
-    )
-    return sum(share[0] for share in shares), max(shares)
+    return _bound(edition, measure, seats, turns=turns, landings=2, purchases=wares, skills=seats)
 
 
-def _shares(
+def _bound(
     edition: Edition,
     measure: Measure,
     seats: int,
@@ -82,8 +79,8 @@ def _shares(
     landings: int,
     purchases: int,
     skills: int,
-) -> list[Share]:
-    """The shares of the worst card, the worst skills and all triggers. ``landings`` is per move."""
+) -> tuple[int, Share]:
+    """From the worst card, the worst skills and all triggers. ``landings`` is per move."""
 
     def runs(measure: Measure, *keys: str) -> list[Share]:
         entries = [(key, *pair) for key in keys for pair in enumerate(getattr(edition, key))]
@@ -98,7 +95,8 @@ def _shares(
     moves = 1 + MAX_DRAWS * max(runs(lambda effect: effect.effect in MOVES, *cards))[0]
     most, key, index = max(runs(measure, *cards))
     by_card = most * turns * MAX_DRAWS, key, index
-    return [by_card, *of_triggers("skills")[-skills:], *of_triggers("triggers")]
+    shares = [by_card, *of_triggers("skills")[-skills:], *of_triggers("triggers")]
+    return sum(share[0] for share in shares), max(shares)
 
 
 def _in_a_run(effect: Effect, measure: Measure, seats: int) -> int:

@@ -2,12 +2,10 @@
 
 import json
 import os
-from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, Any, Final, TypeAlias
 
 from nookopoly.editions.problems import Misfit, Problems
-from nookopoly.errors import EditionError
 
 File: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes]
 
@@ -33,15 +31,14 @@ def name_of(source: Any) -> str:
 
 def read_text(source: Any, problems: Problems) -> str:
     """The text of an edition's file or spreadsheet, by its path or open."""
-    try:
-        with problems.stopping(), ExitStack() as opened:
-            if isinstance(source, str | os.PathLike):
-                source = opened.enter_context(Path(os.fsdecode(source)).open("rb"))
-            return text_of(source, MAX_FILE_BYTES)
-    except EditionError:
-        raise
-    except (OSError, ValueError) as error:
-        problems.stop("file", f"cannot be read: {getattr(error, 'strerror', None) or error}")
+    with problems.stopping():
+        try:
+            if not isinstance(source, str | os.PathLike):
+                return text_of(source, MAX_FILE_BYTES)
+            with Path(os.fsdecode(source)).open("rb") as file:
+                return text_of(file, MAX_FILE_BYTES)
+        except (OSError, ValueError) as error:
+            problems.stop("file", f"cannot be read: {getattr(error, 'strerror', None) or error}")
 
 
 def refuse_other_formats(suffix: str, problems: Problems) -> None:

@@ -270,11 +270,8 @@ class Reader:
         if shape.tag:
             tag = word_of(given.get(word_of(shape.tag)))
             choice = shape.common.keys[shape.tag]
-            fitting = (
-                [choice.words[tag]]
-                if isinstance(choice, shapes.Choice) and tag in choice.words
-                else []
-            )
+            assert isinstance(choice, shapes.Choice)
+            fitting = [choice.words[tag]] if tag in choice.words else []
         else:
             asked = [key for key in shape.tables if word_of(key) in given]
             fitting = [k for k in asked if sum(k in shape.tables[a].keys for a in asked) == 1]

@@ -11,7 +11,7 @@ import attrs
 
 from nookopoly.core import GameState, Move, TurnEnded, scores
 from nookopoly.core.record import after, replayed
-from nookopoly.simulation.results.measures import GROUPS, Played
+from nookopoly.simulation.results.measures import GROUPS, MEASURES, Played
 from nookopoly.simulation.running.counting import places
 from nookopoly.simulation.running.jobs import GameRow
 
@@ -39,11 +39,9 @@ def _win_rates(table: str, games: Played) -> Tabular:
 
 def _summary(games: Played) -> Tabular:
     rows = []
-    for name, statistic in games.statistics("summary").items():
-        values = games.values(str(name))
-        rows.append(
-            (name, *statistic.estimate, min(values, default=None), max(values, default=None))
-        )
+    for name in MEASURES:
+        mean, values = games.measure(name).estimate, games.values(name)
+        rows.append((name, *mean, min(values, default=None), max(values, default=None)))
     return ("measure", "mean", "low", "high", "min", "max"), rows
 
 

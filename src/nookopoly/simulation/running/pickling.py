@@ -89,13 +89,12 @@ def _names(job: Job) -> list[str]:
 
 
 def _unpickled(forms: tuple[bytes, ...], name: str) -> Any:
-    for form in forms[:-1]:
-        with suppress(Exception):
+    for form in forms:
+        try:
             return pickle.loads(form)
-    try:
-        return pickle.loads(forms[-1])
-    except Exception as error:
-        raise _unsendable(name, error) from error
+        except Exception as error:
+            failure = error
+    raise _unsendable(name, failure) from failure
 
 
 def _unsendable(name: str, error: Exception | None) -> SetupError:
