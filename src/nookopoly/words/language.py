@@ -27,7 +27,7 @@ class Language:
 
     :param language: A ``str`` is always a tag, such as ``"nb"`` or ``"ja-JP"``. A ``Path`` is a
         compiled gettext catalogue. What it lacks comes from the shipped language that its header
-        names, or else from English, and one that cannot be read gives a warning and English.
+        names, or else from English, and one that is damaged gives a warning and English.
     :raises NookopolyError: For an unknown tag.
     """
 
