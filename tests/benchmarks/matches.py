@@ -68,6 +68,7 @@ def match(names, edition, games, options):
             for result in pool.imap(partial(play, names, edition), seeds):
                 results.append(result)
                 if kept:
+                    kept.parent.mkdir(parents=True, exist_ok=True)
                     with kept.open("a") as file:
                         print(json.dumps(result), file=file)
     return results

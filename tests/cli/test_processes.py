@@ -13,9 +13,12 @@ from tests.cli.helpers import CLEAR, COMMAND, edition, files, saved, start
 NEW = ["--seed", "3", "--first", "Ada"]
 
 
-def read_until(descriptor, end):
+def read_until(descriptor, end, again=b""):
+    """Python puts off a signal that comes just before it reads, so that key may be typed again."""
     text = b""
     while not text.endswith(end):
+        if again and not select.select([descriptor], [], [], 30)[0]:
+            os.write(descriptor, again)
         assert select.select([descriptor], [], [], 120)[0], text
         more = os.read(descriptor, 4096)
         assert more, text
@@ -82,7 +85,7 @@ def test_a_shared_terminal_is_cleared_and_its_game_outlives_it(hang_up):
         assert "Ada rolls" in read_until(ours, b"Ada> ")
         if not hang_up:
             keyboard.write(b"\x03")
-            read_until(ours, CLEAR.encode())
+            read_until(ours, CLEAR.encode(), again=b"\x03")
             game.wait()
     _, err = game.communicate()
     os.close(theirs)
