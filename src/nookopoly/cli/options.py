@@ -1,6 +1,13 @@
 """The options and the kinds of value that several commands take."""
 
-from argparse import Action, ArgumentError, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import (
+    Action,
+    ArgumentError,
+    ArgumentParser,
+    ArgumentTypeError,
+    BooleanOptionalAction,
+    Namespace,
+)
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -48,6 +55,11 @@ def add_output(parser: ArgumentParser, formats: list[str]) -> None:
     parser.add_argument(
         "-o", "--output", type=file_path, metavar="FILE", help="write this file instead of printing"
     )
+
+
+def add_progress(parser: ArgumentParser) -> None:
+    text = "show a bar on standard error (default: on a terminal)"
+    parser.add_argument("--progress", action=BooleanOptionalAction, help=text)
 
 
 def integer(word: str) -> int:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -10,11 +10,6 @@ from tempfile import TemporaryFile
 
 from nookopoly.cli.failures import Misuse, undisturbed
 from nookopoly.storage import atomic
-
-
-def add_progress(parser: ArgumentParser) -> None:
-    text = "show a bar on standard error (default: on a terminal)"
-    parser.add_argument("--progress", action=BooleanOptionalAction, help=text)
 
 
 def is_same_file(one: Path, other: Path | None) -> bool:

@@ -7,7 +7,7 @@ import nookopoly as nk
 from nookopoly.analysis import review
 from nookopoly.cli import output
 from nookopoly.cli.failures import Misuse
-from nookopoly.cli.options import add_language, add_output, file_path, integer
+from nookopoly.cli.options import add_language, add_output, add_progress, file_path, integer
 from nookopoly.hosting import Table
 from nookopoly.hosting.controller import record_of
 from nookopoly.render import to_html
@@ -28,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--seed", type=integer, default=0, metavar="N", help="fixes the samples (default: 0)")
     add_language(parser)
     add_output(parser, _FORMATS)
-    output.add_progress(parser)
+    add_progress(parser)
 
 
 def run(args: Namespace) -> int:

@@ -18,7 +18,14 @@ from nookopoly.bots import Bot, BotError, built_in_bots
 from nookopoly.bots.names import BOTS
 from nookopoly.cli import console, output
 from nookopoly.cli.failures import Failure, Misuse
-from nookopoly.cli.options import add_edition, add_output, file_path, integer, positive
+from nookopoly.cli.options import (
+    add_edition,
+    add_output,
+    add_progress,
+    file_path,
+    integer,
+    positive,
+)
 from nookopoly.editions.loading import load
 from nookopoly.extras import needs
 from nookopoly.hosting import seating
@@ -63,7 +70,7 @@ def add_options(parser: ArgumentParser, panels: list[str], tables: list[str] | N
         help="draw a .png, .svg or .pdf (needs matplotlib)",
     )
     add("--panel", choices=panels, metavar="NAME", help="draw only this: %(choices)s")
-    output.add_progress(parser)
+    add_progress(parser)
 
 
 def run(args: Namespace, experiment: Callable[..., Any]) -> int:
