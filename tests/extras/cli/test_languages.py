@@ -1,5 +1,6 @@
 """The terminal's game in other languages."""
 
+import os
 import re
 from itertools import chain, repeat
 
@@ -62,7 +63,11 @@ def test_wide_characters_fit_the_terminal(monkeypatch):
     assert len(saved("1")) == 2
 
 
-@pytest.mark.parametrize(("given", "cause"), [("xx", "nb"), ("lost.mo", "--language: lost.mo: ")])
+LOST = "lost.mo: No such file" if os.name == "posix" else "--language: lost.mo: "
+"""Windows words the cause itself, in its own language."""
+
+
+@pytest.mark.parametrize(("given", "cause"), [("xx", "nb"), ("lost.mo", LOST)])
 def test_a_language_that_is_not_there_is_a_misuse(given, cause):
     result = run("play", "--language", given)
     assert (result.code, result.out, cause in result.err) == (2, "", True)

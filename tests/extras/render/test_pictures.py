@@ -93,7 +93,7 @@ def test_a_machines_own_arimo_changes_no_letter(tmp_path, monkeypatch):
 
 
 def test_a_script_that_no_font_has_gives_a_warning(no_fonts):
-    with pytest.warns(UserWarning, match=r"No font on this machine has '\\u30(5f|6c|4d)'"):
+    with pytest.warns(UserWarning, match=r"No font on this machine has '\\u304d'"):
         to_png(nk.new_game(["たぬき", "Bo"], seed=0), scale=0.1)
 
 
